@@ -1,0 +1,99 @@
+//! The arguments of every command.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::tui::Speed;
+
+const EXAMPLES: &str = "\
+Examples:
+  beast                        Open the menu
+  beast first-push             Play a built-in level
+  beast play my-level.txt      Watch a file's moves, then take over
+  beast run my-level.txt       Print the verdict of its moves
+
+Exit codes: 0 done, 1 the answer is no, 2 bad input or usage.";
+
+/// Push trains of blocks to crush the beasts that hunt you.
+#[derive(Parser)]
+#[command(name = "beast", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// A level to play. Without one the menu opens, or a level that is piped in is judged
+    pub level: Option<PathBuf>,
+    #[command(flatten)]
+    pub options: PlayOptions,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Replay a level's moves on screen, then take over
+    Play {
+        /// A file, a folder of levels, a built-in level's name, or - for standard input
+        level: PathBuf,
+        #[command(flatten)]
+        options: PlayOptions,
+    },
+    /// Judge a level's moves without a screen, and print the verdict
+    Run(RunArgs),
+    /// Validate levels and packs, and replay each solution
+    Check {
+        /// Files, folders of levels, built-in levels' names, or - for standard input
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// List the built-in levels with par and your best
+    Levels,
+}
+
+#[derive(Args)]
+pub struct PlayOptions {
+    #[command(flatten)]
+    pub moves: MovesOptions,
+    /// Moves a second in a replay
+    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
+    pub speed: Speed,
+    /// Start at the end of the replay
+    #[arg(long)]
+    pub skip: bool,
+    /// classic, emoji, contrast, ascii, or your own by its name or path
+    #[arg(long, value_name = "NAME")]
+    pub theme: Option<OsString>,
+}
+
+#[derive(Args)]
+pub struct RunArgs {
+    /// A file, a built-in level's name, or - for standard input (the default)
+    pub level: Option<PathBuf>,
+    #[command(flatten)]
+    pub moves: MovesOptions,
+    #[command(flatten)]
+    pub judging: Judging,
+}
+
+#[derive(Args, Default)]
+pub struct Judging {
+    /// End at the last move instead of standing still until caught
+    #[arg(long)]
+    pub stop: bool,
+    /// Print the map after every turn (to standard error with --json)
+    #[arg(long)]
+    pub trace: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct MovesOptions {
+    /// Use these moves in place of the level's own, such as "3R W D"
+    #[arg(long, value_name = "LIST")]
+    pub moves: Option<String>,
+    /// Use the moves in this file (- for standard input) in place of the level's own
+    #[arg(long, value_name = "FILE")]
+    pub moves_file: Option<PathBuf>,
+}

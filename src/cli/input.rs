@@ -1,0 +1,88 @@
+//! From arguments to the levels and moves that they name.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::args::MovesOptions;
+use crate::level::{Builtin, Origin, parse_moves};
+use crate::text::{self, Error, Fault};
+use crate::tui::Script;
+
+const STDIN: &str = "-";
+
+pub enum Location {
+    Level(Origin),
+    Pack(PathBuf),
+}
+
+/// Tries a word as a path, then as a built-in level. A miss suggests the nearest of those, or
+/// of `commands`.
+pub fn locate(word: &Path, commands: &[&str]) -> Result<Location, Error> {
+    if word == STDIN {
+        return Ok(Location::Level(Origin::Stdin));
+    }
+    if word.is_dir() {
+        return Ok(Location::Pack(word.to_owned()));
+    }
+    // If we may not even look, opening it gives the better message.
+    if word.try_exists().unwrap_or(true) {
+        return Ok(Location::Level(Origin::File(word.to_owned())));
+    }
+    match word.to_str().and_then(Builtin::find) {
+        Some(builtin) => Ok(Location::Level(Origin::Builtin(builtin))),
+        None => Err(not_found(word, commands).into()),
+    }
+}
+
+fn not_found(word: &Path, commands: &[&str]) -> Fault {
+    let folder = word.parent().unwrap_or(Path::new(""));
+    let is_bare = folder.as_os_str().is_empty();
+    let listing = text::list(if is_bare { Path::new(".") } else { folder }).unwrap_or_default();
+    let neighbours: Vec<_> = listing
+        .files
+        .iter()
+        .chain(&listing.folders)
+        .filter_map(|path| path.file_name())
+        .map(text::shown)
+        .collect();
+    let names =
+        Builtin::all().into_iter().map(|builtin| builtin.name).chain(commands.iter().copied());
+    let candidates = neighbours.iter().map(String::as_str).chain(names.filter(|_| is_bare));
+
+    let guess = text::nearest(&text::shown(word.file_name().unwrap_or_default()), candidates);
+    let guess = guess.map(|name| format!("did you mean `{}`? ", text::shown(folder.join(name))));
+    let kinds = match (is_bare, commands.is_empty()) {
+        (false, _) => "file",
+        (true, true) => "file or built-in level",
+        (true, false) => "command, file or built-in level",
+    };
+    let what = format!("`{}` is missing: no such {kinds}", text::shown(word));
+    Fault::new(
+        what,
+        guess.unwrap_or_else(|| "check the path; ".to_owned())
+            + "`beast levels` lists the built-in levels",
+    )
+}
+
+impl MovesOptions {
+    /// The moves to play on the level from `origin`.
+    pub fn script(&self, origin: &Origin) -> Result<Script, Error> {
+        let (list, label) = match (&self.moves, &self.moves_file) {
+            (Some(list), _) => (Ok(list.clone()), "--moves".to_owned()),
+            (None, Some(path)) if path != STDIN => (text::read_file(path), text::shown(path)),
+            (None, Some(_)) if *origin == Origin::Stdin => {
+                let what = "the level and the moves cannot both come from standard input";
+                return Err(Fault::new(what, "put one of them in a file").into());
+            }
+            (None, Some(_)) => (text::read(io::stdin()), Origin::Stdin.label()),
+            (None, None) => return Ok(Script::Own),
+        };
+        list.and_then(|list| parse_moves(&list))
+            .map(Script::Instead)
+            .map_err(|error| error.in_file(label))
+    }
+
+    pub fn are_given(&self) -> bool {
+        self.moves.is_some() || self.moves_file.is_some()
+    }
+}

@@ -1,0 +1,87 @@
+//! The command line. Only the binary calls this, and it is not promised to other programs.
+
+mod args;
+mod check;
+mod input;
+mod levels;
+mod play;
+mod progress;
+mod run;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::text::{self, Error};
+use args::{Cli, Command};
+
+/// How a command ended, from best to worst. The numbers are the exit codes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Done = 0,
+    No = 1,
+    BadInput = 2,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Refused(#[from] Error),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Runs the command in the process's arguments.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli),
+        Err(usage) => report_usage(&usage),
+    };
+    let exit = match outcome {
+        Ok(exit) => exit,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Done,
+        Err(failure) => {
+            complain(failure);
+            Exit::BadInput
+        }
+    };
+    ExitCode::from(exit as u8)
+}
+
+fn dispatch(cli: Cli) -> Result<Exit, Failure> {
+    let out = &mut BufWriter::new(io::stdout());
+    let exit = match cli.command {
+        None => play::without_command(cli.level.as_deref(), &cli.options, out),
+        Some(Command::Play { level, options }) => {
+            play::play(input::locate(&level, &[])?, &options, out)
+        }
+        Some(Command::Run(args)) => run::run(&args, out),
+        Some(Command::Check { paths }) => check::check(&paths, out),
+        Some(Command::Levels) => levels::list(out),
+    }?;
+    match out.flush() {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(exit),
+    }
+}
+
+fn report_usage(usage: &clap::Error) -> Result<Exit, Failure> {
+    if !usage.use_stderr() {
+        usage.print()?;
+        return Ok(Exit::Done);
+    }
+    // The message quotes the arguments, which may hold anything.
+    usage.to_string().lines().map(text::printable).for_each(note);
+    Ok(Exit::BadInput)
+}
+
+fn complain(error: impl Display) {
+    note(format_args!("error: {error}"));
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody to tell.
+fn note(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}

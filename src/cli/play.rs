@@ -1,0 +1,98 @@
+//! `beast` and `beast play`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use clap::CommandFactory;
+
+use super::args::{Cli, Judging, PlayOptions};
+use super::input::{Location, locate};
+use super::{Exit, Failure, note, run};
+use crate::level::{Builtin, Origin};
+use crate::store::Store;
+use crate::text::{Cause, Error, Fault, count};
+use crate::tui::{self, Context, GameScreen, LastGame, Picker, Screen, Shelf, Themes, Title};
+
+/// Plays the level that is named, or judges one that is piped in, or opens the menu.
+pub fn without_command(
+    level: Option<&Path>,
+    options: &PlayOptions,
+    out: &mut impl Write,
+) -> Result<Exit, Failure> {
+    if let Some(word) = level {
+        let cli = Cli::command();
+        let commands: Vec<_> = cli.get_subcommands().map(clap::Command::get_name).collect();
+        return play(locate(word, &commands)?, options, out);
+    }
+    if !io::stdin().is_terminal() {
+        match run::judge(&Origin::Stdin, &options.moves, &Judging::default(), out) {
+            // Nothing was piped in after all, as when a launcher gives no standard input.
+            Err(Failure::Refused(error)) if error.cause() == Cause::Empty => {}
+            judged => return judged,
+        }
+        if !io::stdout().is_terminal() {
+            let remedy = "start it in a terminal, or judge a level without one: `beast run LEVEL`";
+            return Err(Error::from(Fault::new(
+                "standard input is empty, and the menu needs a terminal",
+                remedy,
+            ))
+            .into());
+        }
+    }
+    refuse_moves(options, "the menu")?;
+    tui::run(Box::new(Title::default()), context(options)?)?;
+    Ok(Exit::Done)
+}
+
+pub fn play(
+    location: Location,
+    options: &PlayOptions,
+    out: &mut impl Write,
+) -> Result<Exit, Failure> {
+    let mut context = context(options)?;
+    let first: Box<dyn Screen> = match location {
+        Location::Pack(folder) => {
+            refuse_moves(options, "a pack")?;
+            Box::new(Picker::new(Shelf::Pack(folder), &context.store)?)
+        }
+        Location::Level(origin) => {
+            let script = options.moves.script(&origin)?;
+            let level = script.load(&origin)?;
+            // Reading a pipe can take any time, and the replay must not count it.
+            context.now = std::time::Instant::now();
+            let following = Builtin::all()
+                .into_iter()
+                .map(Origin::Builtin)
+                .skip_while(|other| *other != origin)
+                .skip(1);
+            Box::new(
+                GameScreen::new(level, origin.clone(), script, &context).followed_by(following),
+            )
+        }
+    };
+    if let Some(LastGame { game, .. }) = tui::run(first, context)? {
+        if !game.is_over() {
+            note(format_args!(
+                "The game is unfinished: {} left after {}.",
+                count(game.beasts(), "beast"),
+                count(game.turns(), "turn")
+            ));
+        }
+        writeln!(out, "{}", game.verdict())?;
+    }
+    Ok(Exit::Done)
+}
+
+fn context(options: &PlayOptions) -> Result<Context, Error> {
+    let store = Store::locate();
+    let themes = Themes::new(store.themes().as_deref(), options.theme.as_deref())?;
+    Ok(Context { speed: options.speed, skips_replays: options.skip, ..Context::new(store, themes) })
+}
+
+fn refuse_moves(options: &PlayOptions, subject: &str) -> Result<(), Error> {
+    if options.moves.are_given() {
+        let what = format!("a move list is for one level, not for {subject}");
+        return Err(Fault::new(what, "name the level that the moves belong to").into());
+    }
+    Ok(())
+}

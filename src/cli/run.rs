@@ -1,0 +1,97 @@
+//! `beast run`.
+
+use std::io::{self, IsTerminal, Write};
+
+use serde::Serialize;
+
+use super::args::{Judging, MovesOptions, RunArgs};
+use super::input::{Location, locate};
+use super::progress::Progress;
+use super::{Exit, Failure};
+use crate::level::{Level, Origin};
+use crate::sim::{Game, Move, Standoff};
+use crate::text::{Error, Fault};
+
+#[derive(Serialize)]
+struct Report {
+    status: String,
+    score: u32,
+    turns: usize,
+    beasts: usize,
+    board: Vec<String>,
+}
+
+pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<Exit, Failure> {
+    let origin = match args.level.as_deref().map(|word| locate(word, &[])).transpose()? {
+        Some(Location::Level(origin)) => origin,
+        // Reading it says that a folder is not a level.
+        Some(Location::Pack(folder)) => Origin::File(folder),
+        None if io::stdin().is_terminal() => {
+            let remedy = "name one, as in `beast run my-level.txt`, or pipe one in";
+            return Err(Error::from(Fault::new("there is no level to judge", remedy)).into());
+        }
+        None => Origin::Stdin,
+    };
+    judge(&origin, &args.moves, &args.judging, out)
+}
+
+pub fn judge(
+    origin: &Origin,
+    moves: &MovesOptions,
+    judging: &Judging,
+    out: &mut impl Write,
+) -> Result<Exit, Failure> {
+    let level = moves.script(origin)?.load(origin)?;
+    let game = if judging.trace {
+        // JSON must be alone on standard output.
+        let trace: &mut dyn Write =
+            if judging.json { &mut io::BufWriter::new(io::stderr()) } else { out };
+        play_out(&level, judging.stop, |game, played| {
+            writeln!(trace, "turn {}: {played}\n{game}", game.turns())
+        })?
+    } else {
+        let mut progress =
+            Progress::new(level.moves().len() + if judging.stop { 0 } else { Standoff::PATIENCE });
+        play_out(&level, judging.stop, |game, _| {
+            progress.update(game);
+            Ok(())
+        })?
+    };
+
+    if judging.json {
+        let report = Report {
+            status: game.status().to_string(),
+            score: game.score(),
+            turns: game.turns(),
+            beasts: game.beasts(),
+            board: game.rows().collect(),
+        };
+        serde_json::to_writer(&mut *out, &report).map_err(io::Error::from)?;
+        writeln!(out)?;
+    } else {
+        writeln!(out, "{}", game.verdict())?;
+    }
+    Ok(Exit::Done)
+}
+
+/// Plays a level's moves and then, unless told to `stop`, stands still until the game is over.
+fn play_out(
+    level: &Level,
+    stop: bool,
+    mut after_turn: impl FnMut(&Game, Move) -> io::Result<()>,
+) -> io::Result<Game> {
+    let mut game = level.start();
+    for &next in level.moves() {
+        if game.is_over() {
+            break;
+        }
+        game.play(next);
+        after_turn(&game, next)?;
+    }
+    let mut standoff = Standoff::new(&game);
+    while !stop && !game.is_over() {
+        standoff.wait(&mut game);
+        after_turn(&game, Move::Wait)?;
+    }
+    Ok(game)
+}

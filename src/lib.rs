@@ -1,0 +1,48 @@
+//! Beast: push trains of blocks to crush the beasts that hunt you.
+//!
+//! This library holds the rules and the level files of the `beast` terminal game. Read a
+//! [`Level`], start a [`Game`] on it, and play [`Move`]s. Nothing is random.
+//!
+//! ```
+//! use beast::{Level, Move, Status};
+//!
+//! let level: Level = "
+//!     ######
+//!     #O~ H#
+//!     ######
+//! ".parse()?;
+//!
+//! let mut game = level.start();
+//! game.play(Move::Right);
+//! assert_eq!(game.play(Move::Right), Status::Won);
+//! assert_eq!(game.score(), 2);
+//! # Ok::<(), beast::Error>(())
+//! ```
+//!
+//! To judge a level's own moves as `beast run` does, play them and then stand still:
+//!
+//! ```
+//! let level: beast::Level = "######\n#O  H#\n######\nWW".parse()?;
+//!
+//! let mut game = level.start();
+//! game.play_all(level.moves());
+//! game.stand_still();
+//! assert_eq!(game.verdict().to_string(), "aHHHH!\n0");
+//! # Ok::<(), beast::Error>(())
+//! ```
+//!
+//! What is documented here keeps working in later releases. Hidden items are not promised.
+
+#[doc(hidden)]
+pub mod cli;
+mod level;
+mod sim;
+mod store;
+#[cfg(test)]
+mod testing;
+mod text;
+mod tui;
+
+pub use level::{Level, parse_moves};
+pub use sim::{Game, Move, Status, Verdict};
+pub use text::Error;

@@ -1,0 +1,5 @@
+//! The `beast` command.
+
+fn main() -> std::process::ExitCode {
+    beast::cli::main()
+}

@@ -1,0 +1,63 @@
+//! Cells and the directions between them.
+
+/// A cell, counted from zero at the top left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Pos {
+    pub x: u16,
+    pub y: u16,
+}
+
+impl Pos {
+    pub const fn new(x: u16, y: u16) -> Self {
+        Self { x, y }
+    }
+
+    /// The neighbouring cell. Past the top or the left it wraps to a cell outside every grid.
+    pub const fn toward(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.offset();
+        Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
+    }
+
+    pub fn distance_squared(self, other: Self) -> u64 {
+        u64::from(self.x.abs_diff(other.x)).pow(2) + u64::from(self.y.abs_diff(other.y)).pow(2)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    UpLeft,
+    Left,
+    Up,
+    UpRight,
+    Right,
+    DownLeft,
+    DownRight,
+    Down,
+}
+
+impl Direction {
+    /// All eight, in the order in which a beast breaks a tie.
+    pub const ALL: [Self; 8] = [
+        Self::UpLeft,
+        Self::Left,
+        Self::Up,
+        Self::UpRight,
+        Self::Right,
+        Self::DownLeft,
+        Self::DownRight,
+        Self::Down,
+    ];
+
+    const fn offset(self) -> (i16, i16) {
+        match self {
+            Self::UpLeft => (-1, -1),
+            Self::Left => (-1, 0),
+            Self::Up => (0, -1),
+            Self::UpRight => (1, -1),
+            Self::Right => (1, 0),
+            Self::DownLeft => (-1, 1),
+            Self::DownRight => (1, 1),
+            Self::Down => (0, 1),
+        }
+    }
+}

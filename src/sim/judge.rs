@@ -1,0 +1,72 @@
+//! Judging a game that has no live player.
+
+use std::fmt;
+
+use super::{Board, Game, Move, Status};
+
+/// A game's result. It displays as `aHHHH!` on a line if the player died, then the score.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Verdict {
+    died: bool,
+    score: u32,
+}
+
+impl Verdict {
+    pub(crate) const SCREAM: &str = "aHHHH!";
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.died {
+            writeln!(f, "{}", Self::SCREAM)?;
+        }
+        write!(f, "{}", self.score)
+    }
+}
+
+impl Game {
+    /// The result of the game as it stands.
+    pub fn verdict(&self) -> Verdict {
+        Verdict { died: self.status() == Status::Dead, score: self.score() }
+    }
+
+    /// Waits until the player is caught. If the position repeats first, or 10,000 turns pass,
+    /// the game ends in a [stalemate](Status::Stalemate).
+    pub fn stand_still(&mut self) -> Status {
+        let mut standoff = Standoff::new(self);
+        while !self.is_over() {
+            standoff.wait(self);
+        }
+        self.status()
+    }
+}
+
+/// Standing still, a turn at a time, while watching for a repeated position.
+///
+/// This is Brent's cycle search: it remembers one position, renewed at each power of two.
+pub struct Standoff {
+    remembered: Board,
+    waited: usize,
+}
+
+impl Standoff {
+    /// The turns after which the game is a stalemate even without a repeat.
+    pub const PATIENCE: usize = 10_000;
+
+    pub fn new(game: &Game) -> Self {
+        Self { remembered: game.board().clone(), waited: 0 }
+    }
+
+    pub fn wait(&mut self, game: &mut Game) {
+        self.waited += 1;
+        // Whose turn it is belongs to a position, so only every second one is compared.
+        if game.play(Move::Wait) != Status::Playing || !self.waited.is_multiple_of(2) {
+            return;
+        }
+        if self.waited >= Self::PATIENCE || *game.board() == self.remembered {
+            game.declare_stalemate();
+        } else if self.waited.is_power_of_two() {
+            self.remembered.clone_from(game.board());
+        }
+    }
+}

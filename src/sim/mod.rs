@@ -1,0 +1,21 @@
+//! The rules. Nothing here touches a file, a clock or a terminal.
+
+mod board;
+mod game;
+mod geometry;
+mod grid;
+mod history;
+mod judge;
+mod moves;
+mod snapshots;
+mod tile;
+
+pub(crate) use board::{Board, Event, Flaw};
+pub use game::{Game, Status};
+pub(crate) use geometry::{Direction, Pos};
+pub(crate) use grid::Grid;
+pub(crate) use history::{History, Source};
+pub(crate) use judge::Standoff;
+pub use judge::Verdict;
+pub use moves::Move;
+pub(crate) use tile::{Kind, Tile};

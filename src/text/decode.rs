@@ -1,0 +1,127 @@
+//! Bytes to clean text. Every file that the program reads passes through here.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+use super::{Cause, Error, Fault, shown};
+
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// Reads a file as [normalised](normalise) text.
+pub fn read_file(path: &Path) -> Result<String, Error> {
+    let text = if path.is_dir() {
+        Err(Fault::new("this is a folder, not a file", "name one of the files in it").into())
+    } else {
+        File::open(path).map_err(unreadable).and_then(read)
+    };
+    text.map_err(|error| error.in_file(shown(path)))
+}
+
+/// Reads a stream as [normalised](normalise) text, giving up just past the size limit.
+pub fn read(stream: impl Read) -> Result<String, Error> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() > MAX_BYTES {
+        let what = format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20);
+        let remedy = "check that this is the right file; counts such as `20R` shorten a move list";
+        return Err(Fault::new(what, remedy).into());
+    }
+    let text = decode(&bytes);
+    if is_binary(&text) {
+        let remedy = "save it as plain text in UTF-8, or in UTF-16 with a byte order mark";
+        return Err(Fault::new("the file is binary, not text", remedy).into());
+    }
+    Ok(normalise(&text))
+}
+
+fn unreadable(error: io::Error) -> Error {
+    let fault = match error.kind() {
+        ErrorKind::NotFound => Fault::new("the file is missing: no such file", "check the path"),
+        _ => Fault::new(format!("cannot read: {error}"), "check the path and its permissions"),
+    };
+    fault.because(Cause::Inaccessible).into()
+}
+
+fn decode(bytes: &[u8]) -> String {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let body = &bytes[mark..];
+    if encoding != UTF_8 {
+        return encoding.decode_without_bom_handling(body).0.into_owned();
+    }
+    // Piece by piece, because one file can mix UTF-8 with a stray Windows-1252 letter.
+    let mut text = String::with_capacity(body.len());
+    for chunk in body.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
+    }
+    text
+}
+
+/// A few control characters are typing faults, which the parsers point at. Many are not text.
+fn is_binary(text: &str) -> bool {
+    let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    text.contains('\0') || controls > 4.max(text.len() / 16)
+}
+
+/// Undoes what editors and web pages do to text, keeping each line's number: line ends become
+/// `\n` and fancy spaces plain ones, and invisible marks and Markdown fences go.
+pub fn normalise(text: &str) -> String {
+    const DOS_END_OF_FILE: char = '\x1a';
+    let plain = |c| match c {
+        '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' => Some(' '),
+        '\u{200b}' | '\u{2060}' | '\u{feff}' => None,
+        _ => Some(c),
+    };
+    let text = text.trim_end_matches(DOS_END_OF_FILE).replace("\r\n", "\n");
+    without_fences(&text.chars().filter_map(plain).collect::<String>())
+}
+
+fn without_fences(text: &str) -> String {
+    // Tildes are also blocks, so they are a fence only when they close the text and open it.
+    let tilde_fenced = text.trim_end().lines().next_back().is_some_and(|last| is_fence(last, '~'));
+    let mut tildes =
+        text.lines().enumerate().filter(|(_, line)| tilde_fenced && is_fence(line, '~'));
+    let tilde_pair = tildes.next().zip(tildes.last()).map(|((open, _), (close, _))| [open, close]);
+
+    let mut kept = String::with_capacity(text.len());
+    for (index, line) in text.lines().enumerate() {
+        if !is_fence(line, '`') && !tilde_pair.is_some_and(|pair| pair.contains(&index)) {
+            kept.push_str(line);
+        }
+        kept.push('\n');
+    }
+    kept
+}
+
+fn is_fence(line: &str, mark: char) -> bool {
+    let line = line.trim();
+    let language = line.trim_start_matches(mark);
+    line.len() - language.len() >= 3 && !language.contains([mark, '#'])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_file_may_mix_utf8_and_windows_1252() {
+        assert_eq!(read(&b"Caf\xe9 \xc3\xa9 \x80\xa0"[..]).unwrap(), "Café é € \n");
+    }
+
+    #[test]
+    fn fences_go_and_line_numbers_stay() {
+        assert_eq!(normalise("Title\r```text\r\nA\r```"), "Title\n\nA\n\n");
+        assert_eq!(normalise("~~~\nA\n~~~~~\n~~~\n"), "\nA\n~~~~~\n\n");
+        assert_eq!(normalise("A\n~~~\n"), "A\n~~~\n");
+    }
+
+    #[test]
+    fn the_size_limit_is_exact_and_ends_an_endless_stream() {
+        assert_eq!(read(io::repeat(b'a').take(MAX_BYTES as u64)).unwrap().len(), MAX_BYTES + 1);
+        assert!(read(io::repeat(b'a')).unwrap_err().what().contains("16 MiB"));
+    }
+}

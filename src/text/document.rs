@@ -1,0 +1,119 @@
+//! TOML read key by key, so that each fault has a place and a remedy.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Cause, Fault, nearest};
+
+/// A table whose keys are all known. Its faults point into the text of the whole document.
+pub struct Table<'a> {
+    source: &'a str,
+    entries: DeTable<'a>,
+}
+
+impl<'a> Table<'a> {
+    /// Parses a document that may hold `keys`, and a `format` number up to `newest_format`.
+    pub fn parse(source: &'a str, newest_format: u32, keys: &[&str]) -> Result<Self, Fault> {
+        let entries = DeTable::parse(source).map_err(|error| syntax_fault(source, &error))?;
+        let table = Self { source, entries: entries.into_inner() };
+        // The format comes first: a newer one is the reason for any key that we do not know.
+        if let Some(format) = table.number("format")?.filter(|&format| format > newest_format) {
+            let what =
+                format!("this file is in format {format}; this Beast reads up to {newest_format}");
+            let fault = Fault::new(what, "install a newer version of Beast to open it");
+            return Err(table.blame("format", fault.because(Cause::NewerFormat)));
+        }
+        table.restricted_to(keys)
+    }
+
+    /// The table under `key`, which may hold `keys`. An absent table is an empty one.
+    pub fn table(&self, key: &str, keys: &[&str]) -> Result<Self, Fault> {
+        let entries = self.typed(key, "a table", "{ ... }", |value| value.as_table().cloned())?;
+        Self { source: self.source, entries: entries.unwrap_or_default() }.restricted_to(keys)
+    }
+
+    pub fn text(&self, key: &str) -> Result<Option<&str>, Fault> {
+        self.typed(key, "text in quotes", "\"...\"", DeValue::as_str)
+    }
+
+    pub fn flag(&self, key: &str) -> Result<Option<bool>, Fault> {
+        self.typed(key, "true or false", "true", DeValue::as_bool)
+    }
+
+    /// A whole number of at least 1.
+    pub fn number(&self, key: &str) -> Result<Option<u32>, Fault> {
+        let kind = "a whole number from 1 to 4,294,967,295";
+        self.typed(key, kind, "1", |value| {
+            let digits = value.as_integer()?;
+            u32::from_str_radix(digits.as_str(), digits.radix()).ok().filter(|&number| number > 0)
+        })
+    }
+
+    /// The text under `key` as `parse` reads it, with any fault placed in the document.
+    pub fn parsed<T>(
+        &self,
+        key: &str,
+        parse: impl FnOnce(&str) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        let (Some(text), Some(value)) = (self.text(key)?, self.entries.get(key)) else {
+            return Ok(None);
+        };
+        parse(text).map(Some).map_err(|fault| {
+            let span = value.span();
+            let written = self.source.get(span.clone()).unwrap_or_default();
+            // Escapes make the text differ from what was written; then point at its start.
+            match written.find(text) {
+                Some(start) => fault.moved(|offset| span.start + start + offset),
+                None => fault.at(span.start),
+            }
+        })
+    }
+
+    /// Points `fault` at the value of `key`.
+    pub fn blame(&self, key: &str, fault: Fault) -> Fault {
+        match self.entries.get(key) {
+            Some(value) => fault.at(value.span().start),
+            None => fault,
+        }
+    }
+
+    fn typed<'s, T>(
+        &'s self,
+        key: &str,
+        kind: &str,
+        example: &str,
+        convert: impl FnOnce(&'s DeValue<'a>) -> Option<T>,
+    ) -> Result<Option<T>, Fault> {
+        let mistyped = || {
+            let fault = Fault::new(
+                format!("`{key}` must be {kind}"),
+                format!("write it like `{key} = {example}`"),
+            );
+            self.blame(key, fault)
+        };
+        let value = self.entries.get(key).map(Spanned::get_ref);
+        value.map(|value| convert(value).ok_or_else(mistyped)).transpose()
+    }
+
+    fn restricted_to(self, keys: &[&str]) -> Result<Self, Fault> {
+        let unknown = self.entries.keys().filter(|key| !keys.contains(&key.get_ref().as_ref()));
+        let Some(key) = unknown.min_by_key(|key| key.span().start) else {
+            return Ok(self);
+        };
+        let name: String = key.get_ref().chars().take(40).collect();
+        let guess = nearest(&name, keys.iter().copied()).unwrap_or_default();
+        let remedy = format!("did you mean `{guess}`? The keys are {}", keys.join(", "));
+        Err(Fault::new(format!("unknown key `{name}`"), remedy).at(key.span().start))
+    }
+}
+
+fn syntax_fault(source: &str, error: &toml::de::Error) -> Fault {
+    let offset = error.span().map_or(0, |span| span.start);
+    let curly = source.get(offset..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
+    let remedy = if curly {
+        "use straight quotes (\" or ') in place of curly ones"
+    } else {
+        "give each key once, as `key = \"text\"`; text of several lines goes between ''' and '''"
+    };
+    Fault::new(format!("this is not valid TOML: {}", error.message()), remedy).at(offset)
+}

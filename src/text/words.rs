@@ -1,0 +1,89 @@
+//! Small pieces of messages.
+
+use std::path::Path;
+
+use unicode_width::UnicodeWidthChar;
+
+/// `text` with nothing in it that a terminal would act on, and as many characters as before.
+pub fn printable(text: &str) -> String {
+    let harmless = |c| match c {
+        '\t' | '\n' | '\r' => ' ',
+        _ if is_command(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(harmless).collect()
+}
+
+/// Control characters, and the marks that reorder or break the text around them.
+fn is_command(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A path as a message may show it.
+pub fn shown(path: impl AsRef<Path>) -> String {
+    printable(&path.as_ref().to_string_lossy())
+}
+
+/// A character as a message names it: with its code if it could be mistaken or cannot be seen.
+pub fn quoted(c: char) -> String {
+    let code = format!("U+{:04X}", u32::from(c));
+    if c.is_ascii_graphic() {
+        format!("`{c}`")
+    } else if is_command(c) || c.width() == Some(0) {
+        code
+    } else {
+        format!("`{c}` ({code})")
+    }
+}
+
+/// `name` as a short word that is safe in a path: `First Push!` gives `first-push`.
+pub fn slug(name: &str) -> String {
+    const LONGEST: usize = 40;
+    let start = name.chars().take(LONGEST).collect::<String>().to_lowercase();
+    let words = start.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-")
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// A number with a noun whose plural takes an `s`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// The candidate most like `word`.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = slug(word);
+    let likeness = |candidate| {
+        strsim::jaro_winkler(&word, candidate)
+            + strsim::normalized_damerau_levenshtein(&word, candidate)
+    };
+    candidates.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commands_to_the_terminal_are_disarmed() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}\té"), "a\u{fffd}[2J\u{fffd}\u{fffd} é");
+    }
+
+    #[test]
+    fn a_slug_cannot_leave_its_folder() {
+        assert_eq!(slug("../../Café of Doom\0"), "café-of-doom");
+        assert_eq!(slug("/.."), "");
+    }
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!([999, 1000, 10_000_001].map(grouped), ["999", "1,000", "10,000,001"]);
+    }
+}

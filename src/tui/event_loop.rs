@@ -1,0 +1,55 @@
+//! Paint, sleep until something happens, handle it.
+
+use std::io;
+use std::time::Instant;
+
+use super::app::{App, Errand};
+use super::screen::{Context, LastGame, Screen};
+use super::terminal::{Event, Terminal};
+use crate::text::{Error, Fault};
+
+/// Events handled between two frames at most, so that a flood of them cannot blank the screen.
+const BATCH: usize = 1024;
+
+/// Shows `first` until the player leaves, and returns the last game played. If a signal comes or
+/// the terminal goes, the process ends instead.
+pub fn run(first: Box<dyn Screen>, context: Context) -> Result<Option<LastGame>, Error> {
+    let mut terminal = Terminal::open().map_err(|error| {
+        let remedy = "to judge a level's moves without a screen, use `beast run LEVEL`";
+        Fault::new(format!("this command needs a terminal, but {error}"), remedy)
+    })?;
+    let mut app = App::new(first, context);
+    while app.is_running() {
+        if turn(&mut app, &mut terminal).is_err() {
+            terminal.hang_up();
+        }
+    }
+    Ok(app.into_last_game())
+}
+
+fn turn(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+    app.tick(Instant::now());
+    terminal.paint(|area| app.draw(area))?;
+
+    // All that has queued up is handled before the next frame, so a slow terminal builds no
+    // backlog of keys for the player to walk off after letting go.
+    let mut deadline = app.deadline();
+    for _ in 0..BATCH {
+        let Some(event) = terminal.next_event(deadline)? else { break };
+        let now = Instant::now();
+        match event {
+            Event::Key(key) => match app.on_key(key, now) {
+                Some(Errand::Suspend) => terminal.suspend()?,
+                Some(Errand::Repaint) => terminal.forget_frame(),
+                None => {}
+            },
+            Event::Paste(text) => app.on_paste(&text, now),
+            Event::Redraw => {}
+        }
+        if !app.is_running() {
+            break;
+        }
+        deadline = Some(now);
+    }
+    Ok(())
+}

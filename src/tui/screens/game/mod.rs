@@ -1,0 +1,323 @@
+//! The game screen: what its keys do. Its neighbours in this folder draw it.
+
+mod banner;
+mod effect;
+mod layout;
+mod panel;
+mod replay;
+mod status;
+mod view;
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use super::{Dialog, Help};
+use crate::level::{Level, Origin, parse_moves};
+use crate::sim::{Event, Game, History, Move, Source, Status};
+use crate::store::Standing;
+use crate::text::{self, Error, Fault};
+use crate::tui::keys::{Global, Key, Play, Transport};
+use crate::tui::screen::{Context, LastGame, Request, Screen};
+use crate::tui::widgets::{Camera, Canvas};
+use effect::Effect;
+use replay::Replay;
+pub use replay::Speed;
+
+/// The moves that replay when a level opens.
+#[derive(Debug, Clone)]
+pub enum Script {
+    Own,
+    Instead(Vec<Move>),
+}
+
+impl Script {
+    pub fn load(&self, origin: &Origin) -> Result<Level, Error> {
+        let level = origin.load()?;
+        Ok(match self {
+            Self::Own => level,
+            Self::Instead(moves) => level.with_moves(moves.clone()),
+        })
+    }
+}
+
+pub struct GameScreen {
+    origin: Origin,
+    script: Script,
+    level: Level,
+    /// The levels that a win leads on to.
+    following: VecDeque<Origin>,
+    history: History,
+    replay: Replay,
+    best: Option<usize>,
+    /// Whether the latest typed win set `best`.
+    is_new_best: bool,
+    shows_fatal: bool,
+    effect: Option<Effect>,
+    /// A message that stays until the next key.
+    notice: Option<String>,
+    camera: Camera,
+}
+
+impl GameScreen {
+    pub fn open(origin: Origin, script: Script, context: &Context) -> Result<Self, Error> {
+        Ok(Self::new(script.load(&origin)?, origin, script, context))
+    }
+
+    pub fn new(level: Level, origin: Origin, script: Script, context: &Context) -> Self {
+        let mut history = History::new(level.start());
+        history.queue(level.moves(), Source::Scripted);
+        let replay = if context.skips_replays {
+            Replay::Rushing(context.now)
+        } else {
+            Replay::playing(&history, context)
+        };
+        Self {
+            origin,
+            script,
+            following: VecDeque::new(),
+            history,
+            replay,
+            best: context.store.best(&level),
+            is_new_best: false,
+            shows_fatal: false,
+            effect: None,
+            notice: None,
+            camera: Camera::default(),
+            level,
+        }
+    }
+
+    pub fn followed_by(self, levels: impl IntoIterator<Item = Origin>) -> Self {
+        Self { following: levels.into_iter().collect(), ..self }
+    }
+
+    fn game(&self) -> &Game {
+        self.history.game()
+    }
+
+    fn title(&self) -> String {
+        self.origin.title(&self.level)
+    }
+
+    fn recording(&self) -> Level {
+        self.level.clone().with_moves(self.history.played().collect())
+    }
+
+    fn can_go_on(&self) -> bool {
+        self.game().status() == Status::Won && !self.following.is_empty()
+    }
+
+    fn play(&mut self, action: Play, context: &Context) -> Result<(), Error> {
+        match action {
+            Play::Move(_) if self.replay.is_running() => {
+                let [pause, skip] = [Transport::Pause, Transport::ToEnd]
+                    .map(|key| context.keys.transport.label(key));
+                self.notice = Some(format!(
+                    "Move keys are ignored in a replay. {pause} pauses it, {skip} skips it."
+                ));
+            }
+            Play::Move(next) => self.type_move(next, context),
+            Play::Undo => _ = self.by_hand().undo(),
+            Play::Redo => {
+                let event = self.by_hand().redo();
+                self.show(event, context);
+            }
+            Play::Restart => self.by_hand().restart(),
+            Play::ShowFatal => self.shows_fatal = !self.shows_fatal,
+            Play::Save => {
+                let path = context.store.save_recording(&self.title(), &self.recording())?;
+                self.notice = Some(format!("Saved {}", text::shown(path)));
+            }
+            Play::Reload => self.reload(context)?,
+        }
+        Ok(())
+    }
+
+    fn transport(&mut self, action: Transport, context: &mut Context) {
+        match action {
+            Transport::Pause if self.replay.is_running() => self.replay = Replay::Paused,
+            Transport::Pause if !self.history.is_replaying() && self.level.moves().is_empty() => {
+                self.notice = Some("This level has no replay.".to_owned());
+            }
+            Transport::Pause => {
+                if !self.history.is_replaying() {
+                    self.rewind();
+                }
+                self.replay = Replay::playing(&self.history, context);
+            }
+            Transport::StepBack => {
+                let previous = self.game().turns().saturating_sub(1);
+                self.by_hand().seek(previous);
+            }
+            Transport::StepForward => {
+                let event = self.by_hand().forward();
+                self.show(event, context);
+            }
+            Transport::Faster | Transport::Slower => {
+                context.speed =
+                    context.speed.times(if action == Transport::Faster { 2.0 } else { 0.5 });
+                self.replay.retime(context);
+                self.notice = Some(format!("Replay speed: {} moves a second", context.speed));
+            }
+            Transport::ToStart => self.rewind(),
+            Transport::ToEnd => {
+                self.replay = Replay::Rushing(context.now);
+                self.tick(context);
+            }
+        }
+    }
+
+    /// The history, for a change that ends whatever was running.
+    fn by_hand(&mut self) -> &mut History {
+        (self.replay, self.effect) = (Replay::Paused, None);
+        &mut self.history
+    }
+
+    /// Goes to turn 0 with the level's script ahead, or the player's own moves if it has none.
+    /// Moves that differ from the script are kept, as an attempt that undo returns to.
+    fn rewind(&mut self) {
+        if self.level.moves().is_empty()
+            || self.history.is_exactly(self.level.moves(), Source::Scripted)
+        {
+            self.by_hand().seek(0);
+        } else {
+            self.by_hand().restart();
+            self.history.queue(self.level.moves(), Source::Scripted);
+        }
+    }
+
+    fn type_move(&mut self, next: Move, context: &Context) {
+        let Some(event) = self.history.play(next) else { return };
+        self.show(Some(event), context);
+        self.is_new_best = false;
+        if self.game().status() == Status::Won && !self.history.was_helped() {
+            self.keep_best(context);
+        }
+    }
+
+    fn keep_best(&mut self, context: &Context) {
+        match context.store.offer_best(&self.recording()) {
+            Ok(Standing::Unbeaten { best }) => self.best = Some(best),
+            Ok(Standing::NewBest { set_aside }) => {
+                (self.best, self.is_new_best) = (Some(self.game().turns()), true);
+                self.notice = set_aside.map(|path| {
+                    format!("Your stored best was damaged, and is now {}", text::shown(path))
+                });
+            }
+            Err(error) => {
+                let place = error.place().map(|place| format!(" ({place})")).unwrap_or_default();
+                self.notice = Some(format!(
+                    "This win is not stored: {}{place}; {}",
+                    error.what(),
+                    error.remedy()
+                ));
+            }
+        }
+    }
+
+    /// Starts the effect of a turn that was just played, if it has one.
+    fn show(&mut self, event: Option<Event>, context: &Context) {
+        if let Some(effect) = event.and_then(|event| Effect::of(event, self.game(), context.now)) {
+            self.effect = Some(effect);
+        }
+    }
+
+    fn reload(&mut self, context: &Context) -> Result<(), Error> {
+        // A pipe would be empty by now, or would never answer.
+        let has_file =
+            matches!(&self.origin, Origin::File(path) if path.is_file() || !path.exists());
+        if !has_file {
+            let what = format!("`{}` has no file to reload", self.origin.label());
+            return Err(Fault::new(
+                what,
+                "only a level that was opened from a file can be reloaded",
+            )
+            .into());
+        }
+        let level = self.script.load(&self.origin)?;
+        let notice = if level.fingerprint() == self.level.fingerprint()
+            && level.moves() == self.level.moves()
+        {
+            self.level = level;
+            "Reloaded. The map and its moves are unchanged, so the game goes on."
+        } else {
+            self.begin(Self::new(level, self.origin.clone(), self.script.clone(), context));
+            "Reloaded."
+        };
+        self.notice = Some(notice.to_owned());
+        Ok(())
+    }
+
+    /// A level that cannot be opened is passed over, so that it does not end the pack.
+    fn go_on(&mut self, context: &Context) -> Result<(), Error> {
+        if let Some(origin) = self.following.pop_front() {
+            self.begin(Self::open(origin, Script::Own, context)?);
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, next: Self) {
+        *self = Self {
+            following: std::mem::take(&mut self.following),
+            shows_fatal: self.shows_fatal,
+            ..next
+        };
+    }
+}
+
+impl Screen for GameScreen {
+    fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
+        self.notice = None;
+        let outcome = if key == context.keys.next_level && self.can_go_on() {
+            self.go_on(context)
+        } else if let Some(action) = context.keys.play.action(key) {
+            self.play(action, context)
+        } else if let Some(action) = context.keys.transport.action(key) {
+            self.transport(action, context);
+            Ok(())
+        } else if context.keys.global.action(key) == Some(Global::Help) {
+            let level = self.level.note().map(|note| (self.title(), note.to_owned()));
+            return Request::open(Dialog::new(Help { level }));
+        } else {
+            return Request::Pass;
+        };
+        outcome.map_or_else(|error| Request::open(Dialog::new(error)), |()| Request::Stay)
+    }
+
+    /// A pasted move list replays from the current position.
+    fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
+        match parse_moves(text) {
+            Ok(moves) if moves.is_empty() => {}
+            Ok(moves) => {
+                self.history.queue(&moves, Source::Scripted);
+                self.replay = Replay::playing(&self.history, context);
+            }
+            Err(error) => return Request::open(Dialog::new(error.in_file("the pasted moves"))),
+        }
+        Request::Stay
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.replay.deadline().into_iter().chain(self.effect.as_ref().map(Effect::deadline)).min()
+    }
+
+    fn tick(&mut self, context: &Context) {
+        self.effect = self.effect.take().and_then(|effect| effect.at(context.now));
+        if self.replay.is_running() {
+            let event = self.replay.advance(&mut self.history, context);
+            self.show(event, context);
+            if !self.replay.is_running() {
+                self.notice = None;
+            }
+        }
+    }
+
+    fn on_close(&self, context: &mut Context) {
+        context.last_game =
+            Some(LastGame { origin: self.origin.clone(), game: self.game().clone() });
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        self.draw_all(canvas);
+    }
+}

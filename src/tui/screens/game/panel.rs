@@ -1,0 +1,109 @@
+//! The side panel: the level's note, the moves and the keys.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::GameScreen;
+use crate::level::spell;
+use crate::sim::{Move, Tile};
+use crate::tui::keys::{Global, Key, Play, Transport};
+use crate::tui::theme::Role;
+use crate::tui::widgets::{Canvas, Hint, elide_end};
+
+const NOTE_ROWS: usize = 7;
+const MOVE_ROWS: usize = 2;
+
+impl GameScreen {
+    pub(super) fn draw_panel(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (theme, width) = (canvas.theme, area.width.saturating_sub(1));
+        let mut lines =
+            vec![Line::from(theme.span(Role::Heading, elide_end(&self.title(), width.into())))];
+        if let Some(author) = self.level.author() {
+            lines.push(
+                theme
+                    .span(Role::Faint, format!("by {}", elide_end(author, usize::from(width) - 3)))
+                    .into(),
+            );
+        }
+        if let Some(note) = self.level.note() {
+            lines.extend(canvas.paragraph(Role::Text, note, width, NOTE_ROWS));
+        }
+        let legend = [(Tile::Player, " you "), (Tile::Block, " block "), (Tile::BEAST, " beast")];
+        let legend = legend
+            .into_iter()
+            .flat_map(|(tile, name)| [theme.sprite(tile).clone(), Span::raw(name)]);
+        lines.extend([Line::default(), legend.collect(), Line::default()]);
+        lines.extend(canvas.hint_table(&self.key_hints(canvas)));
+        lines.push(Line::default());
+        lines.push(match self.best {
+            Some(best) => theme.span(Role::Faint, format!("Moves (your best: {best})")).into(),
+            None => theme.span(Role::Faint, "Moves").into(),
+        });
+        lines.extend(self.move_rows(canvas, width.into()));
+
+        let spare = usize::from(area.height).saturating_sub(lines.len());
+        let top = (spare / 2) as u16;
+        canvas.lines(Rect { y: area.y + top, height: area.height - top, ..area }, lines);
+    }
+
+    /// The page of moves that holds the latest one. Those still to come are faint.
+    fn move_rows(&self, canvas: &Canvas<'_>, width: usize) -> impl Iterator<Item = Line<'static>> {
+        let turns = self.game().turns();
+        let page = MOVE_ROWS * width;
+        let first = turns.saturating_sub(1) / page * page;
+        (first..first + page).step_by(width).map(move |start| {
+            let mut played = spell(self.history.moves_from(start).take(width));
+            let ahead = played.split_off(turns.saturating_sub(start).min(played.len()));
+            Line::from(vec![
+                canvas.theme.span(Role::Strong, played),
+                canvas.theme.span(Role::Faint, ahead),
+            ])
+        })
+    }
+
+    /// As many rows in a replay as in play, so that the panel holds still between them.
+    fn key_hints(&self, canvas: &Canvas<'_>) -> [Hint; 8] {
+        let keys = canvas.keys;
+        let play = |action| keys.play.label(action);
+        let transport = |actions: &[Transport]| {
+            actions.iter().map(|&action| keys.transport.label(action)).collect::<Vec<_>>().join(" ")
+        };
+        let steps = |choice: usize| -> String {
+            let steps = [Move::Up, Move::Down, Move::Left, Move::Right];
+            steps
+                .iter()
+                .filter_map(|&step| keys.play.keys(Play::Move(step)).get(choice))
+                .map(Key::to_string)
+                .collect()
+        };
+        let steps = format!("{} {}", steps(1), steps(0));
+        let leave = (keys.global.label(Global::Back), "back");
+        if self.history.is_replaying() {
+            let is_running = self.replay.is_running();
+            return [
+                (steps, if is_running { "ignored for now" } else { "take over" }),
+                (transport(&[Transport::Pause]), if is_running { "pause" } else { "play" }),
+                (transport(&[Transport::StepBack, Transport::StepForward]), "step"),
+                (transport(&[Transport::Faster, Transport::Slower]), "speed"),
+                (transport(&[Transport::ToStart]), "to the start"),
+                (transport(&[Transport::ToEnd]), "to the end"),
+                (play(Play::Restart), "play it yourself"),
+                leave,
+            ];
+        }
+        [
+            (steps, "step, push"),
+            (play(Play::Move(Move::Wait)), "wait"),
+            (format!("{} {}", play(Play::Undo), play(Play::Redo)), "undo, redo"),
+            (play(Play::Restart), "restart"),
+            (play(Play::ShowFatal), "fatal moves"),
+            (play(Play::Save), "save a recording"),
+            if self.level.moves().is_empty() {
+                (keys.global.label(Global::Theme), "theme")
+            } else {
+                (transport(&[Transport::Pause]), "watch again")
+            },
+            leave,
+        ]
+    }
+}

@@ -1,0 +1,93 @@
+//! Draws the game screen from its parts.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::{GameScreen, layout};
+use crate::sim::{Move, Status, Tile};
+use crate::tui::theme::{Role, Sprite};
+use crate::tui::widgets::{Canvas, MapView, elide_end, size_on_screen};
+
+impl GameScreen {
+    pub(super) fn draw_all(&mut self, canvas: &mut Canvas<'_>) {
+        let board = self.history.game().board();
+        let parts = layout::arrange(canvas.area(), size_on_screen(board));
+        let map = MapView::new(board, parts.field, &mut self.camera);
+        let fatal = self.fatal_moves();
+
+        map.draw(canvas);
+        map.mark_hidden_creatures(canvas);
+        if let Some(effect) = &self.effect {
+            effect.draw(canvas, &map);
+        }
+        if self.game().status() == Status::Dead {
+            map.put(canvas, board.player(), canvas.theme.sprite(Sprite::Dead));
+        }
+        self.mark_fatal(canvas, &map, fatal.as_deref().unwrap_or_default());
+        match parts.panel {
+            Some(panel) => self.draw_panel(canvas, panel),
+            None => self
+                .draw_caption(canvas, Rect { height: map.area().y - parts.field.y, ..parts.field }),
+        }
+        self.draw_banner(canvas, parts.field, &map);
+        self.draw_notice(canvas, Rect { width: parts.status.width, ..parts.field });
+        self.draw_status(canvas, parts.status, fatal.as_deref());
+    }
+
+    /// The moves that would be fatal, if they are to be shown.
+    fn fatal_moves(&self) -> Option<Vec<Move>> {
+        let game = self.game();
+        (self.shows_fatal && !game.is_over())
+            .then(|| Move::ALL.into_iter().filter(|&next| game.is_fatal(next)).collect())
+    }
+
+    fn mark_fatal(&self, canvas: &mut Canvas<'_>, map: &MapView<'_>, fatal: &[Move]) {
+        let (player, mark) = (self.game().board().player(), canvas.theme.sprite(Sprite::Fatal));
+        for next in fatal {
+            let pos = next.direction().map_or(player, |direction| player.toward(direction));
+            match map.tile(pos) {
+                Tile::Floor => map.put(canvas, pos, mark),
+                _ => map.tint(canvas, pos, mark.style.reversed()),
+            }
+        }
+    }
+
+    /// Without a panel, the title and the note go in the spare rows above the map.
+    fn draw_caption(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let area = area.inner(Margin::new(1, 0));
+        let rows = usize::from(area.height);
+        let mut lines = self
+            .level
+            .note()
+            .map_or_else(Vec::new, |note| canvas.paragraph(Role::Text, note, area.width, rows));
+        if lines.len() < rows {
+            lines.insert(
+                0,
+                canvas
+                    .theme
+                    .span(Role::Heading, elide_end(&self.title(), area.width.into()))
+                    .into(),
+            );
+        }
+        let top = area.y + (rows - lines.len()).saturating_sub(1) as u16;
+        canvas.lines(
+            Rect { y: top, height: lines.len() as u16, ..area },
+            lines.into_iter().map(Line::centered),
+        );
+    }
+
+    fn draw_notice(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let Some(notice) = &self.notice else { return };
+        let lines = canvas.wrapped(Role::Strong, notice, area.width);
+        let height = area.height.min(lines.len() as u16);
+        let strip = Rect { y: area.bottom() - height, height, ..area };
+        canvas.clear(strip);
+        canvas.lines(
+            strip,
+            lines
+                .into_iter()
+                .map(|line| line.style(canvas.theme.style(Role::Strong)).reversed().centered()),
+        );
+    }
+}

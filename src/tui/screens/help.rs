@@ -1,0 +1,100 @@
+//! The help page: the tiles, the keys and the rules.
+
+use ratatui::text::{Line, Span};
+
+use super::dialog::Page;
+use crate::sim::Tile;
+use crate::tui::theme::Role;
+use crate::tui::widgets::{Canvas, Hint};
+
+const TILES: [(Tile, &str); 4] = [
+    (Tile::Player, "You. Crush every beast to win."),
+    (Tile::BEAST, "A beast. It hunts you, and its touch kills."),
+    (Tile::Block, "A block. Push one, or a whole train of them."),
+    (Tile::Wall, "A wall. Nothing moves it."),
+];
+
+const RULES: [&str; 6] = [
+    "A pushed block crushes a beast that has a wall or a block right behind it, for 2 points. \
+     With anything else behind the beast, the push fails.",
+    "Every step or wait takes a turn, even a blocked step.",
+    "Beasts move after every second turn. The status line says whether they move or rest after \
+     your next key.",
+    "A beast goes any of eight ways, and slips between diagonal neighbours. It must move if it can.",
+    "It heads for the cell where you stood before your step. Between equally good cells it \
+     prefers up-left, left, up, up-right, right, down-left, down-right, down.",
+    "Nothing is random, and undo has no limit.",
+];
+
+#[derive(Default)]
+pub struct Help {
+    /// The title and note of the level in play, which a small window has no other room for.
+    pub level: Option<(String, String)>,
+}
+
+impl Page for Help {
+    fn title(&self) -> &'static str {
+        "Help"
+    }
+
+    fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+        let (theme, keys) = (canvas.theme, canvas.keys);
+        let heading = |words: &str| Line::from(theme.span(Role::Heading, words));
+        let marked = |mark: Span<'static>, words: &str| {
+            let indent = mark.width() + 1;
+            let mut lines = canvas.wrapped(Role::Text, words, width.saturating_sub(indent as u16));
+            let mut lead = mark;
+            for line in &mut lines {
+                line.spans.splice(..0, [lead, Span::raw(" ")]);
+                lead = Span::raw(" ".repeat(indent - 1));
+            }
+            lines
+        };
+        let table = |title: &str, hints: Vec<Hint>| {
+            [vec![heading(title)], canvas.hint_table(&hints)].concat()
+        };
+
+        let mut lines = Vec::new();
+        if let Some((title, note)) = &self.level {
+            lines.extend(canvas.wrapped(Role::Heading, title, width));
+            lines.extend(canvas.wrapped(Role::Text, note, width));
+            lines.push(Line::default());
+        }
+        lines.extend(
+            TILES.iter().flat_map(|&(tile, words)| marked(theme.sprite(tile).clone(), words)),
+        );
+        lines.push(Line::default());
+        let tables = [
+            table("Playing", keys.play.described().collect()),
+            table("In a replay", keys.transport.described().collect()),
+            table("Anywhere", keys.global.described().collect()),
+        ];
+        lines.extend(side_by_side(tables, width));
+        lines.extend([Line::default(), heading("Rules")]);
+        lines.extend(RULES.iter().flat_map(|rule| marked(theme.span(Role::Faint, "•"), rule)));
+        lines
+    }
+}
+
+/// Sets tables in columns, as many to a row as fit.
+fn side_by_side(
+    tables: impl IntoIterator<Item = Vec<Line<'static>>>,
+    width: u16,
+) -> Vec<Line<'static>> {
+    const GAP: usize = 2;
+    let mut lines: Vec<Line<'_>> = Vec::new();
+    let (mut top, mut left) = (0, 0);
+    for table in tables {
+        let table_width = table.iter().map(Line::width).max().unwrap_or(0);
+        if left > 0 && left + table_width > width.into() {
+            (top, left) = (lines.len() + 1, 0);
+        }
+        lines.resize_with(lines.len().max(top + table.len()), Line::default);
+        for (line, row) in lines[top..].iter_mut().zip(table) {
+            line.push_span(" ".repeat(left - line.width()));
+            line.extend(row.spans);
+        }
+        left += table_width + GAP;
+    }
+    lines
+}

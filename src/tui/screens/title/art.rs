@@ -1,0 +1,95 @@
+//! The title's picture, built of the theme's own tiles.
+
+use std::hash::{BuildHasher, BuildHasherDefault};
+
+use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+
+use crate::sim::Tile;
+use crate::tui::theme::{Role, Theme};
+use crate::tui::widgets::{Canvas, TILE_WIDTH};
+
+const LETTERS: [&str; 5] = [
+    "####  #####  ###   #### #####",
+    "#   # #     #   # #       #  ",
+    "####  ####  #####  ###    #  ",
+    "#   # #     #   #     #   #  ",
+    "####  ##### #   # ####    #  ",
+];
+const TILES_ACROSS: u16 = LETTERS[0].len() as u16;
+
+/// The letters, a blank row, and the player about to crush a beast with a very long train.
+pub const LOGO: Size = Size::new(TILES_ACROSS * TILE_WIDTH, LETTERS.len() as u16 + 2);
+
+pub fn draw_logo(canvas: &mut Canvas<'_>, area: Rect) {
+    let theme = canvas.theme;
+    let at = |x: u16, y: u16| Position::new(area.x + x * TILE_WIDTH, area.y + y);
+    for (y, row) in (0..).zip(LETTERS) {
+        for (x, _) in (0..).zip(row.chars()).filter(|&(_, symbol)| symbol == '#') {
+            canvas.put(at(x, y), &theme.sprite(Tile::Wall).content, gradient(theme, y));
+        }
+    }
+    for x in 0..TILES_ACROSS {
+        let sprite = theme.sprite(match TILES_ACROSS - x {
+            TILES_ACROSS => Tile::Player,
+            2 => Tile::BEAST,
+            1 => Tile::Wall,
+            _ => Tile::Block,
+        });
+        canvas.put(at(x, LOGO.height - 1), &sprite.content, sprite.style);
+    }
+}
+
+pub fn small_logo(theme: &Theme) -> Line<'static> {
+    let [player, block, beast] =
+        [Tile::Player, Tile::Block, Tile::BEAST].map(|tile| theme.sprite(tile).clone());
+    let name = theme.span(Role::Heading, "B E A S T");
+    Line::from(vec![player, block.clone(), Span::raw(" "), name, Span::raw(" "), block, beast])
+}
+
+/// Strews blocks and beasts over the screen, well away from each of the `clearings`.
+pub fn draw_field(canvas: &mut Canvas<'_>, clearings: &[Rect]) {
+    let area = canvas.area();
+    let middle = Position::new(area.width / 2, area.height / 2);
+    for at in
+        area.positions().filter(|at| at.x % TILE_WIDTH == middle.x.wrapping_add(1) % TILE_WIDTH)
+    {
+        let surroundings =
+            Rect::new(at.x, at.y, TILE_WIDTH, 1).outer(Margin::new(2 * TILE_WIDTH, 1));
+        if at.x + TILE_WIDTH > area.width
+            || clearings.iter().any(|clearing| clearing.intersects(surroundings))
+        {
+            continue;
+        }
+        // Counted from the middle, so that the field holds still around the menu in a resize.
+        let cell = (at.x.wrapping_sub(middle.x), at.y.wrapping_sub(middle.y));
+        let sprite = canvas.theme.sprite(match scatter(cell) % 100 {
+            0..22 => Tile::Block,
+            22..24 => Tile::BEAST,
+            _ => continue,
+        });
+        canvas.put(at, &sprite.content, sprite.style);
+    }
+}
+
+/// A number that looks random and is always the same for a cell.
+fn scatter((x, y): (u16, u16)) -> u64 {
+    let hash = |value: u64| BuildHasherDefault::<fnv::FnvHasher>::default().hash_one(value);
+    hash(hash(u64::from(x) << 16 | u64::from(y))) >> 32
+}
+
+/// The style of a row of the letters. Only 24-bit colours can be blended.
+fn gradient(theme: &Theme, row: u16) -> Style {
+    let (top, bottom) = (theme.style(Role::LogoTop), theme.style(Role::LogoBottom));
+    let last = LETTERS.len() as u16 - 1;
+    let blend =
+        |from: u8, to: u8| ((u16::from(from) * (last - row) + u16::from(to) * row) / last) as u8;
+    match (top.fg, bottom.fg) {
+        (Some(Color::Rgb(r, g, b)), Some(Color::Rgb(r2, g2, b2))) => {
+            top.fg(Color::Rgb(blend(r, r2), blend(g, g2), blend(b, b2)))
+        }
+        _ if 2 * row <= last => top,
+        _ => bottom,
+    }
+}

@@ -1,0 +1,140 @@
+//! Theme files.
+
+use ratatui::buffer::CellWidth;
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::{Role, Sprite, Theme};
+use crate::text::{Cause, Error, Fault, Table, count, printable, quoted};
+
+const FORMAT: u32 = 1;
+const TILE_KEYS: [&str; 5] = ["text", "fg", "bg", "bold", "reverse"];
+const STYLE_KEYS: &[&str] = TILE_KEYS.split_at(1).1;
+
+impl Theme {
+    /// This theme with whatever a theme file sets, so that a file stays valid as tiles are added.
+    pub fn patched(self, source: &str) -> Result<Self, Error> {
+        patch(self, source).map_err(|fault| fault.within(source))
+    }
+}
+
+fn patch(mut theme: Theme, source: &str) -> Result<Theme, Fault> {
+    if source.trim().is_empty() {
+        let remedy = "give it a `[tiles]` table with a line such as `player = { text = \"@@\" }`";
+        return Err(Fault::new("the theme is empty", remedy).because(Cause::Empty));
+    }
+    let file = Table::parse(source, FORMAT, &["format", "ascii", "tiles", "styles"])?;
+    theme.ascii = file.flag("ascii")?.unwrap_or(theme.ascii);
+
+    let tiles = file.table("tiles", &Sprite::KEYS)?;
+    for (key, sprite) in Sprite::KEYS.into_iter().zip(&mut theme.sprites) {
+        let entry = tiles.table(key, &TILE_KEYS)?;
+        if let Some(text) = entry.text("text")? {
+            check_tile(text).map_err(|fault| entry.blame("text", fault))?;
+            sprite.content = text.to_owned().into();
+        }
+        sprite.style = patch_style(sprite.style, &entry)?;
+    }
+    let styles = file.table("styles", &Role::KEYS)?;
+    for (key, style) in Role::KEYS.into_iter().zip(&mut theme.styles) {
+        *style = patch_style(*style, &styles.table(key, STYLE_KEYS)?)?;
+    }
+    Ok(theme)
+}
+
+fn check_tile(text: &str) -> Result<(), Fault> {
+    let remedy = "a tile is two narrow characters, or one that is always double-width";
+    // Selectors, joiners and the like all have no width of their own, and terminals differ on
+    // how wide they make their neighbour.
+    let is_unsafe =
+        |c: char| c.width().unwrap_or(0) == 0 || printable(&c.to_string()) != c.to_string();
+    if let Some(c) = text.chars().find(|&c| is_unsafe(c)) {
+        let what =
+            format!("this tile holds {}, which would shift its row on some terminals", quoted(c));
+        return Err(Fault::new(what, remedy));
+    }
+    let by_character: usize = text.chars().filter_map(UnicodeWidthChar::width).sum();
+    let as_drawn = Span::raw(text)
+        .styled_graphemes(Style::new())
+        .map(|glyph| usize::from(glyph.symbol.cell_width()))
+        .sum();
+    match [text.width(), by_character, as_drawn].into_iter().find(|&width| width != 2) {
+        Some(width) => {
+            Err(Fault::new(format!("this tile is {} wide, not 2", count(width, "column")), remedy))
+        }
+        None => Ok(()),
+    }
+}
+
+fn patch_style(mut style: Style, entry: &Table<'_>) -> Result<Style, Fault> {
+    style.fg = entry.parsed("fg", colour)?.or(style.fg);
+    style.bg = entry.parsed("bg", colour)?.or(style.bg);
+    for (key, modifier) in [("bold", Modifier::BOLD), ("reverse", Modifier::REVERSED)] {
+        if let Some(on) = entry.flag(key)? {
+            style.add_modifier.set(modifier, on);
+        }
+    }
+    Ok(style)
+}
+
+fn colour(name: &str) -> Result<Color, Fault> {
+    let remedy =
+        "use a name such as \"red\" or \"light cyan\", \"0\" to \"255\", \"#rrggbb\" or \"reset\"";
+    name.trim().parse().map_err(|_| Fault::new("unknown colour", remedy).at(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    fn with_wall(entry: &str) -> Result<Theme, Error> {
+        Theme::default().patched(&format!("[tiles]\nwall = {{ {entry} }}"))
+    }
+
+    #[test]
+    fn a_tile_that_could_shift_its_row_is_refused() {
+        for (text, cause) in [
+            ("#", "1 column wide"),
+            ("🧱🧱", "4 columns wide"),
+            ("👍🏽", "4 columns wide"),
+            ("❤\u{fe0f}", "U+FE0F"),
+            ("👩\u{200d}🚀", "U+200D"),
+            ("\\u001bc", "U+001B"),
+            ("\\ta", "U+0009"),
+        ] {
+            let error = with_wall(&format!("text = \"{text}\"")).unwrap_err();
+            assert!(error.what().contains(cause), "{error}");
+            assert_eq!((error.line(), error.column()), (Some(2), Some(17)));
+        }
+    }
+
+    #[test]
+    fn a_patch_keeps_what_it_does_not_mention() {
+        let theme = with_wall("text = '##', fg = 'red', bold = true").unwrap();
+        let theme = theme.patched("tiles.wall = { bg = '#010203', bold = false }").unwrap();
+        let style = Style::new().fg(Color::Red).bg(Color::Rgb(1, 2, 3));
+        assert_eq!(theme.sprite(Sprite::Wall), &Span::styled("##", style));
+    }
+
+    #[test]
+    fn misspellings_are_pointed_out() {
+        assert!(with_wall("txet = '##'").unwrap_err().remedy().starts_with("did you mean `text`"));
+        assert_eq!(with_wall("fg = 'reed'").unwrap_err().what(), "unknown colour");
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn no_text_makes_the_parser_panic(key in "text|fg|bold|\\PC{0,3}", value in "'#?.{0,7}'|.{0,9}") {
+            match with_wall(&format!("{key} = {value}")) {
+                Ok(theme) => prop_assert!(matches!(theme.sprite(Sprite::Wall).width(), 0 | 2)),
+                Err(error) => prop_assert!(error.line().is_some()),
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! How tiles and text look.
+
+mod ascii;
+mod file;
+mod rotation;
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+
+use crate::sim::{Kind, Tile};
+pub use rotation::Themes;
+
+/// Something drawn on a cell of the map.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sprite {
+    Floor,
+    Wall,
+    Block,
+    Beast,
+    Player,
+    Dead,
+    Burst,
+    Spark,
+    Fatal,
+}
+
+/// What a piece of text is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Text,
+    Faint,
+    Strong,
+    Heading,
+    Key,
+    Selected,
+    Good,
+    Bad,
+    LogoTop,
+    LogoBottom,
+}
+
+impl Sprite {
+    /// Their keys in a theme file, in the order of the variants.
+    const KEYS: [&str; 9] =
+        ["floor", "wall", "block", "beast", "player", "dead", "burst", "spark", "fatal"];
+}
+
+impl Role {
+    /// Their keys in a theme file, in the order of the variants.
+    const KEYS: [&str; 10] = [
+        "text",
+        "faint",
+        "strong",
+        "heading",
+        "key",
+        "selected",
+        "good",
+        "bad",
+        "logo_top",
+        "logo_bottom",
+    ];
+}
+
+impl From<Tile> for Sprite {
+    fn from(tile: Tile) -> Self {
+        match tile {
+            Tile::Floor => Self::Floor,
+            Tile::Wall => Self::Wall,
+            Tile::Block => Self::Block,
+            Tile::Player => Self::Player,
+            Tile::Creature(Kind::Beast) => Self::Beast,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub struct Theme {
+    /// Whether everything on screen is reduced to 7 bits.
+    ascii: bool,
+    sprites: [Span<'static>; Sprite::KEYS.len()],
+    styles: [Style; Role::KEYS.len()],
+}
+
+impl Theme {
+    pub fn is_ascii(&self) -> bool {
+        self.ascii
+    }
+
+    /// Its text is two columns wide.
+    pub fn sprite(&self, sprite: impl Into<Sprite>) -> &Span<'static> {
+        &self.sprites[sprite.into() as usize]
+    }
+
+    pub fn style(&self, role: Role) -> Style {
+        self.styles[role as usize]
+    }
+
+    pub fn span(&self, role: Role, text: impl Into<String>) -> Span<'static> {
+        Span::styled(text.into(), self.style(role))
+    }
+
+    /// Gives the theme's own colours to cells that have none, and keeps an ASCII theme's promise
+    /// whatever was drawn.
+    pub fn finish(&self, frame: &mut Buffer) {
+        let base = self.style(Role::Text);
+        for cell in &mut frame.content {
+            for (colour, fallback) in [(&mut cell.fg, base.fg), (&mut cell.bg, base.bg)] {
+                if *colour == Color::Reset {
+                    *colour = fallback.unwrap_or_default();
+                }
+            }
+            if self.ascii && !cell.symbol().is_ascii() {
+                cell.set_char(ascii::stand_in(cell.symbol()));
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The themes on offer, and which one is in use.
+
+use std::env;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use super::Theme;
+use crate::text::{self, Error, Fault};
+
+const CLASSIC: &str = include_str!("../../../assets/themes/classic.toml");
+const BUILT_IN: [(&str, &str); 4] = [
+    ("classic", CLASSIC),
+    ("emoji", include_str!("../../../assets/themes/emoji.toml")),
+    ("contrast", include_str!("../../../assets/themes/contrast.toml")),
+    ("ascii", include_str!("../../../assets/themes/ascii.toml")),
+];
+
+enum Source {
+    BuiltIn(&'static str),
+    File(PathBuf),
+}
+
+struct Entry {
+    name: String,
+    source: Source,
+}
+
+/// A user's theme is read only when its turn comes, so a bad one never blocks a launch.
+pub struct Themes {
+    entries: Vec<Entry>,
+    position: usize,
+    current: Theme,
+}
+
+impl Themes {
+    /// The built-in themes and those in `folder`, starting at `wanted`: a name or a path.
+    pub fn new(folder: Option<&Path>, wanted: Option<&OsStr>) -> Result<Self, Error> {
+        let built_in = BUILT_IN
+            .map(|(name, source)| Entry { name: name.to_owned(), source: Source::BuiltIn(source) });
+        let files = folder.and_then(|folder| text::list(folder).ok()).unwrap_or_default().files;
+        let is_toml =
+            |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml"));
+        let mut entries: Vec<_> = built_in
+            .into_iter()
+            .chain(files.into_iter().filter(is_toml).map(Entry::file))
+            .collect();
+
+        let wanted = wanted.unwrap_or_else(|| default_name(locale().as_deref()).as_ref());
+        // From the end, so that a user's theme wins over a built-in one of the same name.
+        let position =
+            match entries.iter().rposition(|entry| wanted.eq_ignore_ascii_case(&entry.name)) {
+                Some(position) => position,
+                None if Path::new(wanted).exists() => {
+                    entries.push(Entry::file(wanted.into()));
+                    entries.len() - 1
+                }
+                None => return Err(unknown(&text::shown(wanted), &entries).into()),
+            };
+        Ok(Self { current: entries[position].load()?, entries, position })
+    }
+
+    pub fn current(&self) -> &Theme {
+        &self.current
+    }
+
+    /// Goes on to the next theme. If that one is bad the look stays, and the next call passes it.
+    pub fn next(&mut self) -> Result<(), Error> {
+        self.position = (self.position + 1) % self.entries.len();
+        self.current = self.entries[self.position].load()?;
+        Ok(())
+    }
+}
+
+impl Entry {
+    fn file(path: PathBuf) -> Self {
+        Self { name: text::shown(path.file_stem().unwrap_or_default()), source: Source::File(path) }
+    }
+
+    fn load(&self) -> Result<Theme, Error> {
+        let classic = Theme::default().patched(CLASSIC)?;
+        match &self.source {
+            Source::BuiltIn(source) => classic.patched(source),
+            Source::File(path) => classic
+                .patched(&text::read_file(path)?)
+                .map_err(|error| error.in_file(text::shown(path))),
+        }
+    }
+}
+
+fn unknown(wanted: &str, entries: &[Entry]) -> Fault {
+    let names: Vec<_> = entries.iter().map(|entry| entry.name.as_str()).collect();
+    let guess = text::nearest(wanted, names.iter().copied()).unwrap_or_default();
+    let remedy =
+        format!("did you mean `{guess}`? Give a theme file's path, or one of {}", names.join(", "));
+    Fault::new(format!("there is no theme `{wanted}`"), remedy)
+}
+
+fn locale() -> Option<String> {
+    ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .filter_map(|name| env::var(name).ok())
+        .find(|value| !value.is_empty())
+}
+
+fn default_name(locale: Option<&str>) -> &'static str {
+    let is_utf8 = |locale: &str| locale.to_ascii_lowercase().replace('-', "").contains("utf8");
+    if locale.is_none_or(is_utf8) { "classic" } else { "ascii" }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::sim::Tile;
+
+    #[test]
+    fn ascii_is_the_default_only_in_a_locale_that_is_not_utf8() {
+        let locales =
+            [None, Some("en_GB.UTF-8"), Some("C.utf8"), Some("C"), Some("de_DE.ISO-8859-1")];
+        assert_eq!(locales.map(default_name), ["classic", "classic", "classic", "ascii", "ascii"]);
+    }
+
+    #[test]
+    fn in_every_built_in_theme_tiles_are_two_columns_wide_and_differ_by_shape() {
+        for (name, _) in BUILT_IN {
+            let theme = Themes::new(None, Some(name.as_ref())).unwrap().current;
+            let shapes: HashSet<_> = Tile::ALL.map(|tile| &theme.sprite(tile).content).into();
+            assert_eq!(shapes.len(), Tile::ALL.len(), "{name}");
+            assert!(theme.sprites.iter().all(|sprite| sprite.width() == 2), "{name}");
+        }
+    }
+}

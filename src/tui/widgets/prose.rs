@@ -1,0 +1,134 @@
+//! Words fitted to a width.
+
+use ratatui::text::{Line, Span};
+use textwrap::WordSplitter;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::Canvas;
+use crate::text::Error;
+use crate::tui::theme::Role;
+
+/// More than any window shows. A file's note can be megabytes long, and is wrapped each frame.
+const MOST_CHARACTERS: usize = 4000;
+
+/// A key and what it does.
+pub type Hint = (String, &'static str);
+
+impl Canvas<'_> {
+    pub fn wrapped(&self, role: Role, text: &str, width: u16) -> Vec<Line<'static>> {
+        let text: String = text.chars().take(MOST_CHARACTERS).collect();
+        // Paths hold hyphens, and should stay in one piece where they can.
+        let options =
+            textwrap::Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
+        textwrap::wrap(&text, options)
+            .into_iter()
+            .map(|line| self.theme.span(role, line).into())
+            .collect()
+    }
+
+    /// Wrapped text of at most `rows` lines, ending in an ellipsis if there was more.
+    pub fn paragraph(&self, role: Role, text: &str, width: u16, rows: usize) -> Vec<Line<'static>> {
+        let mut lines = self.wrapped(role, text, width);
+        if lines.len() > rows {
+            lines.truncate(rows);
+            if let Some(last) = lines.last_mut() {
+                *last = self.theme.span(role, elide_end(&format!("{last}…"), width.into())).into();
+            }
+        }
+        lines
+    }
+
+    /// As many hints from the front as fit on one line.
+    pub fn hints(&self, hints: &[Hint], width: u16) -> Line<'static> {
+        let mut line = Line::default();
+        for (key, purpose) in hints {
+            let gap = if line.spans.is_empty() { "" } else { "  " };
+            let hint =
+                [Span::raw(gap), self.theme.span(Role::Key, key), Span::raw(format!(" {purpose}"))];
+            if line.width() + hint.iter().map(Span::width).sum::<usize>() > width.into() {
+                break;
+            }
+            line.extend(hint);
+        }
+        line
+    }
+
+    /// A hint a line, with the purposes lined up.
+    pub fn hint_table(&self, hints: &[Hint]) -> Vec<Line<'static>> {
+        let widest = hints.iter().map(|(key, _)| key.width()).max().unwrap_or(0);
+        let row = |(key, purpose): &Hint| {
+            let gap = " ".repeat(widest - key.width() + 2);
+            Line::from(vec![self.theme.span(Role::Key, key), Span::raw(gap + purpose)])
+        };
+        hints.iter().map(row).collect()
+    }
+
+    /// A refusal as the command line gives it: cause, place, the offending line, remedy.
+    pub fn problem(&self, error: &Error, width: u16) -> Vec<Line<'static>> {
+        let mut lines = self.wrapped(Role::Bad, &sentence(error.what()), width);
+        if let Some(place) = error.place() {
+            lines.extend(self.wrapped(Role::Faint, &place, width));
+        }
+        if let Some((before, rest)) = error.quote() {
+            let room = usize::from(width).saturating_sub(rest.width().min(8)).max(1);
+            let before = elide_start(before, room);
+            let caret = " ".repeat(before.width()) + "^";
+            lines.push(Line::default());
+            lines.push(self.theme.span(Role::Strong, before + rest).into());
+            lines.push(self.theme.span(Role::Bad, caret).into());
+        } else {
+            lines.push(Line::default());
+        }
+        lines.extend(self.wrapped(Role::Text, &sentence(error.remedy()), width));
+        lines
+    }
+}
+
+fn sentence(clause: &str) -> String {
+    let mut rest = clause.chars();
+    let capital = rest.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(rest).chain(['.']).collect()
+}
+
+/// `text`, losing its end if it is wider than `width`.
+pub fn elide_end(text: &str, width: usize) -> String {
+    elided(text.chars(), width).into_iter().collect()
+}
+
+/// `text`, losing its start if it is wider than `width`.
+pub fn elide_start(text: &str, width: usize) -> String {
+    elided(text.chars().rev(), width).into_iter().rev().collect()
+}
+
+fn elided(characters: impl Iterator<Item = char>, width: usize) -> Vec<char> {
+    let columns = |c: char| c.width().unwrap_or(0);
+    let (mut kept, mut used) = (Vec::new(), 0);
+    for c in characters.take(MOST_CHARACTERS) {
+        if used + columns(c) > width {
+            while used >= width
+                && let Some(dropped) = kept.pop()
+            {
+                used -= columns(dropped);
+            }
+            kept.extend((width > 0).then_some('…'));
+            break;
+        }
+        used += columns(c);
+        kept.push(c);
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn eliding_counts_columns() {
+        assert_eq!(
+            [6, 5, 4, 1, 0].map(|width| elide_end("日本語", width)),
+            ["日本語", "日本…", "日…", "…", ""]
+        );
+        assert_eq!(elide_start("/a/b/c", 4), "…b/c");
+    }
+}
