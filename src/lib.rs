@@ -6,11 +6,7 @@
 //! ```
 //! use beast::{Level, Move, Status};
 //!
-//! let level: Level = "
-//!     ######
-//!     #O~ H#
-//!     ######
-//! ".parse()?;
+//! let level: Level = "######\n#O~ H#\n######".parse()?;
 //!
 //! let mut game = level.start();
 //! game.play(Move::Right);

@@ -6,6 +6,8 @@ mod notation;
 mod origin;
 pub(crate) mod pack;
 mod plain;
+#[cfg(test)]
+mod tests;
 mod toml;
 
 use std::hash::Hasher;

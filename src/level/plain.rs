@@ -71,10 +71,10 @@ fn find_map(source: &str) -> Option<Range<usize>> {
     {
         end = offset_in(source, row) + row.len();
     }
-    let as_wide = |line: &&str| line.chars().count() == first.len();
-    let above = lines(&source[..start]).rev().take_while(is_mistyped_row).take_while(as_wide);
+    // A title can hold a `#` too, but unlike a top row it is not mostly wall.
+    let mut above = lines(&source[..start]).rev().take_while(is_mistyped_row);
     if (lone_row || !is_all_wall(first))
-        && let Some(row) = above.last()
+        && let Some(row) = above.find(|row| 2 * row.matches('#').count() > row.chars().count())
     {
         start = offset_in(source, row);
     }

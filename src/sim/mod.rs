@@ -8,6 +8,8 @@ mod history;
 mod judge;
 mod moves;
 mod snapshots;
+#[cfg(test)]
+mod tests;
 mod tile;
 
 pub(crate) use board::{Board, Event, Flaw};

@@ -88,8 +88,9 @@ impl App {
             Request::Stay | Request::Pass => {}
             Request::Open(screen) => self.screens.push(screen),
             Request::Back => {
+                let was_overlay = self.screens.last().is_some_and(|top| top.is_overlay());
                 self.close_top();
-                if let Some(top) = self.screens.last_mut() {
+                if let Some(top) = self.screens.last_mut().filter(|_| !was_overlay) {
                     top.on_return(&self.context);
                 }
             }

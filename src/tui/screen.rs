@@ -29,7 +29,7 @@ pub trait Screen {
     /// Catches up with the clock.
     fn tick(&mut self, _context: &Context) {}
 
-    /// The screen above this one has closed.
+    /// A screen that hid this one has closed.
     fn on_return(&mut self, _context: &Context) {}
 
     fn on_close(&self, _context: &mut Context) {}

@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::GameScreen;
+use super::layout::Parts;
 use crate::level::spell;
 use crate::sim::{Status, Verdict};
 use crate::text::count;
@@ -16,40 +16,39 @@ use crate::tui::widgets::{Canvas, MapView};
 
 /// A longer move list is cut short; a recording holds all of it.
 const MOST_MOVE_ROWS: usize = 5;
+/// In a lower field, the band goes without its closing rule.
+const SHORTEST_WITH_RULE: u16 = 16;
 
 impl GameScreen {
-    /// The band has no sides, so that selecting the move list copies nothing else.
-    pub(super) fn draw_banner(&self, canvas: &mut Canvas<'_>, field: Rect, map: &MapView<'_>) {
-        let field = Rect {
-            width: field.width.saturating_sub(u16::from(field.right() < canvas.area().right())),
-            ..field
-        };
-        let (role, headline, body) = match self.game().status() {
-            Status::Won => (Role::Good, "★ YOU WIN ★", self.win_lines(canvas, field.width)),
-            Status::Dead => (Role::Bad, Verdict::SCREAM, self.death_lines(canvas, field.width)),
-            Status::Playing | Status::Stalemate => return,
-        };
-        let theme = canvas.theme;
-        let mut lines = vec![Line::from(headline).style(theme.style(role)).bold().reversed()];
-        lines.extend(body);
-        if lines.len() < usize::from(field.height / 2) {
-            lines.push(theme.span(role, "━".repeat(field.width.into())).into());
+    pub(super) fn draw_banner(&self, canvas: &mut Canvas<'_>, parts: &Parts, map: &MapView<'_>) {
+        if !self.game().is_over() {
+            return;
         }
-
-        let height = field.height.min(lines.len() as u16);
-        let room_below = field.bottom() - map.area().bottom();
-        let player = map.locate(self.game().board().player()).map_or(field.y, |at| at.y);
-        let y = if room_below >= height {
-            map.area().bottom() + u16::from(room_below > height)
-        } else if player + 1 < field.bottom() - height {
-            field.bottom() - height
-        } else {
-            // At the bottom it would hide where the game ended.
-            field.y
-        };
-        let band = Rect { y, height, ..field };
+        let is_cramped = parts.field.height < SHORTEST_WITH_RULE;
+        let player_row = map.locate(self.game().board().player()).map_or(0, |at| at.y);
+        let band = parts.band(map.area(), player_row, |width| {
+            self.banner(canvas, width, is_cramped).len() as u16
+        });
         canvas.clear(band);
-        canvas.lines(band, lines.into_iter().map(Line::centered));
+        canvas.lines(
+            band,
+            self.banner(canvas, band.width, is_cramped).into_iter().map(Line::centered),
+        );
+    }
+
+    /// It has no sides, so that selecting the move list copies nothing else.
+    fn banner(&self, canvas: &Canvas<'_>, width: u16, is_cramped: bool) -> Vec<Line<'static>> {
+        let (role, headline, body) = match self.game().status() {
+            Status::Won => (Role::Good, "★ YOU WIN ★", self.win_lines(canvas, width)),
+            _ => (Role::Bad, Verdict::SCREAM, self.death_lines(canvas, width)),
+        };
+        let mut lines =
+            vec![Line::from(headline).style(canvas.theme.style(role)).bold().reversed()];
+        lines.extend(body);
+        if !is_cramped {
+            lines.push(canvas.theme.span(role, "━".repeat(width.into())).into());
+        }
+        lines
     }
 
     fn win_lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
@@ -63,7 +62,7 @@ impl GameScreen {
                 Ordering::Equal => "par!".to_owned(),
                 Ordering::Greater => format!("par is {par}"),
             }),
-            helped.then(|| "helped".to_owned()),
+            helped.then(|| "helped by a replay".to_owned()),
             (!helped && self.is_new_best && self.best == Some(turns))
                 .then(|| "new best".to_owned()),
         ];

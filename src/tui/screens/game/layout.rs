@@ -8,8 +8,8 @@ const PANEL_WIDTH: u16 = 28;
 const SHORTEST_PANEL: u16 = 12;
 /// The columns between the map and the panel.
 const GUTTER: u16 = 2;
-/// Room above and below the map for the banner, where the window has it.
-const HEADROOM: u16 = 8;
+/// The rows for a level's note above a map that has no panel beside it.
+const CAPTION_ROWS: u16 = 4;
 const USUAL_WINDOW: Size = Size::new(80, 24);
 
 pub struct Parts {
@@ -17,25 +17,45 @@ pub struct Parts {
     pub field: Rect,
     pub panel: Option<Rect>,
     pub status: Rect,
+    /// What a tall window has to spare under the status line.
+    pub below: Rect,
 }
 
 /// In a large window the parts stay together in the middle, not scattered to its edges.
 pub fn arrange(window: Rect, map: Size) -> Parts {
     let has_panel =
         window.width >= map.width + GUTTER + PANEL_WIDTH && window.height >= SHORTEST_PANEL;
-    let wanted = Size::new(map.width + 3 * GUTTER + PANEL_WIDTH, map.height + 2 * HEADROOM + 1);
-    let stage = centred(
-        window,
-        Size::new(wanted.width.max(USUAL_WINDOW.width), wanted.height.max(USUAL_WINDOW.height)),
-    );
+    let headroom = if has_panel { 1 } else { CAPTION_ROWS };
+    let width = USUAL_WINDOW.width.max(map.width + 2 * GUTTER + PANEL_WIDTH);
+    let height = USUAL_WINDOW.height.max(map.height + 2 * headroom + 1);
+    let stage = centred(window, Size::new(width, height));
+    let below = Rect { y: stage.bottom(), height: window.bottom() - stage.bottom(), ..stage };
 
     let status_rows = Constraint::Length((stage.height > 1).into());
     let [body, status] = Layout::vertical([Constraint::Fill(1), status_rows]).areas(stage);
     if !has_panel {
-        return Parts { field: body, panel: None, status };
+        return Parts { field: body, panel: None, status, below };
     }
     let [field, panel] =
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)]).areas(body);
-    let panel = centred(panel, Size::new(PANEL_WIDTH, map.height.max(USUAL_WINDOW.height - 1)));
-    Parts { field, panel: Some(panel), status }
+    Parts { field, panel: Some(panel), status, below }
+}
+
+impl Parts {
+    /// A place for a band of `height(width)` rows: clear of the map if there is room, and
+    /// otherwise clear of the row where the player is.
+    pub fn band(&self, map: Rect, player_row: u16, height: impl Fn(u16) -> u16) -> Rect {
+        let field =
+            Rect { width: self.field.width - u16::from(self.panel.is_some()), ..self.field };
+        let under_map = Rect { y: map.bottom(), height: field.bottom() - map.bottom(), ..field };
+        if let Some(room) =
+            [under_map, self.below].into_iter().find(|room| room.height >= height(room.width))
+        {
+            let height = height(room.width);
+            return Rect { y: room.y + u16::from(room.height > height), height, ..room };
+        }
+        let height = height(field.width).min(field.height);
+        let bottom = field.bottom() - height;
+        Rect { y: if player_row + 1 < bottom { bottom } else { field.y }, height, ..field }
+    }
 }

@@ -35,7 +35,7 @@ impl Speed {
 
 impl Default for Speed {
     fn default() -> Self {
-        Self(8.0)
+        Self(6.0)
     }
 }
 

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::GameScreen;
 use super::replay::Replay;
+use crate::level::spell;
 use crate::sim::{Move, Status, Verdict};
 use crate::tui::keys::{Global, Play, Transport};
 use crate::tui::theme::Role;
@@ -114,7 +115,7 @@ impl GameScreen {
             }
             (_, Replay::Playing { .. }) => vec![
                 label(Role::Strong, &position("Replay")),
-                part(Worth::Par, vec![theme.span(Role::Faint, "moves off")]),
+                part(Worth::Par, vec![theme.span(Role::Faint, "move keys off")]),
                 hint(Worth::Hint, pause("pause")),
             ],
             _ if self.history.is_replaying() => {
@@ -131,12 +132,12 @@ impl GameScreen {
             ],
         };
         if let Some(fatal) = fatal {
-            let letters: Vec<_> = fatal.iter().map(Move::to_string).collect();
-            let letters = if fatal.is_empty() { "none".to_owned() } else { letters.concat() };
-            let spans = vec![
-                theme.span(Role::Faint, "Fatal "),
-                theme.span(Role::Bad, format!("{letters:<5}")),
-            ];
+            let (role, letters) = match fatal {
+                [] => (Role::Strong, "none".to_owned()),
+                _ => (Role::Bad, spell(fatal.iter().copied())),
+            };
+            let spans =
+                vec![theme.span(Role::Faint, "Fatal "), theme.span(role, format!("{letters:<5}"))];
             parts.push(Part { side: Side::Left, worth: Worth::Rhythm, spans });
         }
         parts

@@ -30,7 +30,7 @@ impl GameScreen {
             None => self
                 .draw_caption(canvas, Rect { height: map.area().y - parts.field.y, ..parts.field }),
         }
-        self.draw_banner(canvas, parts.field, &map);
+        self.draw_banner(canvas, &parts, &map);
         self.draw_notice(canvas, Rect { width: parts.status.width, ..parts.field });
         self.draw_status(canvas, parts.status, fatal.as_deref());
     }

@@ -1,0 +1,121 @@
+use proptest::prelude::*;
+
+use super::{Event, Game, Kind, Move, Pos, Status, Tile};
+use crate::testing::{ambush, any_level, any_moves, seeded};
+use crate::{Level, parse_moves};
+
+/// A game on a map given without its border, with `/` between rows, after `moves`.
+fn after(inside: &str, moves: &str) -> Game {
+    let wall = "#".repeat(inside.split('/').next().unwrap().len() + 2);
+    let level: Level =
+        format!("{wall}\n#{}#\n{wall}", inside.replace('/', "#\n#")).parse().unwrap();
+    let mut game = level.start();
+    game.play_all(&parse_moves(moves).unwrap());
+    game
+}
+
+fn inside(game: &Game) -> String {
+    let rows: Vec<_> = game.rows().map(|row| row[1..row.len() - 1].replace(' ', ".")).collect();
+    rows[1..rows.len() - 1].join("/")
+}
+
+#[test]
+fn the_players_step() {
+    let crushed = |x| Event::Crushed { kind: Kind::Beast, at: Pos::new(x, 1) };
+    for (before, expected, event) in [
+        ("O.#H", ".O#H", Event::Walked),
+        ("O#H", "O#H", Event::Stayed),
+        ("OH", ".H", Event::Caught { at: Pos::new(1, 1) }),
+        ("O~~.H", ".O~~H", Event::Pushed),
+        ("O~~#H", "O~~#H", Event::Stayed),
+        ("O~~H", ".O~~", crushed(4)),
+        ("O~H~.", ".O~~.", crushed(3)),
+        ("O~H.", "O~H.", Event::Stayed),
+        ("O~HH", "O~HH", Event::Stayed),
+    ] {
+        let mut game = after(before, "");
+        assert_eq!((game.take_turn(Move::Right), inside(&game)), (event, expected.to_owned()));
+        assert_eq!(game.turns(), 1);
+    }
+}
+
+#[test]
+fn a_beasts_move() {
+    for (rule, before, moves, expected) in [
+        ("it rests on odd turns", "O...H", "WWW", "O..H."),
+        ("it slips through diagonally", "O../..#/.~H", "WW", "O../.H#/.~."),
+        ("it must move, even away", "O#H.", "WW", "O#.H"),
+        ("it aims at the cell that was left", "O../.H.", "WR", "HO./..."),
+        ("up-left beats up-right", ".O./.#./.H.", "WW", ".O./H#./..."),
+        ("left beats up", "O#./##./..H", "WW", "O#./##./.H."),
+        ("up beats right", ".#O/.##/H..", "WW", ".#O/H##/..."),
+        ("down-left beats down-right", ".H./.#./.O.", "WW", ".../H#./.O."),
+        ("right beats down", "H../.##/.#O", "WW", ".H./.##/.#O"),
+        ("an earlier beast frees its cell", "O..HH", "WW", "O.HH."),
+        ("a later beast is still in the way", "HH..O", "WW", "H.H.O"),
+        ("no beast moves after a catch", "OH.H", "WW", "H..H"),
+    ] {
+        assert_eq!(inside(&after(before, moves)), expected, "{rule}");
+    }
+}
+
+#[test]
+fn verdicts() {
+    for (moves, verdict, turns) in
+        [("WRD", "2", 3), ("WRDUUU", "2", 3), ("WWDW", "aHHHH!\n0", 4), ("WWW", "aHHHH!\n0", 6)]
+    {
+        let level = ambush(moves);
+        let mut game = level.start();
+        game.play_all(level.moves());
+        game.stand_still();
+        assert_eq!(
+            (game.verdict().to_string().as_str(), game.turns()),
+            (verdict, turns),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn a_repeated_position_is_a_stalemate_at_once() {
+    let mut game = after("O#H...", "W");
+    assert_eq!(game.stand_still(), Status::Stalemate);
+    assert!(game.turns() < 20, "noticed on turn {}", game.turns());
+}
+
+#[test]
+fn a_map_without_beasts_is_already_won() {
+    let game = after("O.", "R");
+    assert_eq!((game.status(), game.turns()), (Status::Won, 0));
+}
+
+fn cells_of(game: &Game, wanted: Tile) -> Vec<Pos> {
+    game.board().grid().cells().filter(|&(_, tile)| tile == wanted).map(|(pos, _)| pos).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn walls_stay_and_every_piece_is_accounted_for(level in any_level(), moves in any_moves()) {
+        let (start, mut game) = (level.start(), level.start());
+        for next in moves {
+            game.play(next);
+            prop_assert_eq!(cells_of(&game, Tile::Wall), cells_of(&start, Tile::Wall));
+            prop_assert_eq!(cells_of(&game, Tile::Block).len(), cells_of(&start, Tile::Block).len());
+            prop_assert_eq!(cells_of(&game, Tile::BEAST).len(), game.beasts());
+            prop_assert_eq!(game.score() as usize, 2 * (start.beasts() - game.beasts()));
+            prop_assert_eq!(cells_of(&game, Tile::Player).len(), usize::from(game.status() != Status::Dead));
+        }
+    }
+
+    #[test]
+    fn a_stalemate_is_never_called_before_a_death(level in any_level(), moves in any_moves()) {
+        let mut judged = level.start();
+        judged.play_all(&moves);
+        let mut patient = judged.clone();
+        patient.play_all(&[Move::Wait; 500]);
+        judged.stand_still();
+        prop_assert_eq!(judged.verdict(), patient.verdict());
+    }
+}

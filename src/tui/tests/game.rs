@@ -1,0 +1,120 @@
+use super::*;
+use crate::{Level, Move};
+
+/// A map on which nothing ever happens.
+const ENDLESS: &str = "######\n#O#H.#\n######\n";
+
+#[test]
+fn a_replay_ignores_move_keys_then_hands_over() {
+    let driver =
+        Driver::ambush("W").shows("move keys off").press("d").shows("ignored").shows("Turn 0");
+    driver.wait(1000).shows("Your move").lacks("ignored").press("rd").shows("YOU WIN").shows("WRD");
+}
+
+#[test]
+fn a_paused_replay_steps_seeks_and_can_be_taken_over() {
+    let driver = Driver::ambush("WWDW").press("p ]]").wait(5000).shows("Paused 2/4");
+    let driver = driver.press("End").shows("aHHHH!").press("Home").shows("Paused 0/4");
+    let driver = driver.press("]][ rd").shows("YOU WIN").shows("helped");
+    driver.press("p").wait(5000).shows("A beast got you on turn 4");
+}
+
+#[test]
+fn a_restart_is_live_and_undo_crosses_it() {
+    let driver =
+        Driver::ambush("WWDW").press("End n").wait(5000).shows("Turn 0").shows("Your move");
+    let driver = driver.press("w zz").shows("aHHHH!").press("z").shows("Paused 3/4");
+    driver.press("yyy rd").shows("YOU WIN").lacks("helped");
+}
+
+#[test]
+fn the_speed_keys_double_and_halve() {
+    let replay = |keys| {
+        Driver::file(&format!("{ENDLESS}999W")).press("p]").press(keys).press("p").wait(2010)
+    };
+    replay("").shows("Turn 13");
+    replay("++").shows("Turn 49");
+    replay("-").shows("Turn 7");
+}
+
+#[test]
+fn a_replay_does_not_make_up_for_lost_time() {
+    let mut driver = Driver::file(&format!("{ENDLESS}999W"));
+    driver.now += Duration::from_secs(60);
+    driver.shows("Turn 1 ");
+}
+
+#[test]
+fn a_long_seek_shows_its_progress_and_can_be_stopped() {
+    let driver = Driver::file(&format!("{ENDLESS}10000000W")).press("End").shows("Seeking");
+    assert_eq!(driver.press("p").shows("Paused").app.deadline(), None);
+}
+
+#[test]
+fn held_keys_do_not_dismiss_a_death() {
+    Driver::ambush("")
+        .press("wwdw rrwwd Right Enter")
+        .wait(5000)
+        .shows("A beast got you on turn 4");
+}
+
+#[test]
+fn effects_end_and_then_nothing_wakes_the_screen() {
+    let driver =
+        Driver::file("#######\n#O~H#H#\n#######").press("r").shows("><").wait(200).shows("+2");
+    assert_eq!(driver.wait(1000).lacks("><").app.deadline(), None);
+}
+
+#[test]
+fn the_overlay_names_exactly_the_fatal_moves() {
+    let driver = Driver::ambush("").press("x").shows("Fatal none");
+    driver.press("wwd").shows("Fatal LW ").press("x").lacks("Fatal");
+    Driver::file("#####\n#OH.#\n#...#\n#####").press("xw").shows("Fatal ULRW ");
+}
+
+#[test]
+fn a_recording_holds_the_moves_up_to_this_turn() {
+    let driver = Driver::ambush("WWDW").press("p ] rrz s").shows("ambush-1.toml");
+    let saved = Level::load(&driver.store().recordings().unwrap()[0]).unwrap();
+    assert_eq!(saved.moves(), [Move::Wait, Move::Right]);
+}
+
+#[test]
+fn only_a_win_that_was_all_typed_is_a_best() {
+    let driver = Driver::ambush("W").press("End rd");
+    assert_eq!(driver.store().best(&ambush("")), None);
+    let driver = driver.press("n wrd").shows("new best").press("n wrd").lacks("new best");
+    assert_eq!(driver.store().best(&ambush("")), Some(3));
+}
+
+#[test]
+fn a_game_that_cannot_save_says_so_and_goes_on() {
+    let driver = Driver::ambush("");
+    for folder in ["recordings", "bests"] {
+        fs::write(driver.home.path().join(folder), "in the way").unwrap();
+    }
+    driver.press("w s").shows("Cannot save").press("Enter rd").shows("not stored").shows("You won");
+}
+
+#[test]
+fn a_bad_reload_keeps_the_game_and_a_good_one_replaces_it() {
+    let driver = Driver::ambush("").press("wr F5").shows("unchanged").shows("Turn 2");
+    fs::write(driver.level_file(), "#####\n#O%H#\n#####").unwrap();
+    let driver = driver
+        .press("F5")
+        .shows("Unknown tile `%`")
+        .shows("line 2, column 3")
+        .shows("The tiles are");
+    let driver = driver.press("Esc d").shows("YOU WIN");
+    fs::write(driver.level_file(), "Mended\n#####\n#O~H#\n#####").unwrap();
+    driver.press("F5").shows("Mended").shows("Turn 0");
+}
+
+#[test]
+fn pasted_moves_replay_and_other_text_does_nothing() {
+    let mut driver = Driver::ambush("").press("w");
+    driver.app.on_paste("quit now", driver.now);
+    let mut driver = driver.shows("Unknown move `q`").press("Esc").shows("Turn 1");
+    driver.app.on_paste("r, d\r", driver.now);
+    driver.wait(1000).shows("YOU WIN").shows("helped");
+}

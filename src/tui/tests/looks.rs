@@ -1,0 +1,79 @@
+use std::fmt::Write;
+
+use super::*;
+
+/// The text of a frame, then the same grid with a letter for each style, then what they mean.
+fn portrait(frame: &Buffer) -> String {
+    let mut styles = Vec::new();
+    let mut letters = String::new();
+    for row in frame.content.chunks(frame.area.width.into()) {
+        for cell in row {
+            let style = format!("{} on {} {:?}", cell.fg, cell.bg, cell.modifier);
+            if !styles.contains(&style) {
+                styles.push(style.clone());
+            }
+            let index = styles.iter().position(|known| *known == style).unwrap();
+            letters.push(if cell.symbol() == " " && cell.modifier.is_empty() {
+                ' '
+            } else {
+                (b'a' + index as u8).into()
+            });
+        }
+        letters = letters.trim_end_matches(' ').to_owned() + "\n";
+    }
+    for (letter, style) in ('a'..).zip(styles) {
+        writeln!(letters, "{letter}: {style}").unwrap();
+    }
+    text_of(frame) + &letters
+}
+
+#[test]
+fn each_screen_in_each_theme() {
+    for theme in THEMES {
+        for (name, mut driver) in gallery(theme) {
+            insta::assert_snapshot!(format!("{name}-{theme}"), portrait(&driver.frame(WINDOW)));
+        }
+    }
+}
+
+#[test]
+fn the_game_in_other_windows() {
+    for (name, level, width, height) in [
+        ("large", "field-of-1984", 120, 36),
+        ("following", "field-of-1984", 36, 10),
+        ("captioned", "first-push", 50, 18),
+    ] {
+        let frame = Driver::builtin("classic", level).frame(Rect::new(0, 0, width, height));
+        insta::assert_snapshot!(name, text_of(&frame));
+    }
+}
+
+#[test]
+fn every_screen_draws_at_every_size_and_is_unchanged_by_it() {
+    let widths = (0..=12).chain([19, 20, 29, 30, 31, 51, 52, 53, 57, 58, 63, 64, 72, 79, 81, 111]);
+    for (name, mut driver) in gallery("emoji") {
+        let before = driver.frame(WINDOW);
+        for width in widths.clone() {
+            for height in (0..=13).chain([16, 19, 23, 25, 40]) {
+                let area = Rect::new(0, 0, width, height);
+                assert_eq!(driver.frame(area).area, area);
+            }
+        }
+        assert_eq!(driver.frame(WINDOW), before, "{name}");
+    }
+}
+
+#[test]
+fn the_ascii_theme_is_seven_bit_whatever_a_file_holds() {
+    let foreign = Driver::file("日本 Café 👾\n#####\n#O~H#\n#####").press("ttt");
+    for (name, mut driver) in gallery("ascii").into_iter().chain([("foreign", foreign)]) {
+        assert!(text_of(&driver.frame(WINDOW)).is_ascii(), "{name}");
+    }
+}
+
+#[test]
+fn a_theme_in_format_1_still_opens() {
+    let themes =
+        Themes::new(Some("tests/fixtures/format-1/themes".as_ref()), Some("paper".as_ref()));
+    assert_eq!(themes.unwrap().current().sprite(crate::sim::Tile::Player).content, "me");
+}

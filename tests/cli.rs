@@ -1,0 +1,130 @@
+//! The commands that need no screen, run as a user runs them.
+
+use std::fs;
+use std::io::Read;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const AMBUSH: &str = "#####\n#O  #\n# ~ #\n#  H#\n#####\n";
+const BEAST: &str = env!("CARGO_BIN_EXE_beast");
+
+#[derive(Debug)]
+struct Outcome {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn beast(args: &[&str], stdin: &str) -> Outcome {
+    let mut command = Command::new(BEAST);
+    command.args(args).env("BEAST_HOME", "tests/fixtures/format-1").write_stdin(stdin);
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+#[track_caller]
+fn succeeds(args: &[&str], stdin: &str) -> String {
+    let outcome = beast(args, stdin);
+    assert_eq!(outcome.code, Some(0), "{outcome:?}");
+    outcome.out
+}
+
+#[test]
+fn run_prints_the_verdict_and_nothing_else() {
+    assert_eq!(succeeds(&["run"], &format!("{AMBUSH}WRD")), "2\n");
+    assert_eq!(succeeds(&[], &format!("{AMBUSH}W")), "aHHHH!\n0\n");
+    assert_eq!(succeeds(&["run", "-", "--stop"], &format!("{AMBUSH}W")), "0\n");
+    assert_eq!(succeeds(&["run", "first-push", "--moves", "8R"], ""), "2\n");
+    assert_eq!(succeeds(&["run", "First Push", "--moves-file", "-"], "\u{feff}4r\r\n4r"), "2\n");
+}
+
+#[test]
+fn json_has_the_promised_fields() {
+    let report = |args: &[&str], level: &str| -> Value {
+        serde_json::from_str(&succeeds(&[&["run", "--json"], args].concat(), level)).unwrap()
+    };
+    let board = ["#####", "#   #", "# O #", "# ~ #", "#####"];
+    let won = json!({"status": "won", "score": 2, "turns": 3, "beasts": 0, "board": board});
+    assert_eq!(report(&["--moves", "WRD"], AMBUSH), won);
+    assert_eq!(report(&["--moves", "WRD", "--trace"], AMBUSH), won);
+    assert_eq!(report(&[], AMBUSH)["status"], "dead");
+    assert_eq!(report(&["--stop"], AMBUSH)["status"], "playing");
+    assert_eq!(report(&["first-push"], "")["status"], "stalemate");
+}
+
+#[test]
+fn trace_prints_the_map_after_every_turn() {
+    assert_eq!(
+        succeeds(&["run", "--trace"], "#####\n#O H#\n#####\nR"),
+        "turn 1: R\n#####\n# OH#\n#####\n\nturn 2: W\n#####\n# H #\n#####\n\naHHHH!\n0\n"
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = std::process::Command::new(BEAST)
+        .args(["run", "first-push", "--trace", "--moves", "1000000W"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 16]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn bad_usage_exits_2_with_a_remedy_and_no_output() {
+    for (args, words) in [
+        (&["chek"][..], "did you mean `check`"),
+        (&["play", "frist-push"], "did you mean `first-push`"),
+        (&["run", "tests/fixtures/pack/1-nugde.txt"], "1-nudge.txt`"),
+        (&["run", "tests/fixtures/pack"], "a folder"),
+        (&["run", "tests/fixtures/pack/2-collapsed.txt"], "2-collapsed.txt, line 2, column 4"),
+        (&["run", "first-push", "--moves", "RQ"], "--moves, line 1, column 2"),
+        (&["run", "-", "--moves-file", "-"], "cannot both"),
+        (&["run", "--moves", "R", "--moves-file", "x"], "cannot be used with"),
+        (&["play", "first-push"], "needs a terminal"),
+        (&["play", "levels", "--moves", "R"], "not for a pack"),
+        (&["first-push", "--theme", "emojy"], "did you mean `emoji`"),
+        (&["first-push", "--speed", "NaN"], "above 0"),
+        (&["--\x1b[2J"], "unexpected argument"),
+        (&["run", "\x1b[2J"], "no such file"),
+        (&[], "needs a terminal"),
+    ] {
+        let outcome = beast(args, "");
+        assert_eq!((outcome.code, outcome.out.as_str()), (Some(2), ""), "{args:?}");
+        assert!(outcome.err.contains(words) && !outcome.err.contains('\x1b'), "{outcome:?}");
+    }
+}
+
+#[test]
+fn check_reports_every_file_and_exits_as_the_worst() {
+    let pack = TempDir::new().unwrap();
+    let add = |name: &str, solution: &str| {
+        let level = format!("map = '''\n{AMBUSH}'''\nsolution = '{solution}'");
+        fs::write(pack.path().join(name), level).unwrap();
+        beast(&["check", pack.path().to_str().unwrap()], "")
+    };
+    assert_eq!(add("10.toml", "WRD").code, Some(0));
+    assert_eq!(add("2.toml", "WWDW").code, Some(1));
+
+    let outcome = add("1.toml", "Q");
+    let lines: Vec<_> = outcome.out.lines().collect();
+    assert_eq!((outcome.code, lines.len()), (Some(2), 2));
+    assert!(outcome.err.contains("1.toml, line 8"), "{outcome:?}");
+    assert!(lines[0].ends_with("2.toml: the solution does not win: the player dies on turn 4"));
+    assert!(lines[1].ends_with("10.toml: the solution wins in 3 moves"));
+}
+
+#[test]
+fn levels_lists_names_that_play_accepts() {
+    let listing = succeeds(&["levels"], "");
+    let names = listing.lines().skip(1).map(|row| row.split(' ').next().unwrap());
+    let checked = succeeds(&["check"].into_iter().chain(names).collect::<Vec<_>>(), "");
+    assert_eq!(checked.lines().count(), fs::read_dir("levels").unwrap().count());
+}
