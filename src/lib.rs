@@ -23,7 +23,7 @@
 //! let mut game = level.start();
 //! game.play_all(level.moves());
 //! game.stand_still();
-//! assert_eq!(game.verdict().to_string(), "aHHHH!\n0");
+//! assert_eq!(game.verdict(), "aHHHH!\n0");
 //! # Ok::<(), beast::Error>(())
 //! ```
 //!
@@ -40,5 +40,5 @@ mod text;
 mod tui;
 
 pub use level::{Level, parse_moves};
-pub use sim::{Game, Move, Status, Verdict};
+pub use sim::{Game, Move, Status};
 pub use text::Error;

@@ -1,9 +1,10 @@
 //! The arguments of every command.
 
+use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::tui::Speed;
 
@@ -13,6 +14,9 @@ Examples:
   beast first-push             Play a built-in level
   beast play my-level.txt      Watch a file's moves, then take over
   beast run my-level.txt       Print the verdict of its moves
+
+A level is a text file: # wall all round, ~ block, H beast, O you.
+Any moves (U D L R W) go below the map.
 
 Exit codes: 0 done, 1 the answer is no, 2 bad input or usage.";
 
@@ -26,6 +30,19 @@ pub struct Cli {
     pub level: Option<PathBuf>,
     #[command(flatten)]
     pub options: PlayOptions,
+}
+
+pub fn command_names() -> Vec<String> {
+    Cli::command().get_subcommands().map(|command| command.get_name().to_owned()).collect()
+}
+
+pub fn is_command(word: &Path) -> bool {
+    command_names().iter().any(|name| word == Path::new(name))
+}
+
+/// Whether the arguments start with something else, but hold a command further on.
+pub fn has_late_command() -> bool {
+    env::args_os().skip(1).position(|word| is_command(word.as_ref())).is_some_and(|place| place > 0)
 }
 
 #[derive(Subcommand)]

@@ -1,11 +1,11 @@
 //! `beast check`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::input::{Location, locate};
 use super::progress::Progress;
-use super::{Exit, Failure, complain};
+use super::{Exit, Failure, complain, unless_pipe_closed};
 use crate::level::{Level, Origin, pack};
 use crate::sim::Status;
 use crate::text::{Error, count};
@@ -18,16 +18,10 @@ pub fn check(paths: &[PathBuf], out: &mut impl Write) -> Result<Exit, Failure> {
             Ok((level, origin)) => {
                 let (exit, finding) = examine(&level);
                 let mark = if exit == Exit::Done { "ok" } else { "FAILED" };
-                // Flushed to stay in order with the errors. With no reader left, the exit code
-                // still has to tell the truth about the remaining files.
-                match writeln!(out, "{mark:<6}  {}: {finding}", origin.label())
-                    .and_then(|()| out.flush())
-                {
-                    Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                        return Err(error.into());
-                    }
-                    _ => exit,
-                }
+                // Flushed to stay in order with the errors.
+                let written = writeln!(out, "{mark:<6}  {}: {finding}", origin.label());
+                unless_pipe_closed(written.and_then(|()| out.flush()))?;
+                exit
             }
             Err(error) => {
                 complain(error);
@@ -57,7 +51,9 @@ fn examine(level: &Level) -> (Exit, String) {
     let mut game = level.start();
     let mut progress = Progress::new(solution.len());
     for &next in solution {
-        game.play(next);
+        if game.play(next) != Status::Playing {
+            break;
+        }
         progress.update(&game);
     }
     let turns = game.turns();

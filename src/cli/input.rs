@@ -4,9 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::args::MovesOptions;
-use crate::level::{Builtin, Origin, parse_moves};
+use crate::level::{Builtin, Origin, Script, parse_moves};
 use crate::text::{self, Error, Fault};
-use crate::tui::Script;
 
 const STDIN: &str = "-";
 
@@ -17,7 +16,7 @@ pub enum Location {
 
 /// Tries a word as a path, then as a built-in level. A miss suggests the nearest of those, or
 /// of `commands`.
-pub fn locate(word: &Path, commands: &[&str]) -> Result<Location, Error> {
+pub fn locate(word: &Path, commands: &[String]) -> Result<Location, Error> {
     if word == STDIN {
         return Ok(Location::Level(Origin::Stdin));
     }
@@ -34,7 +33,7 @@ pub fn locate(word: &Path, commands: &[&str]) -> Result<Location, Error> {
     }
 }
 
-fn not_found(word: &Path, commands: &[&str]) -> Fault {
+fn not_found(word: &Path, commands: &[String]) -> Fault {
     let folder = word.parent().unwrap_or(Path::new(""));
     let is_bare = folder.as_os_str().is_empty();
     let listing = text::list(if is_bare { Path::new(".") } else { folder }).unwrap_or_default();
@@ -45,8 +44,10 @@ fn not_found(word: &Path, commands: &[&str]) -> Fault {
         .filter_map(|path| path.file_name())
         .map(text::shown)
         .collect();
-    let names =
-        Builtin::all().into_iter().map(|builtin| builtin.name).chain(commands.iter().copied());
+    let names = Builtin::all()
+        .into_iter()
+        .map(|builtin| builtin.name)
+        .chain(commands.iter().map(String::as_str));
     let candidates = neighbours.iter().map(String::as_str).chain(names.filter(|_| is_bare));
 
     let guess = text::nearest(&text::shown(word.file_name().unwrap_or_default()), candidates);
@@ -64,17 +65,33 @@ fn not_found(word: &Path, commands: &[&str]) -> Fault {
     )
 }
 
+/// An empty file of moves is more likely a failed export than a wish to stand still.
+fn refuse_empty(list: String) -> Result<String, Error> {
+    if list.trim().is_empty() {
+        return Err(Fault::new(
+            "the file of moves is empty",
+            "to play no moves, pass `--moves ''`",
+        )
+        .into());
+    }
+    Ok(list)
+}
+
 impl MovesOptions {
     /// The moves to play on the level from `origin`.
     pub fn script(&self, origin: &Origin) -> Result<Script, Error> {
         let (list, label) = match (&self.moves, &self.moves_file) {
             (Some(list), _) => (Ok(list.clone()), "--moves".to_owned()),
-            (None, Some(path)) if path != STDIN => (text::read_file(path), text::shown(path)),
+            (None, Some(path)) if path != STDIN => {
+                (text::read_file(path).and_then(refuse_empty), text::shown(path))
+            }
             (None, Some(_)) if *origin == Origin::Stdin => {
                 let what = "the level and the moves cannot both come from standard input";
                 return Err(Fault::new(what, "put one of them in a file").into());
             }
-            (None, Some(_)) => (text::read(io::stdin()), Origin::Stdin.label()),
+            (None, Some(_)) => {
+                (text::read(io::stdin()).and_then(refuse_empty), Origin::Stdin.label())
+            }
             (None, None) => return Ok(Script::Own),
         };
         list.and_then(|list| parse_moves(&list))

@@ -13,8 +13,9 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::error::ErrorKind;
 
-use crate::text::{self, Error};
+use crate::text::{self, Error, Fault};
 use args::{Cli, Command};
 
 /// How a command ended, from best to worst. The numbers are the exit codes.
@@ -36,8 +37,15 @@ enum Failure {
 /// Runs the command in the process's arguments.
 pub fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
-        Ok(cli) => dispatch(cli),
-        Err(usage) => report_usage(&usage),
+        Ok(cli) if !cli.level.as_deref().is_some_and(args::is_command) => dispatch(cli),
+        Err(usage) if usage.kind() != ErrorKind::ArgumentConflict || !args::has_late_command() => {
+            report_usage(&usage)
+        }
+        _ => Err(Error::from(Fault::new(
+            "options go after the command",
+            "write it like `beast play LEVEL --theme emoji`",
+        ))
+        .into()),
     };
     let exit = match outcome {
         Ok(exit) => exit,
@@ -61,10 +69,15 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Check { paths }) => check::check(&paths, out),
         Some(Command::Levels) => levels::list(out),
     }?;
-    match out.flush() {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(exit),
-    }
+    unless_pipe_closed(out.flush())?;
+    Ok(exit)
+}
+
+/// Forgives a reader that has gone, where the exit code still has something to say.
+fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }
 
 fn report_usage(usage: &clap::Error) -> Result<Exit, Failure> {

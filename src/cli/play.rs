@@ -3,9 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use clap::CommandFactory;
-
-use super::args::{Cli, Judging, PlayOptions};
+use super::args::{Judging, PlayOptions, command_names};
 use super::input::{Location, locate};
 use super::{Exit, Failure, note, run};
 use crate::level::{Builtin, Origin};
@@ -20,9 +18,7 @@ pub fn without_command(
     out: &mut impl Write,
 ) -> Result<Exit, Failure> {
     if let Some(word) = level {
-        let cli = Cli::command();
-        let commands: Vec<_> = cli.get_subcommands().map(clap::Command::get_name).collect();
-        return play(locate(word, &commands)?, options, out);
+        return play(locate(word, &command_names())?, options, out);
     }
     if !io::stdin().is_terminal() {
         match run::judge(&Origin::Stdin, &options.moves, &Judging::default(), out) {

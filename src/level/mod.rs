@@ -6,6 +6,7 @@ mod notation;
 mod origin;
 pub(crate) mod pack;
 mod plain;
+mod script;
 #[cfg(test)]
 mod tests;
 mod toml;
@@ -19,8 +20,9 @@ use crate::text::{self, Error, Fault};
 
 pub(crate) use catalogue::Builtin;
 pub use notation::parse_moves;
-pub(crate) use notation::{MAX_MOVES, spell};
+pub(crate) use notation::{MAX_MOVES, abbreviate, spell};
 pub(crate) use origin::Origin;
+pub(crate) use script::Script;
 
 /// The turn on which eggs hatch in a level that does not say.
 const DEFAULT_HATCH: u32 = 40;
@@ -93,7 +95,8 @@ impl Level {
         Self { moves, ..self }
     }
 
-    /// The text of a TOML level file that holds this level.
+    /// The text of a TOML level file that holds this level. It loads again if it is within the limits
+    /// of 16 MiB and 10,000,000 moves.
     pub fn to_toml(&self) -> String {
         toml::write(self)
     }
@@ -139,7 +142,10 @@ impl Level {
         } else if toml::is_toml(source) {
             toml::parse(source)
         } else {
-            plain::parse(source).map_err(|fault| toml::misspelt_map_key(source).unwrap_or(fault))
+            // With its `map` key misspelt, TOML is best told so by the TOML parser.
+            plain::parse(source).or_else(|fault| {
+                if toml::has_long_text(source) { toml::parse(source) } else { Err(fault) }
+            })
         };
         level.map_err(|fault| fault.within(source))
     }

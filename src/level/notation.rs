@@ -29,6 +29,16 @@ pub fn spell(moves: impl IntoIterator<Item = Move>) -> String {
     moves.into_iter().map(Move::letter).collect()
 }
 
+/// A move list with counts wherever they make it shorter.
+pub fn abbreviate(moves: impl IntoIterator<Item = Move>) -> String {
+    let moves: Vec<_> = moves.into_iter().collect();
+    let runs = moves.chunk_by(PartialEq::eq).map(|run| match run {
+        [first, _, _, ..] => format!("{}{first}", run.len()),
+        _ => spell(run.iter().copied()),
+    });
+    runs.collect()
+}
+
 pub fn parse(list: &str) -> Result<Vec<Move>, Fault> {
     let mut moves = Vec::new();
     for line in list.lines().filter(|line| !is_comment(line)) {

@@ -12,21 +12,27 @@ pub fn parse(source: &str) -> Result<Level, Fault> {
         return Err(Fault::new("this text has no map", remedy));
     };
     let preamble = || lines(&source[..span.start]);
-    let header = preamble().rev().find_map(|line| Header::parse(source, line));
-    if let Some(header) = &header {
-        header.check_limit()?;
-    }
+    let headers = || preamble().filter_map(|line| Header::parse(source, line));
+    headers().try_for_each(|header| header.check_limit())?;
     let rows = Rows::read(source, lines(&source[span.clone()]))?;
-    if let Some(header) = &header {
-        header.check_against(rows.size())?;
-    }
+    headers().try_for_each(|header| header.check_against(rows.size()))?;
     let board = rows.to_board()?;
     let moves =
         notation::parse(&source[span.end..]).map_err(|fault| fault.moved(|at| span.end + at))?;
 
+    // Under a header, where a title is unusual, moves would otherwise be lost without a word.
+    let mut under_header = preamble().skip_while(|line| Header::parse(source, line).is_none());
+    if let Some(line) = under_header.find(|line| moves.is_empty() && is_shouted_moves(line)) {
+        let fault = Fault::new(
+            "these moves are above the map",
+            "put them below it, or a title above the header",
+        );
+        return Err(fault.at(offset_in(source, line)));
+    }
+
     let mut titles = preamble()
         .filter(|line| Header::parse(source, line).is_none())
-        .map(|line| line.trim_matches(['#', '=', '-', '*', ' ']))
+        .map(undecorated)
         .filter(|title| !title.is_empty());
     Ok(Level {
         name: titles.next().and_then(caption),
@@ -36,9 +42,23 @@ pub fn parse(source: &str) -> Result<Level, Fault> {
     })
 }
 
+/// `Level 3` from `# Level 3` or `== Level 3 ==`, and nothing from a line that only underlines.
+fn undecorated(title: &str) -> &str {
+    let is_mark = |c| "#=-*".contains(c);
+    let is_edge = |rest: &str, edge: Option<char>| rest.is_empty() || edge == Some(' ');
+    let rest = title.trim_start_matches(is_mark);
+    let title = if is_edge(rest, rest.chars().next()) { rest } else { title };
+    let rest = title.trim_end_matches(is_mark);
+    if is_edge(rest, rest.chars().next_back()) { rest.trim() } else { title.trim() }
+}
+
 /// Whether a line is certainly part of a map: nothing but tiles, two or more of them wall.
 pub fn is_map_row(line: &str) -> bool {
     line.matches('#').nth(1).is_some() && is_all_tiles(line)
+}
+
+fn is_shouted_moves(line: &str) -> bool {
+    !line.contains(char::is_lowercase) && notation::parse(line).is_ok_and(|moves| !moves.is_empty())
 }
 
 fn is_all_tiles(line: &str) -> bool {
@@ -74,7 +94,9 @@ fn find_map(source: &str) -> Option<Range<usize>> {
     // A title can hold a `#` too, but unlike a top row it is not mostly wall.
     let mut above = lines(&source[..start]).rev().take_while(is_mistyped_row);
     if (lone_row || !is_all_wall(first))
-        && let Some(row) = above.find(|row| 2 * row.matches('#').count() > row.chars().count())
+        && let Some(row) = above.find(|row| {
+            row.starts_with("####") || 2 * row.matches('#').count() > row.chars().count()
+        })
     {
         start = offset_in(source, row);
     }

@@ -137,7 +137,11 @@ fn each_refusal_gives_place_cause_and_remedy() {
         (format!("{MAP}W 3 R"), Some((6, 3)), &["right before its letter"]),
         (format!("{MAP}0R"), Some((6, 1)), &["at least 1"]),
         (format!("{MAP}# my win"), Some((6, 1)), &["starts with `;`"]),
-        (format!("Map = '''\n{MAP}'''"), Some((1, 1)), &["`map`, in lower case"]),
+        (format!("Map = '''\n{MAP}'''"), Some((1, 1)), &["did you mean `map`"]),
+        (format!("9 9\n5 5\n{MAP}"), Some((1, 1)), &["9 x 9"]),
+        (format!("5 5\nWRD\n{MAP}"), Some((2, 1)), &["above the map"]),
+        (MAP.replacen('\n', " ; top wall\n", 1), Some((1, 7)), &["`;`"]),
+        ("format = 2\nboard = 1".into(), Some((1, 10)), &["format 2"]),
         (toml("").replace('~', "%"), Some((4, 3)), &["`%`"]),
         (toml("moves = 'WRQ'"), Some((8, 12)), &["`Q`"]),
         (toml("soluton = 'R'"), Some((8, 1)), &["did you mean `solution`"]),
@@ -168,6 +172,8 @@ fn the_limits_are_exact() {
     for refused in [room(1001, 3), room(3, 1001), format!("5 1001\n{MAP}").parse()] {
         assert!(refused.unwrap_err().what().contains("1,000 x 1,000"));
     }
+    let sprawling = format!("map = [{}]", "1,".repeat(100_000)).parse::<Level>();
+    assert!(sprawling.unwrap_err().what().contains("200,000"));
     assert_eq!(parse_moves("9999999W R").unwrap().len(), 10_000_000);
     assert!(parse_moves("9999999W RR").unwrap_err().what().contains("10,000,000"));
 }
@@ -176,6 +182,7 @@ fn the_limits_are_exact() {
 fn titles_become_the_name_and_the_note() {
     let level: Level = format!("# Level\x1b 3\n=====\nMind the\ngap\n5 5\n{MAP}").parse().unwrap();
     assert_eq!((level.name(), level.note()), (Some("Level\u{fffd} 3"), Some("Mind the gap")));
+    assert_eq!(format!("-1 in C#\n{MAP}").parse::<Level>().unwrap().name(), Some("-1 in C#"));
 }
 
 #[test]

@@ -5,28 +5,25 @@ use toml::Value;
 use super::map::Rows;
 use super::{DEFAULT_HATCH, Level, caption, notation, spell};
 use crate::sim::{Board, Move};
-use crate::text::{Fault, Table, offset_in};
+use crate::text::{Fault, Table};
 
 const FORMAT: u32 = 1;
 const KEYS: [&str; 8] = ["format", "name", "author", "note", "map", "moves", "solution", "hatch"];
 
-/// Whether the text has a `map =` line.
+/// Whether the text has a `map =` line, or the format number that any later format will have.
 pub fn is_toml(source: &str) -> bool {
-    let mut keys = source.lines().filter_map(|line| line.split_once('='));
-    keys.any(|(key, _)| matches!(key.trim(), "map" | "\"map\"" | "'map'"))
+    source.lines().filter_map(|line| line.split_once('=')).any(|(key, value)| {
+        match key.trim().trim_matches(['"', '\'']) {
+            "map" => true,
+            "format" => value.trim_start().starts_with(|c: char| c.is_ascii_digit()),
+            _ => false,
+        }
+    })
 }
 
-/// A better fault for a text that failed as a plain level, if it was plainly meant as TOML.
-pub fn misspelt_map_key(source: &str) -> Option<Fault> {
-    let opens_text = |value: &str| matches!(value.trim(), "'''" | "\"\"\"");
-    let line = source
-        .lines()
-        .rfind(|line| line.split_once('=').is_some_and(|(_, value)| opens_text(value)))?;
-    let fault = Fault::new(
-        "this looks like TOML, but has no `map =` line",
-        "the map's key is `map`, in lower case",
-    );
-    Some(fault.at(offset_in(source, line.trim_start())))
+/// Whether the text has the quotes that TOML puts around several lines.
+pub fn has_long_text(source: &str) -> bool {
+    source.contains("'''") || source.contains("\"\"\"")
 }
 
 pub fn parse(source: &str) -> Result<Level, Fault> {

@@ -1,33 +1,16 @@
 //! Judging a game that has no live player.
 
-use std::fmt;
-
 use super::{Board, Game, Move, Status};
 
-/// A game's result. It displays as `aHHHH!` on a line if the player died, then the score.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Verdict {
-    died: bool,
-    score: u32,
-}
-
-impl Verdict {
-    pub(crate) const SCREAM: &str = "aHHHH!";
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.died {
-            writeln!(f, "{}", Self::SCREAM)?;
-        }
-        write!(f, "{}", self.score)
-    }
-}
+pub const SCREAM: &str = "aHHHH!";
 
 impl Game {
-    /// The result of the game as it stands.
-    pub fn verdict(&self) -> Verdict {
-        Verdict { died: self.status() == Status::Dead, score: self.score() }
+    /// The result of the game as it stands: a line with `aHHHH!` if the player died, then the score.
+    pub fn verdict(&self) -> String {
+        match self.status() {
+            Status::Dead => format!("{SCREAM}\n{}", self.score()),
+            _ => self.score().to_string(),
+        }
     }
 
     /// Waits until the player is caught. If the position repeats first, or 10,000 turns pass,

@@ -7,7 +7,7 @@ mod grid;
 mod history;
 mod judge;
 mod moves;
-mod snapshots;
+
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -17,7 +17,6 @@ pub use game::{Game, Status};
 pub(crate) use geometry::{Direction, Pos};
 pub(crate) use grid::Grid;
 pub(crate) use history::{History, Source};
-pub(crate) use judge::Standoff;
-pub use judge::Verdict;
+pub(crate) use judge::{SCREAM, Standoff};
 pub use moves::Move;
 pub(crate) use tile::{Kind, Tile};

@@ -68,11 +68,7 @@ fn verdicts() {
         let mut game = level.start();
         game.play_all(level.moves());
         game.stand_still();
-        assert_eq!(
-            (game.verdict().to_string().as_str(), game.turns()),
-            (verdict, turns),
-            "{moves}"
-        );
+        assert_eq!((game.verdict().as_str(), game.turns()), (verdict, turns), "{moves}");
     }
 }
 
@@ -81,6 +77,18 @@ fn a_repeated_position_is_a_stalemate_at_once() {
     let mut game = after("O#H...", "W");
     assert_eq!(game.stand_still(), Status::Stalemate);
     assert!(game.turns() < 20, "noticed on turn {}", game.turns());
+}
+
+#[test]
+fn beasts_keep_their_starting_order_when_their_places_change() {
+    // After turn 2 the second beast stands before the first in reading order.
+    assert_eq!(inside(&after("O.#../..#../...HH", "4W")), "O.#../.H#../..H..");
+}
+
+#[test]
+fn a_position_that_never_repeats_is_a_stalemate_after_10_000_turns() {
+    let mut game = after("O#H.HHH.../##.HHH.HHH/##.H...HHH", "W");
+    assert_eq!((game.stand_still(), game.turns()), (Status::Stalemate, 10_001));
 }
 
 #[test]
@@ -116,6 +124,9 @@ proptest! {
         let mut patient = judged.clone();
         patient.play_all(&[Move::Wait; 500]);
         judged.stand_still();
-        prop_assert_eq!(judged.verdict(), patient.verdict());
+        match patient.status() {
+Status::Playing => prop_assert_eq!(judged.status(), Status::Stalemate),
+_ => prop_assert_eq!(judged, patient),
+}
     }
 }

@@ -14,7 +14,11 @@ pub struct Draft(NamedTempFile);
 impl Draft {
     pub fn write(folder: &Path, contents: &str) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
-        let mut file = NamedTempFile::new_in(folder)?;
+        let mut builder = tempfile::Builder::new();
+        // A temporary file is private by default, but this one is to be shared like any other.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let mut file = builder.tempfile_in(folder)?;
         file.write_all(contents.as_bytes())?;
         file.as_file().sync_all()?;
         Ok(Self(file))

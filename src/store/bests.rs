@@ -136,7 +136,7 @@ mod tests {
     #[test]
     fn a_best_from_a_newer_version_is_left_untouched() {
         let (_home, store) = scratch_store();
-        let newer = "format = 2\nmap = ''";
+        let newer = "format = 2\nwin = 'R'";
         let path = stored(&store, newer);
         assert_eq!(store.offer_best(&win_in(3)).unwrap_err().cause(), Cause::NewerFormat);
         assert_eq!(fs::read_to_string(path).unwrap(), newer);

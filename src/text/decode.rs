@@ -6,6 +6,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
+use super::fence::without_fences;
 use super::{Cause, Error, Fault, shown};
 
 pub const MAX_BYTES: usize = 16 << 20;
@@ -80,29 +81,6 @@ pub fn normalise(text: &str) -> String {
     without_fences(&text.chars().filter_map(plain).collect::<String>())
 }
 
-fn without_fences(text: &str) -> String {
-    // Tildes are also blocks, so they are a fence only when they close the text and open it.
-    let tilde_fenced = text.trim_end().lines().next_back().is_some_and(|last| is_fence(last, '~'));
-    let mut tildes =
-        text.lines().enumerate().filter(|(_, line)| tilde_fenced && is_fence(line, '~'));
-    let tilde_pair = tildes.next().zip(tildes.last()).map(|((open, _), (close, _))| [open, close]);
-
-    let mut kept = String::with_capacity(text.len());
-    for (index, line) in text.lines().enumerate() {
-        if !is_fence(line, '`') && !tilde_pair.is_some_and(|pair| pair.contains(&index)) {
-            kept.push_str(line);
-        }
-        kept.push('\n');
-    }
-    kept
-}
-
-fn is_fence(line: &str, mark: char) -> bool {
-    let line = line.trim();
-    let language = line.trim_start_matches(mark);
-    line.len() - language.len() >= 3 && !language.contains([mark, '#'])
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,13 +88,6 @@ mod tests {
     #[test]
     fn one_file_may_mix_utf8_and_windows_1252() {
         assert_eq!(read(&b"Caf\xe9 \xc3\xa9 \x80\xa0"[..]).unwrap(), "Café é € \n");
-    }
-
-    #[test]
-    fn fences_go_and_line_numbers_stay() {
-        assert_eq!(normalise("Title\r```text\r\nA\r```"), "Title\n\nA\n\n");
-        assert_eq!(normalise("~~~\nA\n~~~~~\n~~~\n"), "\nA\n~~~~~\n\n");
-        assert_eq!(normalise("A\n~~~\n"), "A\n~~~\n");
     }
 
     #[test]

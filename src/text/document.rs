@@ -3,7 +3,10 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Cause, Fault, nearest};
+use super::{Cause, Fault, grouped, nearest};
+
+/// The parser can take hundreds of bytes a token. A map or a move list is one token.
+const MOST_TOKENS: usize = 200_000;
 
 /// A table whose keys are all known. Its faults point into the text of the whole document.
 pub struct Table<'a> {
@@ -14,6 +17,15 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// Parses a document that may hold `keys`, and a `format` number up to `newest_format`.
     pub fn parse(source: &'a str, newest_format: u32, keys: &[&str]) -> Result<Self, Fault> {
+        if let Some(token) = toml_parser::Source::new(source).lex().nth(MOST_TOKENS) {
+            let what = format!(
+                "the TOML passes the limit of {} keys, values and lines",
+                grouped(MOST_TOKENS)
+            );
+            return Err(
+                Fault::new(what, "check that this is the right file").at(token.span().start())
+            );
+        }
         let entries = DeTable::parse(source).map_err(|error| syntax_fault(source, &error))?;
         let table = Self { source, entries: entries.into_inner() };
         // The format comes first: a newer one is the reason for any key that we do not know.

@@ -10,7 +10,8 @@ use super::printable;
 const CONTEXT: usize = 30;
 
 /// Why some input was refused. It displays on several lines: the cause, the place with the
-/// offending line, and the remedy. The wording may change; it never holds control characters.
+/// offending line, and the remedy. The wording may change. Line feeds are its only control
+/// characters.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub struct Error(Box<Details>);
 

@@ -3,6 +3,7 @@
 mod decode;
 mod document;
 mod error;
+mod fence;
 mod folder;
 mod words;
 

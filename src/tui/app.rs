@@ -23,8 +23,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(first: Box<dyn Screen>, context: Context) -> Self {
-        Self { screens: vec![first], context }
+    pub fn new(first: Box<dyn Screen>, mut context: Context) -> Self {
+        let mut screens = vec![first];
+        if let Some(error) = context.themes.take_problem() {
+            screens.push(Box::new(Dialog::new(error)));
+        }
+        Self { screens, context }
     }
 
     pub fn is_running(&self) -> bool {
@@ -60,6 +64,10 @@ impl App {
                 Global::Suspend => return Some(Errand::Suspend),
                 Global::Repaint => return Some(Errand::Repaint),
             },
+            Request::BackWithKey => {
+                self.grant(Request::Back);
+                return self.on_key(key, now);
+            }
             request => request,
         };
         self.grant(request);
@@ -87,7 +95,7 @@ impl App {
         match request {
             Request::Stay | Request::Pass => {}
             Request::Open(screen) => self.screens.push(screen),
-            Request::Back => {
+            Request::Back | Request::BackWithKey => {
                 let was_overlay = self.screens.last().is_some_and(|top| top.is_overlay());
                 self.close_top();
                 if let Some(top) = self.screens.last_mut().filter(|_| !was_overlay) {

@@ -186,7 +186,7 @@ impl Default for Keymap {
                 (Play::Redo, &[key('y')], "redo"),
                 (Play::Restart, &[key('n')], "restart"),
                 (Play::ShowFatal, &[key('x')], "fatal moves"),
-                (Play::Save, &[key('s'), Plain(F(2))], "save a game"),
+                (Play::Save, &[key('s'), Plain(F(2))], "save moves"),
                 (Play::Reload, &[Plain(F(5))], "reload file"),
             ]),
             transport: Bindings::new(&[

@@ -13,5 +13,5 @@ mod widgets;
 
 pub use event_loop::run;
 pub use screen::{Context, LastGame, Screen};
-pub use screens::{GameScreen, Picker, Script, Shelf, Speed, Title};
+pub use screens::{GameScreen, Picker, Shelf, Speed, Title};
 pub use theme::Themes;

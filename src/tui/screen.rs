@@ -47,6 +47,8 @@ pub enum Request {
     Pass,
     Open(Box<dyn Screen>),
     Back,
+    /// Close this screen, and give the key to the one below.
+    BackWithKey,
     Quit,
 }
 

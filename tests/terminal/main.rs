@@ -117,6 +117,13 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_repaints() {
 }
 
 #[test]
+fn a_game_that_was_sent_to_the_background_can_still_be_ended() {
+    let steps = "bg; /bin/sleep 0.3; kill %1; fg; echo ended with $?";
+    let (_home, mut pty) = shell(&format!("set -m; \"$BEAST\" first-push; {steps}"));
+    pty.shows("Turn 0").send("\x1a").shows("ended with 143").is_restored();
+}
+
+#[test]
 fn ctrl_z_without_a_shell_does_not_freeze_the_game() {
     let (_home, mut pty) = beast("first-push");
     pty.shows("Turn 0").send("\x1ar").shows("Turn 1").send("q");

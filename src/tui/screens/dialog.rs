@@ -1,16 +1,17 @@
 //! A framed page of text over another screen, scrolled if it is long.
 
-use ratatui::layout::{Margin, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
 
 use crate::text::Error;
-use crate::tui::keys::{Global, Key, Menu};
+use crate::tui::keys::{Global, Key, Menu, Play};
 use crate::tui::screen::{Context, Request, Screen};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, centred};
 
 const WIDEST: u16 = 76;
+const SLIVERS: u16 = 16;
 /// The frame, and a blank column inside it.
 const INSET: Margin = Margin::new(2, 1);
 
@@ -59,6 +60,10 @@ impl<P: Page> Screen for Dialog<P> {
                 Request::Stay
             }
             (None, Some(Global::Help)) => Request::Back,
+            // The usual answer to a refusal is to mend the file and reload it again.
+            (None, _) if context.keys.play.action(key) == Some(Play::Reload) => {
+                Request::BackWithKey
+            }
             (None, _) => Request::Pass,
         }
     }
@@ -89,9 +94,10 @@ impl<P: Page> Screen for Dialog<P> {
             .title(theme.span(Role::Heading, format!(" {} ", self.page.title())))
             .title_bottom(footer.right_aligned());
 
-        // Whole rows are blanked beside a tall frame: slivers of the screen below are only noise.
-        let is_tall = frame.height == canvas.area().height;
-        canvas.clear(if is_tall { canvas.area() } else { frame });
+        // Slivers of the screen below, beside a wide frame, would only be noise.
+        let window = canvas.area();
+        let is_wide = window.width - frame.width < SLIVERS;
+        canvas.clear(if is_wide { Rect { x: 0, width: window.width, ..frame } } else { frame });
         canvas.widget(frame, block);
         canvas.lines(body, lines.into_iter().skip(self.scroll));
     }

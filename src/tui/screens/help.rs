@@ -18,13 +18,16 @@ const RULES: [&str; 6] = [
     "A pushed block crushes a beast that has a wall or a block right behind it, for 2 points. \
      With anything else behind the beast, the push fails.",
     "Every step or wait takes a turn, even a blocked step.",
-    "Beasts move after every second turn. The status line says whether they move or rest after \
+    "Beasts move after every second turn. The status line says whether they will move or wait after \
      your next key.",
     "A beast goes any of eight ways, and slips between diagonal neighbours. It must move if it can.",
     "It heads for the cell where you stood before your step. Between equally good cells it \
      prefers up-left, left, up, up-right, right, down-left, down-right, down.",
     "Nothing is random, and undo has no limit.",
 ];
+
+const OWN_LEVELS: &str = "Draw a map in a text file, with # for wall all round it, ~ for a block, H for a \
+    beast and O for you. Moves written below it, such as 3RWD, replay when it opens.";
 
 #[derive(Default)]
 pub struct Help {
@@ -72,6 +75,8 @@ impl Page for Help {
         lines.extend(side_by_side(tables, width));
         lines.extend([Line::default(), heading("Rules")]);
         lines.extend(RULES.iter().flat_map(|rule| marked(theme.span(Role::Faint, "•"), rule)));
+        lines.extend([Line::default(), heading("Your own levels")]);
+        lines.extend(canvas.wrapped(Role::Text, OWN_LEVELS, width));
         lines
     }
 }

@@ -7,7 +7,7 @@ mod picker;
 mod title;
 
 pub use dialog::Dialog;
-pub use game::{GameScreen, Script, Speed};
+pub use game::{GameScreen, Speed};
 pub use help::Help;
 pub use picker::{Picker, Shelf};
 pub use title::Title;

@@ -61,3 +61,39 @@ fn restore() {
         );
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::env;
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const IN_CHILD: &str = "BEAST_TEST_PANICS";
+
+    /// Runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        if env::var_os(IN_CHILD).is_some() {
+            restore_on_panic();
+            let _guard = Guard::enter().unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_restores_the_terminal"]);
+        command.env(IN_CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        child.wait().unwrap();
+        // The carriage return shows that raw mode was off too.
+        let [entered, left, reported] =
+            ["\x1b[?1049h", "\x1b[?1049l", "on purpose\r\n"].map(|part| output.find(part).unwrap());
+        assert!(entered < left && left < reported, "{output:?}");
+    }
+}

@@ -15,7 +15,7 @@ use std::{env, panic, thread};
 
 use crossterm::event;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::keys::Key;
 use guard::Guard;
@@ -23,7 +23,7 @@ pub use painter::Painter;
 pub use pen::Colours;
 
 /// The size taken for a terminal that does not know its own, such as a serial line.
-const USUAL_SIZE: (u16, u16) = (80, 24);
+pub const USUAL_SIZE: Size = Size::new(80, 24);
 /// Nothing is drawn beyond this, so that an absurd size cannot exhaust memory.
 const LARGEST_SIZE: (u16, u16) = (2048, 1024);
 
@@ -79,7 +79,7 @@ impl Terminal {
             return Ok(());
         }
         let (columns, rows) = match platform::size() {
-            Ok((0, 0)) | Err(_) => USUAL_SIZE,
+            Ok((0, 0)) | Err(_) => (USUAL_SIZE.width, USUAL_SIZE.height),
             Ok(size) => size,
         };
         let frame = draw(Rect::new(0, 0, columns.min(LARGEST_SIZE.0), rows.min(LARGEST_SIZE.1)));
@@ -114,6 +114,8 @@ impl Terminal {
                     self.guard = None;
                     platform::stop()?;
                 }
+                // After `bg` the terminal is not ours to take, so wait for `fg`.
+                Ok(Message::Continued) if platform::is_in_background() => platform::stop()?,
                 Ok(Message::Continued) => {
                     self.take_over_again()?;
                     return Ok(Some(Event::Redraw));

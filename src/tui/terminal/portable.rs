@@ -24,6 +24,10 @@ pub fn die(signal: i32) -> ! {
     process::exit(128 + signal)
 }
 
+pub fn is_in_background() -> bool {
+    false
+}
+
 pub fn stop() -> io::Result<()> {
     Ok(())
 }

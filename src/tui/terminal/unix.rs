@@ -76,6 +76,10 @@ pub fn die(signal: i32) -> ! {
     process::exit(128 + signal)
 }
 
+pub fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(io::stdout()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
 /// Stops this process until it is continued.
 pub fn stop() -> io::Result<()> {
     emulate_default_handler(SIGTSTP)

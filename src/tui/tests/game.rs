@@ -107,7 +107,7 @@ fn a_bad_reload_keeps_the_game_and_a_good_one_replaces_it() {
         .shows("The tiles are");
     let driver = driver.press("Esc d").shows("YOU WIN");
     fs::write(driver.level_file(), "Mended\n#####\n#O~H#\n#####").unwrap();
-    driver.press("F5").shows("Mended").shows("Turn 0");
+    driver.press("? F5").shows("Mended").shows("Turn 0");
 }
 
 #[test]
@@ -116,5 +116,16 @@ fn pasted_moves_replay_and_other_text_does_nothing() {
     driver.app.on_paste("quit now", driver.now);
     let mut driver = driver.shows("Unknown move `q`").press("Esc").shows("Turn 1");
     driver.app.on_paste("r, d\r", driver.now);
-    driver.wait(1000).shows("YOU WIN").shows("helped");
+    let driver = driver.wait(1000).shows("YOU WIN").shows("helped");
+    driver.press("p").shows("Replay 0/3").wait(2000).shows("YOU WIN");
+}
+
+#[test]
+fn enter_does_not_redo_typed_moves() {
+    Driver::ambush("").press("wwdw zzz Enter").shows("Turn 1");
+}
+
+#[test]
+fn a_long_win_is_shown_with_counts() {
+    Driver::file("#####\n#O~H#\n#####\n300W R").press("End").shows(" 300WR");
 }

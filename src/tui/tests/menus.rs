@@ -14,13 +14,13 @@ fn a_pack_plays_in_natural_order_and_past_a_bad_level() {
     let driver =
         Driver::picker("classic", Shelf::Pack("tests/fixtures/pack".into())).lacks("README");
     let driver = driver.press("Enter r Enter").shows("collapse runs of spaces");
-    driver.press("Esc").shows("YOU WIN").press("Enter").shows("Ambush").shows("Replay 0/1");
+    driver.press("Esc").shows("Ambush").shows("Replay 0/1");
 }
 
 #[test]
 fn the_browser_goes_down_and_comes_back_to_where_it_was() {
     let driver = Driver::picker("classic", Shelf::Folder("tests/fixtures/pack".into()));
-    driver.press("Left").shows("format-1/").press("Enter d").shows("Nudge").shows("5×3");
+    driver.press("Left").shows("format-1/").press("Enter").shows("Nudge").shows("5×3");
 }
 
 #[test]

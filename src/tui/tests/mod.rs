@@ -16,8 +16,8 @@ use tempfile::TempDir;
 
 use super::app::App;
 use super::keys::Key;
-use super::{Context, GameScreen, Picker, Screen, Script, Shelf, Themes, Title};
-use crate::level::{Builtin, Origin};
+use super::{Context, GameScreen, Picker, Screen, Shelf, Themes, Title};
+use crate::level::{Builtin, Origin, Script};
 use crate::store::Store;
 use crate::testing::{ambush, scratch_store};
 
@@ -146,10 +146,13 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
     vec![
         ("title", Driver::title(theme)),
         ("levels", Driver::title(theme).press("Enter End")),
-        ("browser", Driver::picker(theme, Shelf::Folder("tests/fixtures/pack".into())).press("dd")),
+        ("browser", Driver::picker(theme, Shelf::Folder("tests/fixtures/pack".into())).press("d")),
         ("recordings", Driver::title(theme).press("dd Enter")),
         ("help", level("sandwich").press("?")),
-        ("problem", level("sandwich").press("F5")),
+        (
+            "problem",
+            Driver::picker(theme, Shelf::Pack("tests/fixtures/pack".into())).press("d Enter"),
+        ),
         ("replay", level("your-turn").wait(2300).press("r")),
         ("field", level("field-of-1984").press("uuu")),
         ("fatal", level("your-turn").press("End wwwx").wait(1000)),

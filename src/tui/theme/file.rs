@@ -3,6 +3,7 @@
 use ratatui::buffer::CellWidth;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
+use strum::VariantNames;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Role, Sprite, Theme};
@@ -27,23 +28,26 @@ fn patch(mut theme: Theme, source: &str) -> Result<Theme, Fault> {
     let file = Table::parse(source, FORMAT, &["format", "ascii", "tiles", "styles"])?;
     theme.ascii = file.flag("ascii")?.unwrap_or(theme.ascii);
 
-    let tiles = file.table("tiles", &Sprite::KEYS)?;
-    for (key, sprite) in Sprite::KEYS.into_iter().zip(&mut theme.sprites) {
+    let tiles = file.table("tiles", Sprite::VARIANTS)?;
+    for (key, sprite) in Sprite::VARIANTS.iter().zip(&mut theme.sprites) {
         let entry = tiles.table(key, &TILE_KEYS)?;
         if let Some(text) = entry.text("text")? {
-            check_tile(text).map_err(|fault| entry.blame("text", fault))?;
+            check_tile(text, theme.ascii).map_err(|fault| entry.blame("text", fault))?;
             sprite.content = text.to_owned().into();
         }
         sprite.style = patch_style(sprite.style, &entry)?;
     }
-    let styles = file.table("styles", &Role::KEYS)?;
-    for (key, style) in Role::KEYS.into_iter().zip(&mut theme.styles) {
+    let styles = file.table("styles", Role::VARIANTS)?;
+    for (key, style) in Role::VARIANTS.iter().zip(&mut theme.styles) {
         *style = patch_style(*style, &styles.table(key, STYLE_KEYS)?)?;
     }
     Ok(theme)
 }
 
-fn check_tile(text: &str) -> Result<(), Fault> {
+fn check_tile(text: &str, ascii: bool) -> Result<(), Fault> {
+    if ascii && !text.is_ascii() {
+        return Err(Fault::new("this tile is not ASCII", "change it, or remove `ascii = true`"));
+    }
     let remedy = "a tile is two narrow characters, or one that is always double-width";
     // Selectors, joiners and the like all have no width of their own, and terminals differ on
     // how wide they make their neighbour.
@@ -92,7 +96,9 @@ mod tests {
     use crate::testing::seeded;
 
     fn with_wall(entry: &str) -> Result<Theme, Error> {
-        Theme::default().patched(&format!("[tiles]\nwall = {{ {entry} }}"))
+        Theme::default()
+            .patched("tiles.wall.text = '=='")?
+            .patched(&format!("[tiles]\nwall = {{ {entry} }}"))
     }
 
     #[test]
@@ -132,7 +138,7 @@ mod tests {
         #[test]
         fn no_text_makes_the_parser_panic(key in "text|fg|bold|\\PC{0,3}", value in "'#?.{0,7}'|.{0,9}") {
             match with_wall(&format!("{key} = {value}")) {
-                Ok(theme) => prop_assert!(matches!(theme.sprite(Sprite::Wall).width(), 0 | 2)),
+                Ok(theme) => prop_assert_eq!(theme.sprite(Sprite::Wall).width(), 2),
                 Err(error) => prop_assert!(error.line().is_some()),
             }
         }

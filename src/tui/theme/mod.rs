@@ -7,12 +7,14 @@ mod rotation;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
+use strum::VariantNames;
 
 use crate::sim::{Kind, Tile};
 pub use rotation::Themes;
 
-/// Something drawn on a cell of the map.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Something drawn on a cell of the map. Its name is its key in a theme file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Sprite {
     Floor,
     Wall,
@@ -25,8 +27,9 @@ pub enum Sprite {
     Fatal,
 }
 
-/// What a piece of text is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What a piece of text is for. Its name is its key in a theme file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Role {
     Text,
     Faint,
@@ -38,28 +41,6 @@ pub enum Role {
     Bad,
     LogoTop,
     LogoBottom,
-}
-
-impl Sprite {
-    /// Their keys in a theme file, in the order of the variants.
-    const KEYS: [&str; 9] =
-        ["floor", "wall", "block", "beast", "player", "dead", "burst", "spark", "fatal"];
-}
-
-impl Role {
-    /// Their keys in a theme file, in the order of the variants.
-    const KEYS: [&str; 10] = [
-        "text",
-        "faint",
-        "strong",
-        "heading",
-        "key",
-        "selected",
-        "good",
-        "bad",
-        "logo_top",
-        "logo_bottom",
-    ];
 }
 
 impl From<Tile> for Sprite {
@@ -78,8 +59,8 @@ impl From<Tile> for Sprite {
 pub struct Theme {
     /// Whether everything on screen is reduced to 7 bits.
     ascii: bool,
-    sprites: [Span<'static>; Sprite::KEYS.len()],
-    styles: [Style; Role::KEYS.len()],
+    sprites: [Span<'static>; Sprite::VARIANTS.len()],
+    styles: [Style; Role::VARIANTS.len()],
 }
 
 impl Theme {

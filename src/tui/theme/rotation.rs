@@ -8,11 +8,12 @@ use super::Theme;
 use crate::text::{self, Error, Fault};
 
 const CLASSIC: &str = include_str!("../../../assets/themes/classic.toml");
+const ASCII: &str = include_str!("../../../assets/themes/ascii.toml");
 const BUILT_IN: [(&str, &str); 4] = [
     ("classic", CLASSIC),
     ("emoji", include_str!("../../../assets/themes/emoji.toml")),
     ("contrast", include_str!("../../../assets/themes/contrast.toml")),
-    ("ascii", include_str!("../../../assets/themes/ascii.toml")),
+    ("ascii", ASCII),
 ];
 
 enum Source {
@@ -25,11 +26,13 @@ struct Entry {
     source: Source,
 }
 
-/// A user's theme is read only when its turn comes, so a bad one never blocks a launch.
+/// A user's theme is read when its turn comes. A bad one blocks a launch only if it was asked for.
 pub struct Themes {
     entries: Vec<Entry>,
     position: usize,
     current: Theme,
+    /// Why the user's own version of the default theme is not in use.
+    problem: Option<Error>,
 }
 
 impl Themes {
@@ -45,6 +48,7 @@ impl Themes {
             .chain(files.into_iter().filter(is_toml).map(Entry::file))
             .collect();
 
+        let is_default = wanted.is_none();
         let wanted = wanted.unwrap_or_else(|| default_name(locale().as_deref()).as_ref());
         // From the end, so that a user's theme wins over a built-in one of the same name.
         let position =
@@ -56,7 +60,20 @@ impl Themes {
                 }
                 None => return Err(unknown(&text::shown(wanted), &entries).into()),
             };
-        Ok(Self { current: entries[position].load()?, entries, position })
+        match entries[position].load() {
+            Ok(current) => Ok(Self { current, entries, position, problem: None }),
+            Err(error) if is_default => Ok(Self {
+                entries,
+                position,
+                problem: Some(error),
+                ..Self::new(None, Some(wanted))?
+            }),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub fn take_problem(&mut self) -> Option<Error> {
+        self.problem.take()
     }
 
     pub fn current(&self) -> &Theme {
@@ -80,9 +97,14 @@ impl Entry {
         let classic = Theme::default().patched(CLASSIC)?;
         match &self.source {
             Source::BuiltIn(source) => classic.patched(source),
-            Source::File(path) => classic
-                .patched(&text::read_file(path)?)
-                .map_err(|error| error.in_file(text::shown(path))),
+            Source::File(path) => {
+                let source = text::read_file(path)?;
+                let patch = |base: Theme| {
+                    base.patched(&source).map_err(|error| error.in_file(text::shown(path)))
+                };
+                let theme = patch(classic.clone())?;
+                if theme.ascii { patch(classic.patched(ASCII)?) } else { Ok(theme) }
+            }
         }
     }
 }
@@ -119,6 +141,25 @@ mod tests {
         let locales =
             [None, Some("en_GB.UTF-8"), Some("C.utf8"), Some("C"), Some("de_DE.ISO-8859-1")];
         assert_eq!(locales.map(default_name), ["classic", "classic", "classic", "ascii", "ascii"]);
+    }
+
+    #[test]
+    fn a_bad_default_is_reported_but_only_a_bad_request_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["classic.toml", "ascii.toml"] {
+            std::fs::write(folder.path().join(name), "").unwrap();
+        }
+        let mut themes = Themes::new(Some(folder.path()), None).unwrap();
+        assert_eq!(themes.take_problem().unwrap().what(), "the theme is empty");
+        assert!(Themes::new(Some(folder.path()), Some("classic".as_ref())).is_err());
+    }
+
+    #[test]
+    fn an_ascii_theme_starts_from_ascii_tiles() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "ascii = true").unwrap();
+        let themes = Themes::new(None, Some(file.path().as_os_str())).unwrap();
+        assert_eq!(themes.current.sprite(Tile::Wall).content, "##");
     }
 
     #[test]

@@ -7,8 +7,8 @@ use ratatui::text::Line;
 
 use super::GameScreen;
 use super::layout::Parts;
-use crate::level::spell;
-use crate::sim::{Status, Verdict};
+use crate::level::{Origin, abbreviate, spell};
+use crate::sim::{SCREAM, Source, Status};
 use crate::text::count;
 use crate::tui::keys::{Global, Play};
 use crate::tui::theme::Role;
@@ -16,6 +16,7 @@ use crate::tui::widgets::{Canvas, MapView};
 
 /// A longer move list is cut short; a recording holds all of it.
 const MOST_MOVE_ROWS: usize = 5;
+const MOST_ABBREVIATED: usize = 100_000;
 /// In a lower field, the band goes without its closing rule.
 const SHORTEST_WITH_RULE: u16 = 16;
 
@@ -26,7 +27,10 @@ impl GameScreen {
         }
         let is_cramped = parts.field.height < SHORTEST_WITH_RULE;
         let player_row = map.locate(self.game().board().player()).map_or(0, |at| at.y);
-        let band = parts.band(map.area(), player_row, |width| {
+        // A list of several lines is copied by rows, which must not run on into the panel.
+        let is_long =
+            self.game().status() == Status::Won && self.game().turns() >= parts.field.width.into();
+        let band = parts.band(map.area(), player_row, is_long, |width| {
             self.banner(canvas, width, is_cramped).len() as u16
         });
         canvas.clear(band);
@@ -40,7 +44,7 @@ impl GameScreen {
     fn banner(&self, canvas: &Canvas<'_>, width: u16, is_cramped: bool) -> Vec<Line<'static>> {
         let (role, headline, body) = match self.game().status() {
             Status::Won => (Role::Good, "★ YOU WIN ★", self.win_lines(canvas, width)),
-            _ => (Role::Bad, Verdict::SCREAM, self.death_lines(canvas, width)),
+            _ => (Role::Bad, SCREAM, self.death_lines(canvas, width)),
         };
         let mut lines =
             vec![Line::from(headline).style(canvas.theme.style(role)).bold().reversed()];
@@ -55,6 +59,8 @@ impl GameScreen {
         let (keys, game) = (canvas.keys, self.game());
         let turns = game.turns();
         let helped = self.history.was_helped();
+        let is_replay = self.history.is_exactly(self.level.moves(), Source::Scripted);
+        let is_last = matches!(self.origin, Origin::Builtin(_)) && !self.can_go_on();
         let facts = [
             Some(format!("Score {} in {}", game.score(), count(turns, "move"))),
             self.level.par().map(|par| match turns.cmp(&par) {
@@ -62,19 +68,24 @@ impl GameScreen {
                 Ordering::Equal => "par!".to_owned(),
                 Ordering::Greater => format!("par is {par}"),
             }),
-            helped.then(|| "helped by a replay".to_owned()),
+            helped.then(|| if is_replay { "a replay" } else { "helped, so no best" }.to_owned()),
+            is_last.then(|| "that was the last level".to_owned()),
             (!helped && self.is_new_best && self.best == Some(turns))
                 .then(|| "new best".to_owned()),
         ];
         let facts: Vec<_> = facts.into_iter().flatten().collect();
         let mut lines = canvas.wrapped(Role::Text, &facts.join(" · "), width);
         if turns > 0 {
-            let shown = spell(self.history.played().take(MOST_MOVE_ROWS * usize::from(width) + 1));
+            let shown = match turns {
+                _ if turns <= width.into() => spell(self.history.played()),
+                ..=MOST_ABBREVIATED => abbreviate(self.history.played()),
+                _ => abbreviate(self.history.played().take(MOST_ABBREVIATED)) + "…",
+            };
             lines.extend(canvas.paragraph(Role::Strong, &shown, width, MOST_MOVE_ROWS));
         }
         let hints = [
             self.can_go_on().then(|| (keys.next_level.to_string(), "next level")),
-            Some((keys.play.label(Play::Restart), "again")),
+            Some((keys.play.label(Play::Restart), if helped { "play it all" } else { "again" })),
             Some((keys.play.label(Play::Save), "save")),
             Some((keys.global.label(Global::Back), "back")),
         ];

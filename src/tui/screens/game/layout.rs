@@ -1,7 +1,8 @@
 //! Where the parts of the game screen go.
 
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 
+use crate::tui::terminal::USUAL_SIZE;
 use crate::tui::widgets::centred;
 
 const PANEL_WIDTH: u16 = 28;
@@ -10,7 +11,6 @@ const SHORTEST_PANEL: u16 = 12;
 const GUTTER: u16 = 2;
 /// The rows for a level's note above a map that has no panel beside it.
 const CAPTION_ROWS: u16 = 4;
-const USUAL_WINDOW: Size = Size::new(80, 24);
 
 pub struct Parts {
     /// The map, and whatever is drawn around or over it.
@@ -26,13 +26,14 @@ pub fn arrange(window: Rect, map: Size) -> Parts {
     let has_panel =
         window.width >= map.width + GUTTER + PANEL_WIDTH && window.height >= SHORTEST_PANEL;
     let headroom = if has_panel { 1 } else { CAPTION_ROWS };
-    let width = USUAL_WINDOW.width.max(map.width + 2 * GUTTER + PANEL_WIDTH);
-    let height = USUAL_WINDOW.height.max(map.height + 2 * headroom + 1);
+    let width = USUAL_SIZE.width.max(map.width + 2 * GUTTER + PANEL_WIDTH);
+    let height = USUAL_SIZE.height.max(map.height + 2 * headroom + 1);
     let stage = centred(window, Size::new(width, height));
     let below = Rect { y: stage.bottom(), height: window.bottom() - stage.bottom(), ..stage };
 
     let status_rows = Constraint::Length((stage.height > 1).into());
     let [body, status] = Layout::vertical([Constraint::Fill(1), status_rows]).areas(stage);
+    let status = status.inner(Margin::new((stage.width > USUAL_SIZE.width).into(), 0));
     if !has_panel {
         return Parts { field: body, panel: None, status, below };
     }
@@ -44,9 +45,19 @@ pub fn arrange(window: Rect, map: Size) -> Parts {
 impl Parts {
     /// A place for a band of `height(width)` rows: clear of the map if there is room, and
     /// otherwise clear of the row where the player is.
-    pub fn band(&self, map: Rect, player_row: u16, height: impl Fn(u16) -> u16) -> Rect {
-        let field =
-            Rect { width: self.field.width - u16::from(self.panel.is_some()), ..self.field };
+    pub fn band(
+        &self,
+        map: Rect,
+        player_row: u16,
+        covers_panel: bool,
+        height: impl Fn(u16) -> u16,
+    ) -> Rect {
+        let width = if covers_panel || self.panel.is_none() {
+            self.below.width
+        } else {
+            self.field.width - 1
+        };
+        let field = Rect { width, ..self.field };
         let under_map = Rect { y: map.bottom(), height: field.bottom() - map.bottom(), ..field };
         if let Some(room) =
             [under_map, self.below].into_iter().find(|room| room.height >= height(room.width))

@@ -12,33 +12,16 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use super::{Dialog, Help};
-use crate::level::{Level, Origin, parse_moves};
+use crate::level::{Level, Origin, Script, parse_moves};
 use crate::sim::{Event, Game, History, Move, Source, Status};
 use crate::store::Standing;
-use crate::text::{self, Error, Fault};
+use crate::text::{self, Error};
 use crate::tui::keys::{Global, Key, Play, Transport};
 use crate::tui::screen::{Context, LastGame, Request, Screen};
 use crate::tui::widgets::{Camera, Canvas};
 use effect::Effect;
 use replay::Replay;
 pub use replay::Speed;
-
-/// The moves that replay when a level opens.
-#[derive(Debug, Clone)]
-pub enum Script {
-    Own,
-    Instead(Vec<Move>),
-}
-
-impl Script {
-    pub fn load(&self, origin: &Origin) -> Result<Level, Error> {
-        let level = origin.load()?;
-        Ok(match self {
-            Self::Own => level,
-            Self::Instead(moves) => level.with_moves(moves.clone()),
-        })
-    }
-}
 
 pub struct GameScreen {
     origin: Origin,
@@ -123,7 +106,12 @@ impl GameScreen {
                 self.show(event, context);
             }
             Play::Restart => self.by_hand().restart(),
-            Play::ShowFatal => self.shows_fatal = !self.shows_fatal,
+            Play::ShowFatal => {
+                self.shows_fatal = !self.shows_fatal;
+                let words =
+                    "Cells where a step would kill you are marked; so are you, if waiting would.";
+                self.notice = self.shows_fatal.then(|| words.to_owned());
+            }
             Play::Save => {
                 let path = context.store.save_recording(&self.title(), &self.recording())?;
                 self.notice = Some(format!("Saved {}", text::shown(path)));
@@ -136,18 +124,18 @@ impl GameScreen {
     fn transport(&mut self, action: Transport, context: &mut Context) {
         match action {
             Transport::Pause if self.replay.is_running() => self.replay = Replay::Paused,
-            Transport::Pause if !self.history.is_replaying() && self.level.moves().is_empty() => {
-                self.notice = Some("This level has no replay.".to_owned());
-            }
+
             Transport::Pause => {
-                if !self.history.is_replaying() {
+                if !self.history.can_go_forward() {
                     self.rewind();
                 }
                 self.replay = Replay::playing(&self.history, context);
+                self.notice =
+                    (!self.replay.is_running()).then(|| "There are no moves to replay.".to_owned());
             }
             Transport::StepBack => {
                 let previous = self.game().turns().saturating_sub(1);
-                self.by_hand().seek(previous);
+                self.by_hand().back_to(previous);
             }
             Transport::StepForward => {
                 let event = self.by_hand().forward();
@@ -160,6 +148,7 @@ impl GameScreen {
                 self.notice = Some(format!("Replay speed: {} moves a second", context.speed));
             }
             Transport::ToStart => self.rewind(),
+            Transport::ToEnd if !self.replay.is_running() && !self.history.is_replaying() => {}
             Transport::ToEnd => {
                 self.replay = Replay::Rushing(context.now);
                 self.tick(context);
@@ -179,7 +168,7 @@ impl GameScreen {
         if self.level.moves().is_empty()
             || self.history.is_exactly(self.level.moves(), Source::Scripted)
         {
-            self.by_hand().seek(0);
+            self.by_hand().back_to(0);
         } else {
             self.by_hand().restart();
             self.history.queue(self.level.moves(), Source::Scripted);
@@ -227,12 +216,8 @@ impl GameScreen {
         let has_file =
             matches!(&self.origin, Origin::File(path) if path.is_file() || !path.exists());
         if !has_file {
-            let what = format!("`{}` has no file to reload", self.origin.label());
-            return Err(Fault::new(
-                what,
-                "only a level that was opened from a file can be reloaded",
-            )
-            .into());
+            self.notice = Some("This level has no file to reload.".to_owned());
+            return Ok(());
         }
         let level = self.script.load(&self.origin)?;
         let notice = if level.fingerprint() == self.level.fingerprint()
@@ -248,12 +233,20 @@ impl GameScreen {
         Ok(())
     }
 
-    /// A level that cannot be opened is passed over, so that it does not end the pack.
+    /// Levels that cannot be opened are passed over, so that they do not end the pack. The first
+    /// of them is reported.
     fn go_on(&mut self, context: &Context) -> Result<(), Error> {
-        if let Some(origin) = self.following.pop_front() {
-            self.begin(Self::open(origin, Script::Own, context)?);
+        let mut outcome = Ok(());
+        while let Some(origin) = self.following.pop_front() {
+            match Self::open(origin, Script::Own, context) {
+                Ok(next) => {
+                    self.begin(next);
+                    break;
+                }
+                Err(error) => outcome = outcome.and(Err(error)),
+            }
         }
-        Ok(())
+        outcome
     }
 
     fn begin(&mut self, next: Self) {
@@ -288,6 +281,10 @@ impl Screen for GameScreen {
     fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
         match parse_moves(text) {
             Ok(moves) if moves.is_empty() => {}
+            Ok(_) if self.game().is_over() => {
+                self.notice =
+                    Some("The game is over. Restart or undo before pasting moves.".to_owned());
+            }
             Ok(moves) => {
                 self.history.queue(&moves, Source::Scripted);
                 self.replay = Replay::playing(&self.history, context);

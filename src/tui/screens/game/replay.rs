@@ -43,10 +43,11 @@ impl FromStr for Speed {
     type Err = &'static str;
 
     fn from_str(number: &str) -> Result<Self, Self::Err> {
-        let speed = number.parse().ok().filter(|speed: &f64| speed.is_finite() && *speed > 0.0);
+        let speed =
+            number.parse().ok().filter(|speed: &f64| speed.is_finite() && *speed >= Self::SLOWEST);
         speed
             .map(|speed| Self(speed).times(1.0))
-            .ok_or("give the moves a second as a number above 0")
+            .ok_or("give the moves a second as a number from 0.01 up")
     }
 }
 
@@ -72,9 +73,9 @@ impl Replay {
         self != Self::Paused
     }
 
-    /// Playing if a scripted move is next, and otherwise paused.
+    /// Playing if there is a move ahead, and otherwise paused.
     pub fn playing(history: &History, context: &Context) -> Self {
-        if !history.is_replaying() {
+        if !history.can_go_forward() {
             return Self::Paused;
         }
         let interval = context.speed.interval();

@@ -1,12 +1,14 @@
 //! The status line.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::GameScreen;
 use super::replay::Replay;
 use crate::level::spell;
-use crate::sim::{Move, Status, Verdict};
+use crate::sim::{Move, SCREAM, Status};
 use crate::tui::keys::{Global, Play, Transport};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, Hint};
@@ -19,17 +21,17 @@ enum Side {
     Right,
 }
 
-/// In a narrow window, the parts of the lowest worth go first.
+/// A narrow window shows the parts of the highest worth that fit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Worth {
     Extra,
     Hint,
     Par,
     Score,
+    Help,
     Turn,
-    Rhythm,
-    Beasts,
     Mode,
+    Beasts,
 }
 
 struct Part {
@@ -42,29 +44,26 @@ impl GameScreen {
     pub(super) fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, fatal: Option<&[Move]>) {
         let mut parts = self.figures(canvas);
         parts.extend(self.mode(canvas, fatal));
-        let width = |parts: &[Part]| {
-            let text: usize = parts.iter().flat_map(|part| &part.spans).map(Span::width).sum();
-            text + GAP.len() * (parts.len() - 1)
-        };
-        while parts.len() > 1
-            && width(&parts) > area.width.into()
-            && let Some(least) = (0..parts.len()).min_by_key(|&index| parts[index].worth)
-        {
-            parts.remove(least);
+        let mut by_worth: Vec<_> = (0..parts.len()).collect();
+        by_worth.sort_by_key(|&index| Reverse(parts[index].worth));
+        let mut room = usize::from(area.width) + GAP.len();
+        for (rank, index) in by_worth.into_iter().enumerate() {
+            let width = parts[index].spans.iter().map(Span::width).sum::<usize>() + GAP.len();
+            if width <= room || rank == 0 {
+                room = room.saturating_sub(width);
+            } else {
+                parts[index].spans.clear();
+            }
         }
         let join = |side| -> Line<'_> {
-            let parts = parts.iter().filter(|part| part.side == side);
+            let parts = parts.iter().filter(|part| part.side == side && !part.spans.is_empty());
             parts
                 .flat_map(|part| [Span::raw(GAP)].into_iter().chain(part.spans.clone()))
                 .skip(1)
                 .collect()
         };
-        let right = join(Side::Right);
         canvas.widget(area, join(Side::Left));
-        canvas.widget(
-            area,
-            if right.width() > area.width.into() { right } else { right.right_aligned() },
-        );
+        canvas.widget(area, join(Side::Right).right_aligned());
     }
 
     fn figures(&self, canvas: &Canvas<'_>) -> Vec<Part> {
@@ -80,18 +79,18 @@ impl GameScreen {
         };
         let at_start = self.level.board().creatures();
         let most_points = at_start.iter().map(|creature| creature.kind.points() as usize).sum();
+        let mut beasts = figure(Worth::Beasts, "Beasts", game.beasts(), digits(at_start.len()));
+        if !game.is_over() {
+            let (role, verb) =
+                if game.beasts_move_next() { (Role::Bad, "MOVE") } else { (Role::Strong, "wait") };
+            beasts.spans.extend([theme.span(Role::Faint, " will "), theme.span(role, verb)]);
+        }
         let mut parts = vec![
             figure(Worth::Score, "Score", game.score() as usize, digits(most_points)),
-            figure(Worth::Beasts, "Beasts", game.beasts(), digits(at_start.len())),
+            beasts,
             figure(Worth::Turn, "Turn", game.turns(), 2),
         ];
         parts.extend(self.level.par().map(|par| figure(Worth::Par, "Par", par, 1)));
-        if !game.is_over() {
-            let (role, verb) =
-                if game.beasts_move_next() { (Role::Bad, "MOVE") } else { (Role::Strong, "rest") };
-            let spans = vec![theme.span(Role::Faint, "beasts "), theme.span(role, verb)];
-            parts.push(Part { side: Side::Left, worth: Worth::Rhythm, spans });
-        }
         parts
     }
 
@@ -104,14 +103,14 @@ impl GameScreen {
             let length = self.history.length();
             format!("{verb} {:>1$}/{length}", game.turns(), digits(length))
         };
-        let help = hint(Worth::Hint, (keys.global.label(Global::Help), "help"));
+        let help = hint(Worth::Help, (keys.global.label(Global::Help), "help"));
         let pause = |purpose| (keys.transport.label(Transport::Pause), purpose);
 
         let mut parts = match (game.status(), self.replay) {
             (Status::Won, _) => vec![label(Role::Good, "You won!"), help],
-            (Status::Dead, _) => vec![label(Role::Bad, Verdict::SCREAM), help],
+            (Status::Dead, _) => vec![label(Role::Bad, SCREAM), help],
             (_, Replay::Rushing(_)) => {
-                vec![label(Role::Strong, &position("Seeking")), hint(Worth::Beasts, pause("stop"))]
+                vec![label(Role::Strong, &position("Seeking")), hint(Worth::Help, pause("stop"))]
             }
             (_, Replay::Playing { .. }) => vec![
                 label(Role::Strong, &position("Replay")),
@@ -138,7 +137,7 @@ impl GameScreen {
             };
             let spans =
                 vec![theme.span(Role::Faint, "Fatal "), theme.span(role, format!("{letters:<5}"))];
-            parts.push(Part { side: Side::Left, worth: Worth::Rhythm, spans });
+            parts.push(Part { side: Side::Left, worth: Worth::Mode, spans });
         }
         parts
     }

@@ -1,6 +1,6 @@
 //! Draws the game screen from its parts.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
@@ -9,11 +9,18 @@ use crate::sim::{Move, Status, Tile};
 use crate::tui::theme::{Role, Sprite};
 use crate::tui::widgets::{Canvas, MapView, elide_end, size_on_screen};
 
+const MOST_NOTE_ROWS: usize = 6;
+
 impl GameScreen {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas<'_>) {
         let board = self.history.game().board();
         let parts = layout::arrange(canvas.area(), size_on_screen(board));
-        let map = MapView::new(board, parts.field, &mut self.camera);
+        let caption =
+            if parts.panel.is_none() { self.caption(canvas, parts.field) } else { Vec::new() };
+        let rows = caption.len() as u16;
+        let room =
+            Rect { y: parts.field.y + rows, height: parts.field.height - rows, ..parts.field };
+        let map = MapView::new(board, room, &mut self.camera);
         let fatal = self.fatal_moves();
 
         map.draw(canvas);
@@ -25,13 +32,12 @@ impl GameScreen {
             map.put(canvas, board.player(), canvas.theme.sprite(Sprite::Dead));
         }
         self.mark_fatal(canvas, &map, fatal.as_deref().unwrap_or_default());
-        match parts.panel {
-            Some(panel) => self.draw_panel(canvas, panel),
-            None => self
-                .draw_caption(canvas, Rect { height: map.area().y - parts.field.y, ..parts.field }),
+        canvas.lines(Rect { y: map.area().y - rows, height: rows, ..parts.field }, caption);
+        if let Some(panel) = parts.panel {
+            self.draw_panel(canvas, panel);
         }
         self.draw_banner(canvas, &parts, &map);
-        self.draw_notice(canvas, Rect { width: parts.status.width, ..parts.field });
+        self.draw_notice(canvas, Rect { width: parts.below.width, ..parts.field });
         self.draw_status(canvas, parts.status, fatal.as_deref());
     }
 
@@ -53,28 +59,23 @@ impl GameScreen {
         }
     }
 
-    /// Without a panel, the title and the note go in the spare rows above the map.
-    fn draw_caption(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let area = area.inner(Margin::new(1, 0));
-        let rows = usize::from(area.height);
-        let mut lines = self
-            .level
-            .note()
-            .map_or_else(Vec::new, |note| canvas.paragraph(Role::Text, note, area.width, rows));
+    /// The title and the note, for the rows of `field` that the map leaves spare.
+    fn caption(&self, canvas: &Canvas<'_>, field: Rect) -> Vec<Line<'static>> {
+        let rows = usize::from(field.height.saturating_sub(self.game().board().grid().height()));
+        let width = field.width.saturating_sub(2);
+        let mut lines = self.level.note().map_or_else(Vec::new, |note| {
+            canvas.paragraph(Role::Text, note, width, rows.min(MOST_NOTE_ROWS))
+        });
         if lines.len() < rows {
             lines.insert(
                 0,
-                canvas
-                    .theme
-                    .span(Role::Heading, elide_end(&self.title(), area.width.into()))
-                    .into(),
+                canvas.theme.span(Role::Heading, elide_end(&self.title(), width.into())).into(),
             );
         }
-        let top = area.y + (rows - lines.len()).saturating_sub(1) as u16;
-        canvas.lines(
-            Rect { y: top, height: lines.len() as u16, ..area },
-            lines.into_iter().map(Line::centered),
-        );
+        if lines.len() < rows {
+            lines.push(Line::default());
+        }
+        lines.into_iter().map(Line::centered).collect()
     }
 
     fn draw_notice(&self, canvas: &mut Canvas<'_>, area: Rect) {

@@ -10,7 +10,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Dialog, GameScreen, Script};
+use super::{Dialog, GameScreen};
+use crate::level::Script;
 use crate::store::Store;
 use crate::text::Error;
 use crate::tui::keys::{Global, Key, Menu, Play};
@@ -35,7 +36,10 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(shelf: Shelf, store: &Store) -> Result<Self, Error> {
-        Ok(Self { entries: shelf.entries(store)?, shelf, selected: 0, preview: None })
+        let mut picker = Self { entries: shelf.entries(store)?, shelf, selected: 0, preview: None };
+        // A folder opens on its own first entry, not on the way out of it.
+        picker.selected = usize::from(picker.parent().is_some() && picker.entries.len() > 1);
+        Ok(picker)
     }
 
     fn target(&self) -> Option<&Target> {
@@ -108,6 +112,7 @@ impl Picker {
     fn draw_hints(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let keys = canvas.keys;
         let choose = self.target().map(|target| match target {
+            Target::Level(_) if matches!(self.preview, Some(Preview::Problem(_))) => "details",
             Target::Level(_) => "play",
             Target::Folder(_) => "open",
         });
@@ -167,11 +172,20 @@ impl Screen for Picker {
             .spacing(u16::from(is_roomy))
             .areas(stage);
 
-        let heading = elide_start(&self.shelf.heading(), usize::from(top.width).saturating_sub(4));
+        let heading = elide_start(
+            &self.shelf.heading(),
+            usize::from(top.width - top.width / 4).saturating_sub(3),
+        );
         let rule = Block::new().borders(Borders::TOP).border_style(theme.style(Role::Faint));
         let heading =
             vec![theme.span(Role::Faint, "─"), theme.span(Role::Heading, format!(" {heading} "))];
-        canvas.widget(top, rule.title(heading));
+        let position = format!(" {} of {} ", self.selected + 1, self.entries.len());
+        let position = Line::from(if self.entries.len() > body.height.into() {
+            position
+        } else {
+            String::new()
+        });
+        canvas.widget(top, rule.title(heading).title(position.right_aligned()));
         self.draw_hints(canvas, bottom.inner(Margin::new(1, 0)));
 
         if self.entries.is_empty() {

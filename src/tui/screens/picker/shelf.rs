@@ -90,8 +90,8 @@ impl Entry {
 
 fn mark(level: &Level, store: &Store) -> &'static str {
     match (store.best(level), level.par()) {
-        (Some(best), Some(par)) if best <= par => "★ par",
-        (Some(_), _) => "won",
+        (Some(best), Some(par)) if best <= par => " ★ par",
+        (Some(_), _) => " won",
         (None, _) => "",
     }
 }

@@ -65,8 +65,8 @@ pub fn draw_field(canvas: &mut Canvas<'_>, clearings: &[Rect]) {
         // Counted from the middle, so that the field holds still around the menu in a resize.
         let cell = (at.x.wrapping_sub(middle.x), at.y.wrapping_sub(middle.y));
         let sprite = canvas.theme.sprite(match scatter(cell) % 100 {
-            0..22 => Tile::Block,
-            22..24 => Tile::BEAST,
+            0..16 => Tile::Block,
+            16 => Tile::BEAST,
             _ => continue,
         });
         canvas.put(at, &sprite.content, sprite.style);

@@ -14,7 +14,7 @@ use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, centred};
 
 const TAGLINE: &str = "Push the blocks. Crush the beasts.";
-const MENU_WIDTH: u16 = 20;
+const MENU_WIDTH: u16 = 19;
 
 struct Entry {
     label: &'static str,
@@ -122,7 +122,7 @@ impl Title {
         let first = (self.selected + 1).saturating_sub(area.height.into());
         let rows = ENTRIES.iter().enumerate().skip(first).map(|(index, entry)| {
             let role = if index == self.selected { Role::Selected } else { Role::Text };
-            Line::from(theme.span(role, format!("{:^1$}", entry.label, area.width.into())))
+            Line::from(theme.span(role, format!("    {:<1$}", entry.label, area.width.into())))
         });
         canvas.lines(area, rows);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Game;
+use crate::sim::Game;
 
 const MEMORY_BOUND: usize = 64 << 20;
 const MOST_SNAPSHOTS: usize = 1024;

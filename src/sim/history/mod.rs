@@ -1,0 +1,239 @@
+//! Everything played on one level: the one mechanism behind live play, replay, undo and seeking.
+
+mod snapshots;
+#[cfg(test)]
+mod tests;
+
+use super::{Event, Game, Move};
+use snapshots::Snapshots;
+
+/// Where a move came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Typed,
+    Scripted,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Entry {
+    played: Move,
+    source: Source,
+}
+
+/// How an attempt came from the one before it, and at which turn of that one.
+#[derive(Debug, Clone, Copy)]
+enum Opening {
+    /// It starts again at turn 0.
+    Restart { left_at: usize },
+    /// It shares the moves up to there, and goes on with a typed one where a script went on.
+    Takeover { left_at: usize },
+}
+
+#[derive(Debug)]
+struct Attempt {
+    opening: Opening,
+    /// From turn 0.
+    entries: Vec<Entry>,
+}
+
+/// A stack of attempts, each a move list, and a cursor in one of them.
+///
+/// A replay is a move list that is queued ahead of the cursor and played on a clock. What was
+/// undone can be redone until something new is done, but a script is never lost that way: leaving
+/// one opens a new attempt, and undo returns to it.
+#[derive(Debug)]
+pub struct History {
+    start: Game,
+    /// Never empty.
+    attempts: Vec<Attempt>,
+    attempt: usize,
+    /// The position at the cursor. Its count of turns is the cursor's place in the attempt.
+    game: Game,
+    snapshots: Snapshots,
+}
+
+impl History {
+    pub fn new(start: Game) -> Self {
+        Self {
+            attempts: vec![Attempt {
+                opening: Opening::Restart { left_at: 0 },
+                entries: Vec::new(),
+            }],
+            attempt: 0,
+            game: start.clone(),
+            snapshots: Snapshots::new(&start),
+            start,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The number of moves in this attempt, those ahead of the cursor included.
+    pub fn length(&self) -> usize {
+        self.entries().len()
+    }
+
+    /// The moves of this attempt from the position at `turn` on.
+    pub fn moves_from(&self, turn: usize) -> impl Iterator<Item = Move> {
+        self.entries().get(turn..).unwrap_or_default().iter().map(|entry| entry.played)
+    }
+
+    /// The moves that led to the current position.
+    pub fn played(&self) -> impl Iterator<Item = Move> {
+        self.moves_from(0).take(self.game.turns())
+    }
+
+    /// Whether any move that led here was not typed.
+    pub fn was_helped(&self) -> bool {
+        self.entries()[..self.game.turns()].iter().any(|entry| entry.source != Source::Typed)
+    }
+
+    /// Whether this attempt, behind the cursor and ahead, is these moves from this source.
+    pub fn is_exactly(&self, moves: &[Move], source: Source) -> bool {
+        self.entries().iter().copied().eq(moves.iter().map(|&played| Entry { played, source }))
+    }
+
+    /// Whether a scripted move is next.
+    pub fn is_replaying(&self) -> bool {
+        self.upcoming().is_some_and(|entry| entry.source == Source::Scripted)
+    }
+
+    pub fn can_go_forward(&self) -> bool {
+        self.upcoming().is_some()
+    }
+
+    /// Plays a typed move, unless the game is over.
+    pub fn play(&mut self, next: Move) -> Option<Event> {
+        if self.is_replaying() {
+            let left_at = self.game.turns();
+            self.open(Opening::Takeover { left_at }, self.entries()[..left_at].to_vec());
+        }
+        self.queue(&[next], Source::Typed);
+        self.forward()
+    }
+
+    /// Puts `moves` ahead of the cursor in place of what was there, unless the game is over.
+    pub fn queue(&mut self, moves: &[Move], source: Source) {
+        if !self.game.is_over() {
+            self.drop_future();
+            let entries = moves.iter().map(|&played| Entry { played, source });
+            self.attempts[self.attempt].entries.extend(entries);
+        }
+    }
+
+    /// Opens a new attempt at turn 0. Undo returns to this one.
+    pub fn restart(&mut self) {
+        if self.game.turns() > 0 || self.is_replaying() {
+            self.open(Opening::Restart { left_at: self.game.turns() }, Vec::new());
+            self.jump(self.attempt, 0);
+        }
+    }
+
+    /// Plays the next move of this attempt, if there is one.
+    pub fn forward(&mut self) -> Option<Event> {
+        let next = self.upcoming()?.played;
+        // Going on with a script that was once left here is something new.
+        if self.way_out().is_some() {
+            self.drop_later_attempts();
+        }
+        Some(self.take_turn(next))
+    }
+
+    /// Goes back to an earlier turn of the moves that led here.
+    pub fn back_to(&mut self, turn: usize) {
+        let turn = turn.min(self.game.turns());
+        let mut attempt = self.attempt;
+        while let Opening::Takeover { left_at } = self.attempts[attempt].opening
+            && turn <= left_at
+        {
+            attempt -= 1;
+        }
+        self.jump(attempt, turn);
+    }
+
+    /// Takes back a move or a restart. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        match (self.game.turns().checked_sub(1), self.attempts[self.attempt].opening) {
+            (Some(turn), _) => self.back_to(turn),
+            (None, Opening::Restart { left_at }) if self.attempt > 0 => {
+                self.jump(self.attempt - 1, left_at)
+            }
+            (None, _) => return false,
+        }
+        true
+    }
+
+    /// Does again what `undo` took back, and returns what happened if that was a move.
+    pub fn redo(&mut self) -> Option<Event> {
+        match self.way_out() {
+            Some(Opening::Restart { .. }) => {
+                self.jump(self.attempt + 1, 0);
+                None
+            }
+            Some(Opening::Takeover { .. }) => {
+                self.attempt += 1;
+                self.redo()
+            }
+            None => self.forward(),
+        }
+    }
+
+    fn entries(&self) -> &[Entry] {
+        &self.attempts[self.attempt].entries
+    }
+
+    fn upcoming(&self) -> Option<Entry> {
+        self.entries().get(self.game.turns()).copied().filter(|_| !self.game.is_over())
+    }
+
+    /// How the next attempt was opened, if that was at the cursor.
+    fn way_out(&self) -> Option<Opening> {
+        let opening = self.attempts.get(self.attempt + 1)?.opening;
+        let (Opening::Restart { left_at } | Opening::Takeover { left_at }) = opening;
+        (left_at == self.game.turns()).then_some(opening)
+    }
+
+    fn open(&mut self, opening: Opening, entries: Vec<Entry>) {
+        self.drop_later_attempts();
+        self.attempts.push(Attempt { opening, entries });
+        self.attempt += 1;
+    }
+
+    fn take_turn(&mut self, next: Move) -> Event {
+        let event = self.game.take_turn(next);
+        self.snapshots.offer(self.attempt, &self.game);
+        event
+    }
+
+    /// Goes to a turn that has been played before.
+    fn jump(&mut self, attempt: usize, turn: usize) {
+        self.game = self.nearest_position(attempt, turn).clone();
+        self.attempt = attempt;
+        for index in self.game.turns()..turn {
+            self.take_turn(self.entries()[index].played);
+        }
+    }
+
+    fn nearest_position(&self, attempt: usize, turn: usize) -> &Game {
+        self.snapshots.nearest(attempt, turn).unwrap_or_else(|| {
+            match self.attempts[attempt].opening {
+                Opening::Takeover { left_at } => {
+                    self.nearest_position(attempt - 1, left_at.min(turn))
+                }
+                Opening::Restart { .. } => &self.start,
+            }
+        })
+    }
+
+    fn drop_later_attempts(&mut self) {
+        self.attempts.truncate(self.attempt + 1);
+        self.snapshots.forget_after(self.attempt, self.length());
+    }
+
+    fn drop_future(&mut self) {
+        self.attempts[self.attempt].entries.truncate(self.game.turns());
+        self.drop_later_attempts();
+    }
+}
