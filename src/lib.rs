@@ -27,10 +27,15 @@
 //! # Ok::<(), beast::Error>(())
 //! ```
 //!
+//! The two side puzzles are in [`bracket`] and [`crease`].
+//!
 //! What is documented here keeps working in later releases. Hidden items are not promised.
 
+pub mod bracket;
+mod chance;
 #[doc(hidden)]
 pub mod cli;
+pub mod crease;
 mod level;
 mod sim;
 mod store;

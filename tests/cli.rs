@@ -98,6 +98,12 @@ fn bad_usage_exits_2_with_a_remedy_and_no_output() {
         (&["--\x1b[2J"], "unexpected argument"),
         (&["run", "\x1b[2J"], "no such file"),
         (&[], "needs a terminal"),
+        (&["bracket"], "needs a terminal"),
+        (&["bracket", "A"], "at least two"),
+        (&["bracket", "A", "B", "--ranked", "--shuffle"], "cannot be used with"),
+        (&["bracket", "--open", "tests/fixtures/pack/1-nudge.txt"], "not a saved bracket"),
+        (&["crease", "1", "-2"], "`-2` is negative"),
+        (&["crease", "1", "2", "--time", "-1"], "from 0 up"),
     ] {
         let outcome = beast(args, "");
         assert_eq!((outcome.code, outcome.out.as_str()), (Some(2), ""), "{args:?}");
@@ -130,4 +136,55 @@ fn levels_lists_names_that_play_accepts() {
     let names = listing.lines().skip(1).map(|row| row.split(' ').next().unwrap());
     let checked = succeeds(&["check"].into_iter().chain(names).collect::<Vec<_>>(), "");
     assert_eq!(checked.lines().count(), fs::read_dir("levels").unwrap().count());
+}
+
+#[test]
+fn a_bracket_repeats_by_the_seed_that_it_reports() {
+    let first = beast(&["bracket", "--shuffle"], "A\nB\nC\nD\nE\nA\n");
+    let (warning, seed) = first.err.trim().split_once("\nseed ").unwrap();
+    assert!(warning.contains("share the name `A`"), "{first:?}");
+    assert_eq!(
+        succeeds(&["bracket", "--shuffle", "--seed", seed, "A", "B", "C", "D", "E", "A"], ""),
+        first.out
+    );
+}
+
+#[test]
+fn a_bracket_as_json_has_null_for_a_bye() {
+    let report: Value = serde_json::from_str(&succeeds(
+        &["bracket", "--json", "--seed", "7", "--file", "-"],
+        "A, B, C",
+    ))
+    .unwrap();
+    assert_eq!(report, json!({"seed": 7, "rounds": [["A", null, "B", "C"], ["A", "B"], ["B"]]}));
+}
+
+#[test]
+fn a_bracket_stored_in_format_1_prints_as_it_stands_by_path_or_title() {
+    let expected = "\
+_Ann___
+       \\_Ann_
+_(bye)_/     \\
+              \\_?_
+_Bo____       /
+       \\_Cy__/
+_Cy____/
+";
+    for word in ["tests/fixtures/format-1/brackets/office-cup-1.toml", "office cup", "office-cup-1"]
+    {
+        assert_eq!(succeeds(&["bracket", "--open", word], ""), expected);
+    }
+}
+
+#[test]
+fn crease_prints_the_reward_and_its_steps() {
+    assert_eq!(succeeds(&["crease"], "[0; 1; 2; 3]\r\n"), "9\n");
+    assert_eq!(succeeds(&["crease", "--steps", "2", "3"], ""), "6\ncrease 1 *\n");
+}
+
+#[test]
+fn crease_out_of_time_prints_its_best_and_exits_1() {
+    let outcome = beast(&["crease", "--time", "0"], "2 3 1 1 2");
+    assert_eq!((outcome.code, outcome.out.as_str()), (Some(1), "16\n"));
+    assert!(outcome.err.contains("not proved"), "{outcome:?}");
 }

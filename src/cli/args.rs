@@ -1,4 +1,4 @@
-//! The arguments of every command.
+//! The commands, and the arguments of those that take a level.
 
 use std::env;
 use std::ffi::OsString;
@@ -6,7 +6,11 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::tui::Speed;
+use super::bracket::BracketArgs;
+use super::crease::CreaseArgs;
+use crate::store::Store;
+use crate::text::Error;
+use crate::tui::{Context, Speed, Themes};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,6 +18,8 @@ Examples:
   beast first-push             Play a built-in level
   beast play my-level.txt      Watch a file's moves, then take over
   beast run my-level.txt       Print the verdict of its moves
+  beast bracket Ann Bo Cy Di   Draw a knockout
+  beast crease 0 9 0 3 2 6     Solve a strip
 
 A level is a text file: # wall all round, ~ block, H beast, O you.
 Any moves (U D L R W) go below the map.
@@ -64,6 +70,10 @@ pub enum Command {
     },
     /// List the built-in levels with par and your best
     Levels,
+    /// Draw a knockout tournament
+    Bracket(BracketArgs),
+    /// Find the greatest reward for folding a strip of numbers
+    Crease(CreaseArgs),
 }
 
 #[derive(Args)]
@@ -76,9 +86,24 @@ pub struct PlayOptions {
     /// Start at the end of the replay
     #[arg(long)]
     pub skip: bool,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+// The options of every command that can open the screen. A doc comment would become its help.
+#[derive(Args)]
+pub struct Look {
     /// classic, emoji, contrast, ascii, or your own by its name or path
     #[arg(long, value_name = "NAME")]
-    pub theme: Option<OsString>,
+    theme: Option<OsString>,
+}
+
+impl Look {
+    pub fn context(&self) -> Result<Context, Error> {
+        let store = Store::locate();
+        let themes = Themes::new(store.themes().as_deref(), self.theme.as_deref())?;
+        Ok(Context::new(store, themes))
+    }
 }
 
 #[derive(Args)]

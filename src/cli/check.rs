@@ -49,12 +49,12 @@ fn examine(level: &Level) -> (Exit, String) {
         return (Exit::Done, "valid, with no solution to replay".to_owned());
     };
     let mut game = level.start();
-    let mut progress = Progress::new(solution.len());
+    let mut progress = Progress::of_turns(solution.len());
     for &next in solution {
         if game.play(next) != Status::Playing {
             break;
         }
-        progress.update(&game);
+        progress.follow(&game);
     }
     let turns = game.turns();
     match game.status() {

@@ -1,6 +1,6 @@
-//! From arguments to the levels and moves that they name.
+//! From arguments to the levels and texts that they name.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::args::MovesOptions;
@@ -65,38 +65,68 @@ fn not_found(word: &Path, commands: &[String]) -> Fault {
     )
 }
 
-/// An empty file of moves is more likely a failed export than a wish to stand still.
-fn refuse_empty(list: String) -> Result<String, Error> {
-    if list.trim().is_empty() {
-        return Err(Fault::new(
-            "the file of moves is empty",
-            "to play no moves, pass `--moves ''`",
-        )
-        .into());
+/// Some text, and what a message calls it.
+pub struct Input {
+    text: String,
+    label: String,
+}
+
+impl Input {
+    pub fn parse<T>(&self, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Error> {
+        parse(&self.text).map_err(|error| error.in_file(&self.label))
     }
-    Ok(list)
+}
+
+/// Reads a file, or standard input for `-`, that should hold `contents`.
+pub fn read_path(path: &Path, contents: &str) -> Result<Input, Error> {
+    let input = if path == STDIN {
+        stdin()?
+    } else {
+        Input { text: text::read_file(path)?, label: text::shown(path) }
+    };
+    // An empty file is more likely a failed export than a wish for nothing.
+    if input.text.trim().is_empty() {
+        let fault = Fault::new("the input is empty", format!("put the {contents} in it"));
+        return Err(Error::from(fault).in_file(input.label));
+    }
+    Ok(input)
+}
+
+/// What was piped in. Nothing, if there is a screen to ask for the `contents` instead.
+pub fn piped(contents: &str) -> Result<Option<Input>, Error> {
+    if io::stdin().is_terminal() {
+        return Ok(None);
+    }
+    let input = stdin()?;
+    match (input.text.trim().is_empty(), io::stdout().is_terminal()) {
+        (false, _) => Ok(Some(input)),
+        (true, true) => Ok(None),
+        (true, false) => {
+            let remedy = format!("run it in one, or give two or more {contents}");
+            Err(Fault::new("standard input is empty, and the screen needs a terminal", remedy)
+                .into())
+        }
+    }
+}
+
+fn stdin() -> Result<Input, Error> {
+    let label = Origin::Stdin.label();
+    Ok(Input { text: text::read(io::stdin()).map_err(|error| error.in_file(&label))?, label })
 }
 
 impl MovesOptions {
     /// The moves to play on the level from `origin`.
     pub fn script(&self, origin: &Origin) -> Result<Script, Error> {
-        let (list, label) = match (&self.moves, &self.moves_file) {
-            (Some(list), _) => (Ok(list.clone()), "--moves".to_owned()),
-            (None, Some(path)) if path != STDIN => {
-                (text::read_file(path).and_then(refuse_empty), text::shown(path))
-            }
-            (None, Some(_)) if *origin == Origin::Stdin => {
+        let input = match (&self.moves, &self.moves_file) {
+            (Some(list), _) => Input { text: list.clone(), label: "--moves".to_owned() },
+            (None, Some(path)) if path == STDIN && *origin == Origin::Stdin => {
                 let what = "the level and the moves cannot both come from standard input";
                 return Err(Fault::new(what, "put one of them in a file").into());
             }
-            (None, Some(_)) => {
-                (text::read(io::stdin()).and_then(refuse_empty), Origin::Stdin.label())
-            }
+            (None, Some(path)) => read_path(path, "moves")?,
             (None, None) => return Ok(Script::Own),
         };
-        list.and_then(|list| parse_moves(&list))
-            .map(Script::Instead)
-            .map_err(|error| error.in_file(label))
+        input.parse(parse_moves).map(Script::Instead)
     }
 
     pub fn are_given(&self) -> bool {

@@ -1,7 +1,9 @@
 //! The command line. Only the binary calls this, and it is not promised to other programs.
 
 mod args;
+mod bracket;
 mod check;
+mod crease;
 mod input;
 mod levels;
 mod play;
@@ -68,6 +70,8 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Run(args)) => run::run(&args, out),
         Some(Command::Check { paths }) => check::check(&paths, out),
         Some(Command::Levels) => levels::list(out),
+        Some(Command::Bracket(args)) => bracket::bracket(&args, out),
+        Some(Command::Crease(args)) => crease::crease(&args, out),
     }?;
     unless_pipe_closed(out.flush())?;
     Ok(exit)
@@ -88,6 +92,11 @@ fn report_usage(usage: &clap::Error) -> Result<Exit, Failure> {
     // The message quotes the arguments, which may hold anything.
     usage.to_string().lines().map(text::printable).for_each(note);
     Ok(Exit::BadInput)
+}
+
+fn write_json(report: &impl serde::Serialize, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, report)?;
+    writeln!(out)
 }
 
 fn complain(error: impl Display) {

@@ -7,9 +7,11 @@ use super::args::{Judging, PlayOptions, command_names};
 use super::input::{Location, locate};
 use super::{Exit, Failure, note, run};
 use crate::level::{Builtin, Origin};
-use crate::store::Store;
+
 use crate::text::{Cause, Error, Fault, count};
-use crate::tui::{self, Context, GameScreen, LastGame, Picker, Screen, Shelf, Themes, Title};
+use crate::tui::{self, Context, GameScreen, LastGame, Picker, Screen, Shelf, Title};
+
+const WITHOUT_SCREEN: &str = "judge a level's moves without a screen: `beast run LEVEL`";
 
 /// Plays the level that is named, or judges one that is piped in, or opens the menu.
 pub fn without_command(
@@ -27,7 +29,7 @@ pub fn without_command(
             judged => return judged,
         }
         if !io::stdout().is_terminal() {
-            let remedy = "start it in a terminal, or judge a level without one: `beast run LEVEL`";
+            let remedy = format!("run it in one, or {WITHOUT_SCREEN}");
             return Err(Error::from(Fault::new(
                 "standard input is empty, and the menu needs a terminal",
                 remedy,
@@ -36,7 +38,7 @@ pub fn without_command(
         }
     }
     refuse_moves(options, "the menu")?;
-    tui::run(Box::new(Title::default()), context(options)?)?;
+    tui::run(Box::new(Title::default()), context(options)?, WITHOUT_SCREEN)?;
     Ok(Exit::Done)
 }
 
@@ -66,7 +68,7 @@ pub fn play(
             )
         }
     };
-    if let Some(LastGame { game, .. }) = tui::run(first, context)? {
+    if let Some(LastGame { game, .. }) = tui::run(first, context, WITHOUT_SCREEN)? {
         if !game.is_over() {
             note(format_args!(
                 "The game is unfinished: {} left after {}.",
@@ -80,9 +82,7 @@ pub fn play(
 }
 
 fn context(options: &PlayOptions) -> Result<Context, Error> {
-    let store = Store::locate();
-    let themes = Themes::new(store.themes().as_deref(), options.theme.as_deref())?;
-    Ok(Context { speed: options.speed, skips_replays: options.skip, ..Context::new(store, themes) })
+    Ok(Context { speed: options.speed, skips_replays: options.skip, ..options.look.context()? })
 }
 
 fn refuse_moves(options: &PlayOptions, subject: &str) -> Result<(), Error> {

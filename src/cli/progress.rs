@@ -1,4 +1,4 @@
-//! A progress bar for the rare game that takes long to judge.
+//! A progress bar for work that turns out to be long.
 
 use std::time::{Duration, Instant};
 
@@ -7,30 +7,52 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::sim::Game;
 
 const DELAY: Duration = Duration::from_secs(1);
-/// The cells looked at between two glances at the clock.
+/// The cells that a game looks at between two glances at the clock.
 const SLICE: usize = 4_000_000;
 
 /// Appears after a moment, only if standard error is a terminal, and leaves no trace.
 pub struct Progress {
-    most_turns: usize,
+    label: &'static str,
+    length: u64,
     started: Instant,
     next_glance: usize,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
-    pub fn new(most_turns: usize) -> Self {
-        Self { most_turns, started: Instant::now(), next_glance: 0, bar: None }
+    pub fn of_turns(most: usize) -> Self {
+        Self::new("turn {human_pos} of {human_len}", most as u64)
+    }
+
+    /// Counted in seconds.
+    pub fn of_time(most: Duration) -> Self {
+        Self::new("searching, {pos} of {len} s", most.as_secs())
+    }
+
+    fn new(label: &'static str, length: u64) -> Self {
+        Self { label, length, started: Instant::now(), next_glance: 0, bar: None }
     }
 
     /// Cheap enough to call after every turn.
-    pub fn update(&mut self, game: &Game) {
-        if game.turns() < self.next_glance {
-            return;
+    pub fn follow(&mut self, game: &Game) {
+        if game.turns() >= self.next_glance {
+            self.next_glance = game.turns() + SLICE / game.turn_cost();
+            self.show(game.turns() as u64);
         }
-        self.next_glance = game.turns() + SLICE / game.turn_cost();
-        if self.started.elapsed() >= DELAY {
-            self.bar.get_or_insert_with(|| bar(self.most_turns)).set_position(game.turns() as u64);
+    }
+
+    pub fn show(&mut self, position: u64) {
+        if self.bar.is_none() && self.started.elapsed() >= DELAY {
+            let style = ProgressStyle::with_template(&format!(
+                "{} [{{wide_bar}}] Ctrl-C cancels",
+                self.label
+            ));
+            let style =
+                style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+            self.bar = Some(ProgressBar::new(self.length).with_style(style));
+        }
+        if let Some(bar) = self.bar.as_ref().filter(|bar| bar.position() != position) {
+            bar.set_position(position);
         }
     }
 }
@@ -41,11 +63,4 @@ impl Drop for Progress {
             bar.finish_and_clear();
         }
     }
-}
-
-fn bar(length: usize) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("turn {human_pos} of {human_len} [{wide_bar}] Ctrl-C cancels");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    ProgressBar::new(length as u64).with_style(style)
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::args::{Judging, MovesOptions, RunArgs};
 use super::input::{Location, locate};
 use super::progress::Progress;
-use super::{Exit, Failure};
+use super::{Exit, Failure, write_json};
 use crate::level::{Level, Origin};
 use crate::sim::{Game, Move, Standoff};
 use crate::text::{Error, Fault};
@@ -50,10 +50,11 @@ pub fn judge(
             writeln!(trace, "turn {}: {played}\n{game}", game.turns())
         })?
     } else {
-        let mut progress =
-            Progress::new(level.moves().len() + if judging.stop { 0 } else { Standoff::PATIENCE });
+        let mut progress = Progress::of_turns(
+            level.moves().len() + if judging.stop { 0 } else { Standoff::PATIENCE },
+        );
         play_out(&level, judging.stop, |game, _| {
-            progress.update(game);
+            progress.follow(game);
             Ok(())
         })?
     };
@@ -66,8 +67,7 @@ pub fn judge(
             beasts: game.beasts(),
             board: game.rows().collect(),
         };
-        serde_json::to_writer(&mut *out, &report).map_err(io::Error::from)?;
-        writeln!(out)?;
+        write_json(&report, out)?;
     } else {
         writeln!(out, "{}", game.verdict())?;
     }

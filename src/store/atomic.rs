@@ -1,6 +1,6 @@
 //! Writing files so that a reader, or a crash, finds all of one or none of it.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -49,4 +49,20 @@ pub fn cannot_save(folder: &Path, error: &io::Error) -> Error {
     let remedy = "make the folder writable, free some space, or set BEAST_HOME to another folder";
     let fault = Fault::new(format!("cannot save: {}", error.kind()), remedy);
     Error::from(fault.because(Cause::Inaccessible)).in_file(text::shown(folder))
+}
+
+/// Waits until no other game is changing `folder`, and keeps them out until this is dropped.
+pub fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join(".lock"))?;
+    file.lock()?;
+    Ok(file)
+}
+
+/// Renames a damaged file, and returns its new path.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number: u64| path.with_extension(format!("damaged-{number}")));
+    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &free)?;
+    Ok(free)
 }

@@ -1,11 +1,9 @@
 //! The player's shortest win on each level, kept as a recording under the level's fingerprint.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Store;
-use super::atomic::{Draft, cannot_save};
+use super::atomic::{Draft, cannot_save, lock, set_aside};
 use super::recordings::file_text;
 use crate::level::Level;
 use crate::sim::Status;
@@ -68,23 +66,9 @@ fn read_best(path: &Path, level: &Level) -> Result<Option<usize>, Error> {
     }
 }
 
-fn lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let file = File::create(folder.join(".lock"))?;
-    file.lock()?;
-    Ok(file)
-}
-
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number: u64| path.with_extension(format!("damaged-{number}")));
-    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free)?;
-    Ok(free)
-}
-
 #[cfg(test)]
 mod tests {
-    use std::thread;
+    use std::{fs, thread};
 
     use super::*;
     use crate::testing::{ambush, scratch_store};

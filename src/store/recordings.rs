@@ -1,36 +1,23 @@
 //! Saved games, each a level file whose moves hold the game.
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use super::Store;
-use super::atomic::{Draft, cannot_save};
+
 use crate::level::{Level, MAX_MOVES};
-use crate::text::{self, Error, Fault, MAX_BYTES, grouped};
+use crate::text::{Error, Fault, MAX_BYTES, grouped};
 
 const FOLDER: &str = "recordings";
 
 impl Store {
     /// Saves under a new name made from `title`, and returns the path.
     pub fn save_recording(&self, title: &str, recording: &Level) -> Result<PathBuf, Error> {
-        let folder = self.data(FOLDER)?;
-        let stem = Some(text::slug(title)).filter(|stem| !stem.is_empty());
-        let stem = stem.as_deref().unwrap_or("game");
-        Draft::write(&folder, &file_text(recording)?)
-            .and_then(|draft| draft.add(|number| folder.join(format!("{stem}-{number}.toml"))))
-            .map_err(|error| cannot_save(&folder, &error))
+        self.add(FOLDER, title, "toml", &file_text(recording)?)
     }
 
     /// The saved recordings, newest first.
     pub fn recordings(&self) -> Result<Vec<PathBuf>, Error> {
-        let folder = self.data(FOLDER)?;
-        let mut files = if folder.exists() { text::list(&folder)?.files } else { Vec::new() };
-        // Of those saved within one tick of the disk's clock, the highest number is the newest.
-        files.reverse();
-        files.sort_by_cached_key(|path| {
-            Reverse(path.metadata().and_then(|file| file.modified()).ok())
-        });
-        Ok(files)
+        self.newest_first(FOLDER)
     }
 }
 

@@ -21,6 +21,11 @@ pub fn read_file(path: &Path) -> Result<String, Error> {
     text.map_err(|error| error.in_file(shown(path)))
 }
 
+/// Whether `path` is a pipe or a device, which may never answer and so must not be read on screen.
+pub fn is_stream(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
 /// Reads a stream as [normalised](normalise) text, giving up just past the size limit.
 pub fn read(stream: impl Read) -> Result<String, Error> {
     let mut bytes = Vec::new();

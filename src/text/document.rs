@@ -48,6 +48,12 @@ impl<'a> Table<'a> {
         self.typed(key, "text in quotes", "\"...\"", DeValue::as_str)
     }
 
+    pub fn texts(&self, key: &str) -> Result<Option<Vec<&str>>, Fault> {
+        self.typed(key, "a list of texts in quotes", "[\"...\", \"...\"]", |value| {
+            value.as_array()?.iter().map(|item| item.get_ref().as_str()).collect()
+        })
+    }
+
     pub fn flag(&self, key: &str) -> Result<Option<bool>, Fault> {
         self.typed(key, "true or false", "true", DeValue::as_bool)
     }

@@ -131,6 +131,12 @@ impl Error {
         &self.0.fault.remedy
     }
 
+    /// On one line, without the quote.
+    pub(crate) fn in_brief(&self) -> String {
+        let place = self.place().map(|place| format!(" ({place})")).unwrap_or_default();
+        format!("{}{place}; {}", self.what(), self.remedy())
+    }
+
     pub(crate) fn place(&self) -> Option<String> {
         let spot =
             self.0.excerpt.as_ref().map(|at| format!("line {}, column {}", at.line, at.column));

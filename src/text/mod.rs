@@ -7,7 +7,7 @@ mod fence;
 mod folder;
 mod words;
 
-pub use decode::{MAX_BYTES, normalise, read, read_file};
+pub use decode::{MAX_BYTES, is_stream, normalise, read, read_file};
 pub use document::Table;
 pub use error::Error;
 pub(crate) use error::{Cause, Fault};

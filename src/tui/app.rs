@@ -95,6 +95,10 @@ impl App {
         match request {
             Request::Stay | Request::Pass => {}
             Request::Open(screen) => self.screens.push(screen),
+            Request::Replace(screen) => {
+                self.close_top();
+                self.screens.push(screen);
+            }
             Request::Back | Request::BackWithKey => {
                 let was_overlay = self.screens.last().is_some_and(|top| top.is_overlay());
                 self.close_top();

@@ -12,13 +12,17 @@ use crate::text::{Error, Fault};
 const BATCH: usize = 1024;
 
 /// Shows `first` until the player leaves, and returns the last game played. If a signal comes or
-/// the terminal goes, the process ends instead.
-pub fn run(first: Box<dyn Screen>, context: Context) -> Result<Option<LastGame>, Error> {
+/// the terminal goes, the process ends instead. `otherwise` says how to do without a terminal.
+pub fn run(
+    first: Box<dyn Screen>,
+    context: Context,
+    otherwise: &str,
+) -> Result<Option<LastGame>, Error> {
     let mut terminal = Terminal::open().map_err(|error| {
-        let remedy = "to judge a level's moves without a screen, use `beast run LEVEL`";
+        let remedy = format!("run it in one, or {otherwise}");
         Fault::new(format!("this command needs a terminal, but {error}"), remedy)
     })?;
-    let mut app = App::new(first, context);
+    let mut app = App::new(first, Context { waker: terminal.waker(), ..context });
     while app.is_running() {
         if turn(&mut app, &mut terminal).is_err() {
             terminal.hang_up();

@@ -2,6 +2,7 @@
 
 mod app;
 mod event_loop;
+mod job;
 mod keys;
 mod screen;
 mod screens;
@@ -13,5 +14,7 @@ mod widgets;
 
 pub use event_loop::run;
 pub use screen::{Context, LastGame, Screen};
-pub use screens::{GameScreen, Picker, Shelf, Speed, Title};
+pub use screens::{
+    BracketScreen, CreaseScreen, EntryForm, GameScreen, Picker, Shelf, Speed, Title, brackets,
+};
 pub use theme::Themes;

@@ -1,5 +1,6 @@
 //! What a screen is, and what screens share.
 
+use std::task::Waker;
 use std::time::Instant;
 
 use super::keys::{Key, Keymap};
@@ -46,6 +47,7 @@ pub enum Request {
     /// The key means nothing here, so it may mean something everywhere.
     Pass,
     Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
     Back,
     /// Close this screen, and give the key to the one below.
     BackWithKey,
@@ -67,6 +69,8 @@ pub struct Context {
     pub skips_replays: bool,
     /// The time of the event in hand. Screens never read the clock, so tests need not wait.
     pub now: Instant,
+    /// Lets another thread ask for a frame.
+    pub waker: Waker,
     pub last_game: Option<LastGame>,
 }
 
@@ -85,6 +89,7 @@ impl Context {
             speed: Speed::default(),
             skips_replays: false,
             now: Instant::now(),
+            waker: Waker::noop().clone(),
             last_game: None,
         }
     }

@@ -192,3 +192,30 @@ fn an_idle_screen_writes_nothing_and_does_not_wake() {
     };
     assert!((0..5).any(is_quiet));
 }
+
+#[test]
+fn a_typed_bracket_survives_a_kill_and_opens_again() {
+    let (home, mut pty) = beast("bracket");
+    pty.shows("New bracket").send("Quinn\r\x1b[200~Bo\rCy\rDi\x1b[201~\r\r").shows("0 of 3 played");
+    pty.send("\r").shows("Quinn beat Bo").process.signal(Signal::KILL);
+    pty.process.ends();
+
+    let mut pty = Pty::spawn(script(home.path(), "exec \"$BEAST\" bracket"));
+    pty.shows("New bracket")
+        .send("\r")
+        .shows("Cy v Di")
+        .send("a")
+        .shows("wins the tournament")
+        .send("q");
+    assert!(pty.ends().0.success());
+}
+
+#[test]
+fn a_search_in_the_background_wakes_the_crease_screen() {
+    let (_home, mut pty) = beast("crease");
+    pty.shows("Best possible")
+        .send("e3 0 9 1 4 0 7 3 1 1 5 2 8 2 1 6 0 4 4 1 3 2\r")
+        .shows("your own strip");
+    pty.shows("Best possible").send(&"i\r".repeat(21)).shows("The best, with").send("q");
+    assert!(pty.ends().0.success());
+}

@@ -1,19 +1,11 @@
 //! A framed page of text over another screen, scrolled if it is long.
 
-use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType};
 
 use crate::text::Error;
 use crate::tui::keys::{Global, Key, Menu, Play};
 use crate::tui::screen::{Context, Request, Screen};
-use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, centred};
-
-const WIDEST: u16 = 76;
-const SLIVERS: u16 = 16;
-/// The frame, and a blank column inside it.
-const INSET: Margin = Margin::new(2, 1);
+use crate::tui::widgets::Canvas;
 
 pub trait Page {
     fn title(&self) -> &'static str;
@@ -69,14 +61,9 @@ impl<P: Page> Screen for Dialog<P> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let (theme, keys) = (canvas.theme, canvas.keys);
-        let width = WIDEST.min(canvas.area().width);
-        let lines = self.page.lines(canvas, width.saturating_sub(2 * INSET.horizontal));
-        let height =
-            u16::try_from(lines.len()).unwrap_or(u16::MAX).saturating_add(2 * INSET.vertical);
-        let frame = centred(canvas.area(), Size::new(width, height));
-        let body = frame.inner(INSET);
-        self.last_scroll = lines.len().saturating_sub(body.height.into());
+        let keys = canvas.keys;
+        let lines = self.page.lines(canvas, canvas.popup_width());
+        self.last_scroll = lines.len().saturating_sub(canvas.popup_height().into());
         self.scroll = self.scroll.min(self.last_scroll);
 
         let mut hints = vec![(keys.global.label(Global::Back), "close")];
@@ -85,20 +72,7 @@ impl<P: Page> Screen for Dialog<P> {
         } else if self.scroll > 0 {
             hints.push((keys.menu.label(Menu::Up), "back up"));
         }
-        let mut footer = canvas.hints(&hints, body.width).style(theme.style(Role::Text));
-        footer.spans.insert(0, " ".into());
-        footer.push_span(" ");
-        let block = Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(theme.style(Role::Faint))
-            .title(theme.span(Role::Heading, format!(" {} ", self.page.title())))
-            .title_bottom(footer.right_aligned());
-
-        // Slivers of the screen below, beside a wide frame, would only be noise.
-        let window = canvas.area();
-        let is_wide = window.width - frame.width < SLIVERS;
-        canvas.clear(if is_wide { Rect { x: 0, width: window.width, ..frame } } else { frame });
-        canvas.widget(frame, block);
+        let body = canvas.popup(self.page.title(), lines.len(), &hints);
         canvas.lines(body, lines.into_iter().skip(self.scroll));
     }
 

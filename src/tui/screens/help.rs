@@ -81,6 +81,30 @@ impl Page for Help {
     }
 }
 
+/// Help for a screen other than the game.
+pub struct Guide {
+    pub about: &'static str,
+    pub keys: Vec<Hint>,
+}
+
+impl Page for Guide {
+    fn title(&self) -> &'static str {
+        "Help"
+    }
+
+    fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+        let keys: Vec<_> =
+            self.keys.iter().cloned().chain(canvas.keys.global.described()).collect();
+        let columns = keys.chunks(keys.len().div_ceil(2)).map(|half| canvas.hint_table(half));
+        [
+            canvas.wrapped(Role::Text, self.about, width),
+            vec![Line::default()],
+            side_by_side(columns, width),
+        ]
+        .concat()
+    }
+}
+
 /// Sets tables in columns, as many to a row as fit.
 fn side_by_side(
     tables: impl IntoIterator<Item = Vec<Line<'static>>>,

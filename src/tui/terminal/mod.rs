@@ -9,7 +9,9 @@ mod pen;
 mod platform;
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::task::{Wake, Waker};
 use std::time::Instant;
 use std::{env, panic, thread};
 
@@ -30,14 +32,15 @@ const LARGEST_SIZE: (u16, u16) = (2048, 1024);
 pub enum Event {
     Key(Key),
     Paste(String),
-    /// The window changed, or the game came back from the background.
+    /// The window changed, the game came back from the background, or a job ended.
     Redraw,
 }
 
-/// What the watching threads tell the main one.
+/// What the other threads tell the main one.
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 enum Message {
     Input(event::Event),
+    Wake,
     Stop,
     Continued,
     Terminate { signal: i32 },
@@ -50,6 +53,15 @@ pub struct Terminal {
     output: platform::Output,
     painter: Painter,
     messages: Receiver<Message>,
+    waker: Waker,
+}
+
+struct Alarm(Sender<Message>);
+
+impl Wake for Alarm {
+    fn wake(self: Arc<Self>) {
+        _ = self.0.send(Message::Wake);
+    }
 }
 
 impl Terminal {
@@ -61,6 +73,7 @@ impl Terminal {
             return Err(io::Error::other("TERM=dumb cannot move the cursor"));
         }
         let (sender, messages) = mpsc::channel();
+        let waker = Arc::new(Alarm(sender.clone())).into();
         // Signals are caught before any mode changes, so that none can leave one on.
         platform::watch(&sender)?;
         guard::restore_on_panic();
@@ -70,7 +83,12 @@ impl Terminal {
         event::poll(std::time::Duration::ZERO)?;
         thread::Builder::new().name("input".into()).spawn(move || forward_input(&sender))?;
         let painter = Painter::new(Colours::from_env());
-        Ok(Self { guard: Some(guard), output: platform::output()?, painter, messages })
+        Ok(Self { guard: Some(guard), output: platform::output()?, painter, messages, waker })
+    }
+
+    /// Waking it ends the wait for an event.
+    pub fn waker(&self) -> Waker {
+        self.waker.clone()
     }
 
     /// Sends what differs from the last frame, in one write.
@@ -110,6 +128,7 @@ impl Terminal {
                         return Ok(Some(event));
                     }
                 }
+                Ok(Message::Wake) => return Ok(Some(Event::Redraw)),
                 Ok(Message::Stop) => {
                     self.guard = None;
                     platform::stop()?;

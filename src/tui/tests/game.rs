@@ -112,11 +112,9 @@ fn a_bad_reload_keeps_the_game_and_a_good_one_replaces_it() {
 
 #[test]
 fn pasted_moves_replay_and_other_text_does_nothing() {
-    let mut driver = Driver::ambush("").press("w");
-    driver.app.on_paste("quit now", driver.now);
-    let mut driver = driver.shows("Unknown move `q`").press("Esc").shows("Turn 1");
-    driver.app.on_paste("r, d\r", driver.now);
-    let driver = driver.wait(1000).shows("YOU WIN").shows("helped");
+    let driver = Driver::ambush("").press("w").paste("quit now");
+    let driver = driver.shows("Unknown move `q`").press("Esc").shows("Turn 1");
+    let driver = driver.paste("r, d\r").wait(1000).shows("YOU WIN").shows("helped");
     driver.press("p").shows("Replay 0/3").wait(2000).shows("YOU WIN");
 }
 

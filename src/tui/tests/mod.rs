@@ -1,5 +1,7 @@
 //! The screens, driven by keys and a clock that the test turns.
 
+mod bracket;
+mod crease;
 mod game;
 mod looks;
 mod menus;
@@ -16,12 +18,14 @@ use tempfile::TempDir;
 
 use super::app::App;
 use super::keys::Key;
-use super::{Context, GameScreen, Picker, Screen, Shelf, Themes, Title};
+use super::{Context, CreaseScreen, EntryForm, GameScreen, Picker, Screen, Shelf, Themes, Title};
+use crate::bracket::Order;
 use crate::level::{Builtin, Origin, Script};
 use crate::store::Store;
 use crate::testing::{ambush, scratch_store};
 
 const THEMES: [&str; 4] = ["classic", "emoji", "contrast", "ascii"];
+const CITIES: &str = "Boston, New York, 東京, Atlanta, St. Paul, Łódź, Quito";
 const WINDOW: Rect = Rect::new(0, 0, 80, 24);
 
 struct Driver {
@@ -67,6 +71,23 @@ impl Driver {
         Self::file(&ambush(script).to_toml())
     }
 
+    fn form(theme: &str) -> Self {
+        Self::new(theme, |_, _| EntryForm::new(Order::Listed, 7))
+    }
+
+    fn bracket(theme: &str, names: &str) -> Self {
+        Self::form(theme).paste(names).press("Enter Enter")
+    }
+
+    fn crease(theme: &str) -> Self {
+        Self::new(theme, |context, _| CreaseScreen::dealt(7, context))
+    }
+
+    fn paste(mut self, text: &str) -> Self {
+        self.app.on_paste(text, self.now);
+        self
+    }
+
     fn level_file(&self) -> PathBuf {
         self.home.path().join("level.txt")
     }
@@ -86,6 +107,11 @@ impl Driver {
                 "Left" => vec![KeyCode::Left],
                 "Right" => vec![KeyCode::Right],
                 "Down" => vec![KeyCode::Down],
+                "Up" => vec![KeyCode::Up],
+                "Tab" => vec![KeyCode::Tab],
+                "Space" => vec![KeyCode::Char(' ')],
+                "Backspace" => vec![KeyCode::Backspace],
+                "F3" => vec![KeyCode::F(3)],
                 "F5" => vec![KeyCode::F(5)],
                 letters => letters.chars().map(KeyCode::Char).collect(),
             };
@@ -157,6 +183,20 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("field", level("field-of-1984").press("uuu")),
         ("fatal", level("your-turn").press("End wwwx").wait(1000)),
         ("win", level("first-push").press("rrrrrrrr").wait(200)),
+        (
+            "brackets",
+            Driver::picker(theme, Shelf::Brackets)
+                .press("Enter")
+                .paste("Ann, Bo")
+                .press("Enter Enter Enter Esc d"),
+        ),
+        ("bracket-form", Driver::form(theme).paste("Lions\nTigers\nBears").press("Up Up Up Right")),
+        ("bracket", Driver::bracket(theme, CITIES).press("Space Space")),
+        ("champion", Driver::bracket(theme, CITIES).press("a")),
+        ("bracket-help", Driver::bracket(theme, CITIES).press("?")),
+        ("crease", Driver::crease(theme).press("i")),
+        ("crease-prompt", Driver::crease(theme).paste("1 2.5").press("Enter")),
+        ("crease-end", Driver::crease(theme).press("o").wait(20_000)),
         ("death", level("your-turn").press("End").press(&"w".repeat(20))),
     ]
 }

@@ -50,6 +50,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    pub fn restyle(&mut self, at: Position, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut(at) {
+            cell.set_style(style);
+        }
+    }
+
     /// Blanks `area`, and any wide glyph that would reach into it.
     pub fn clear(&mut self, area: Rect) {
         for at in area.intersection(self.area()).positions() {

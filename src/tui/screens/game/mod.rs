@@ -194,12 +194,7 @@ impl GameScreen {
                 });
             }
             Err(error) => {
-                let place = error.place().map(|place| format!(" ({place})")).unwrap_or_default();
-                self.notice = Some(format!(
-                    "This win is not stored: {}{place}; {}",
-                    error.what(),
-                    error.remedy()
-                ));
+                self.notice = Some(format!("This win is not stored: {}", error.in_brief()));
             }
         }
     }
@@ -213,8 +208,7 @@ impl GameScreen {
 
     fn reload(&mut self, context: &Context) -> Result<(), Error> {
         // A pipe would be empty by now, or would never answer.
-        let has_file =
-            matches!(&self.origin, Origin::File(path) if path.is_file() || !path.exists());
+        let has_file = matches!(&self.origin, Origin::File(path) if !text::is_stream(path));
         if !has_file {
             self.notice = Some("This level has no file to reload.".to_owned());
             return Ok(());

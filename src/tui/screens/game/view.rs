@@ -1,7 +1,6 @@
 //! Draws the game screen from its parts.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::{GameScreen, layout};
@@ -37,7 +36,9 @@ impl GameScreen {
             self.draw_panel(canvas, panel);
         }
         self.draw_banner(canvas, &parts, &map);
-        self.draw_notice(canvas, Rect { width: parts.below.width, ..parts.field });
+        if let Some(notice) = &self.notice {
+            canvas.notice(Rect { width: parts.below.width, ..parts.field }, notice);
+        }
         self.draw_status(canvas, parts.status, fatal.as_deref());
     }
 
@@ -76,19 +77,5 @@ impl GameScreen {
             lines.push(Line::default());
         }
         lines.into_iter().map(Line::centered).collect()
-    }
-
-    fn draw_notice(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let Some(notice) = &self.notice else { return };
-        let lines = canvas.wrapped(Role::Strong, notice, area.width);
-        let height = area.height.min(lines.len() as u16);
-        let strip = Rect { y: area.bottom() - height, height, ..area };
-        canvas.clear(strip);
-        canvas.lines(
-            strip,
-            lines
-                .into_iter()
-                .map(|line| line.style(canvas.theme.style(Role::Strong)).reversed().centered()),
-        );
     }
 }

@@ -1,4 +1,4 @@
-//! A list with a preview: the built-in levels, a pack, the recordings, or any folder.
+//! A list with a preview: the built-in levels, a pack, the recordings, the brackets, or a folder.
 
 mod preview;
 mod shelf;
@@ -7,17 +7,19 @@ use std::path::PathBuf;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Borders};
+
 use unicode_width::UnicodeWidthStr;
 
-use super::{Dialog, GameScreen};
+use super::{BracketScreen, Dialog, EntryForm, GameScreen};
+use crate::bracket::Order;
+use crate::chance::fresh_seed;
 use crate::level::Script;
 use crate::store::Store;
 use crate::text::Error;
 use crate::tui::keys::{Global, Key, Menu, Play};
 use crate::tui::screen::{Context, Request, Screen};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, centred, elide_end, elide_start};
+use crate::tui::widgets::{Canvas, Hint, elide_end};
 use preview::Preview;
 pub use shelf::Shelf;
 use shelf::{Entry, Target};
@@ -25,6 +27,18 @@ use shelf::{Entry, Target};
 const LARGEST: Size = Size::new(118, 36);
 const LIST_WIDTH: u16 = 28;
 const NARROWEST_PREVIEW: u16 = 24;
+
+/// The stored brackets, or the form for a new one if there are none.
+pub fn brackets(context: &Context) -> Box<dyn Screen> {
+    match Picker::new(Shelf::Brackets, &context.store) {
+        Ok(picker) if picker.entries.len() > 1 => Box::new(Picker { selected: 1, ..picker }),
+        _ => new_bracket(),
+    }
+}
+
+fn new_bracket() -> Box<dyn Screen> {
+    Box::new(EntryForm::new(Order::Listed, fresh_seed()))
+}
 
 pub struct Picker {
     shelf: Shelf,
@@ -55,6 +69,8 @@ impl Picker {
     fn choose(&mut self, context: &Context) -> Result<Request, Error> {
         match self.target().cloned() {
             None => Ok(Request::Stay),
+            Some(Target::NewBracket) => Ok(Request::Open(new_bracket())),
+            Some(Target::Bracket(path)) => BracketScreen::open(&path).map(Request::open),
             Some(Target::Folder(folder)) => self.enter(folder, context),
             Some(Target::Level(origin)) => {
                 let following = self.entries[self.selected + 1..].iter().filter_map(|entry| {
@@ -98,8 +114,8 @@ impl Picker {
             let label = format!(" {label}{}", " ".repeat(room.saturating_sub(label.width())));
             let (label_role, mark_role) = match entry.target {
                 _ if index == self.selected => (Role::Selected, Role::Selected),
-                Target::Folder(_) => (Role::Key, Role::Good),
-                Target::Level(_) => (Role::Text, Role::Good),
+                Target::Folder(_) | Target::NewBracket => (Role::Key, Role::Good),
+                Target::Level(_) | Target::Bracket(_) => (Role::Text, Role::Good),
             };
             Line::from(vec![
                 theme.span(label_role, label),
@@ -109,12 +125,12 @@ impl Picker {
         canvas.lines(area, lines);
     }
 
-    fn draw_hints(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    fn hints(&self, canvas: &Canvas<'_>) -> Vec<Hint> {
         let keys = canvas.keys;
         let choose = self.target().map(|target| match target {
-            Target::Level(_) if matches!(self.preview, Some(Preview::Problem(_))) => "details",
+            _ if matches!(self.preview, Some(Preview::Problem(_))) => "details",
             Target::Level(_) => "play",
-            Target::Folder(_) => "open",
+            Target::Folder(_) | Target::Bracket(_) | Target::NewBracket => "open",
         });
         let hints = [
             choose.map(|purpose| (keys.menu.label(Menu::Choose), purpose)),
@@ -123,10 +139,7 @@ impl Picker {
             self.parent().map(|_| (keys.menu.label(Menu::Parent), "parent folder")),
             Some((keys.global.label(Global::Help), "help")),
         ];
-        canvas.widget(
-            area,
-            canvas.hints(&hints.into_iter().flatten().collect::<Vec<_>>(), area.width),
-        );
+        hints.into_iter().flatten().collect()
     }
 }
 
@@ -164,29 +177,12 @@ impl Screen for Picker {
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let theme = canvas.theme;
-        let stage = centred(canvas.area(), LARGEST);
-        let is_roomy = stage.height >= 12;
-        let trim = Constraint::Length((stage.height >= 4).into());
-        let [top, body, bottom] = Layout::vertical([trim, Constraint::Fill(1), trim])
-            .spacing(u16::from(is_roomy))
-            .areas(stage);
-
-        let heading = elide_start(
-            &self.shelf.heading(),
-            usize::from(top.width - top.width / 4).saturating_sub(3),
-        );
-        let rule = Block::new().borders(Borders::TOP).border_style(theme.style(Role::Faint));
-        let heading =
-            vec![theme.span(Role::Faint, "─"), theme.span(Role::Heading, format!(" {heading} "))];
-        let position = format!(" {} of {} ", self.selected + 1, self.entries.len());
-        let position = Line::from(if self.entries.len() > body.height.into() {
-            position
+        let position = if self.entries.len() > 1 {
+            format!("{} of {}", self.selected + 1, self.entries.len())
         } else {
             String::new()
-        });
-        canvas.widget(top, rule.title(heading).title(position.right_aligned()));
-        self.draw_hints(canvas, bottom.inner(Margin::new(1, 0)));
+        };
+        let body = canvas.page(LARGEST, &self.shelf.heading(), &position, &self.hints(canvas));
 
         if self.entries.is_empty() {
             let save = canvas.keys.play.label(Play::Save);

@@ -4,12 +4,13 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::shelf::Target;
+use crate::bracket::Tournament;
 use crate::level::Level;
 use crate::sim::Status;
 use crate::store::Store;
 use crate::text::{self, Error, count};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, draw_overview, elide_end};
+use crate::tui::widgets::{Canvas, Scroll, draw_bracket, draw_overview, elide_end};
 
 /// The most work, in cells looked at, that finding how a script ends may take between two keys.
 const OUTCOME_BUDGET: usize = 4_000_000;
@@ -17,7 +18,8 @@ const NOTE_ROWS: usize = 4;
 
 pub enum Preview {
     Level { level: Box<Level>, title: String, facts: Vec<String> },
-    Folder { contents: String },
+    Bracket(Tournament),
+    Words(String),
     Problem(Error),
 }
 
@@ -29,15 +31,17 @@ impl Preview {
                 facts: facts(&level, store),
                 level: Box::new(level),
             }),
+            Target::Bracket(path) => Tournament::load(path).map(Self::Bracket),
+            Target::NewBracket => {
+                Ok(Self::Words("Type, paste or load the names for a knockout.".to_owned()))
+            }
             Target::Folder(path) => text::list(path).map(|listing| {
                 let (files, folders) = (listing.files.len(), listing.folders.len());
-                Self::Folder {
-                    contents: format!(
-                        "Holds {} and {}.",
-                        count(files, "file"),
-                        count(folders, "folder")
-                    ),
-                }
+                Self::Words(format!(
+                    "Holds {} and {}.",
+                    count(files, "file"),
+                    count(folders, "folder")
+                ))
             }),
         };
         preview.unwrap_or_else(Self::Problem)
@@ -46,24 +50,48 @@ impl Preview {
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         match self {
             Self::Problem(error) => canvas.lines(area, canvas.problem(error, area.width)),
-            Self::Folder { contents } => {
+            Self::Bracket(Tournament { name, bracket }) => {
+                let champion = bracket
+                    .champion()
+                    .map(|champion| format!(" · won by {champion}"))
+                    .unwrap_or_default();
+                let facts = format!(
+                    "{} · {}{champion}",
+                    count(bracket.entrants().len(), "entrant"),
+                    bracket.progress()
+                );
+                let picture = draw_caption(canvas, area, name, &facts, None);
+                draw_bracket(canvas, picture, bracket, Scroll::default(), None);
+            }
+            Self::Words(contents) => {
                 canvas.lines(area, canvas.wrapped(Role::Text, contents, area.width))
             }
             Self::Level { level, title, facts } => {
-                let mut words = vec![Line::from(
-                    canvas.theme.span(Role::Heading, elide_end(title, area.width.into())),
-                )];
-                words.extend(canvas.wrapped(Role::Faint, &facts.join(" · "), area.width));
-                if let Some(note) = level.note() {
-                    words.extend(canvas.paragraph(Role::Text, note, area.width, NOTE_ROWS));
-                }
-                let parts = [Constraint::Length(words.len() as u16), Constraint::Fill(1)];
-                let [caption, picture] = Layout::vertical(parts).spacing(1).areas(area);
-                canvas.lines(caption, words);
+                let picture = draw_caption(canvas, area, title, &facts.join(" · "), level.note());
                 draw_overview(canvas, picture, level.board());
             }
         }
     }
+}
+
+/// Returns the room that is left below.
+fn draw_caption(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    title: &str,
+    facts: &str,
+    note: Option<&str>,
+) -> Rect {
+    let mut words =
+        vec![Line::from(canvas.theme.span(Role::Heading, elide_end(title, area.width.into())))];
+    words.extend(canvas.wrapped(Role::Faint, facts, area.width));
+    if let Some(note) = note {
+        words.extend(canvas.paragraph(Role::Text, note, area.width, NOTE_ROWS));
+    }
+    let parts = [Constraint::Length(words.len() as u16), Constraint::Fill(1)];
+    let [caption, picture] = Layout::vertical(parts).spacing(1).areas(area);
+    canvas.lines(caption, words);
+    picture
 }
 
 fn facts(level: &Level, store: &Store) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::bracket::Tournament;
 use crate::level::{Builtin, Level, Origin, pack};
 use crate::store::Store;
 use crate::text::{self, Error};
@@ -14,6 +15,7 @@ pub enum Shelf {
     /// Everything in a folder, with ways to the others.
     Folder(PathBuf),
     Recordings,
+    Brackets,
 }
 
 pub struct Entry {
@@ -27,6 +29,8 @@ pub struct Entry {
 pub enum Target {
     Level(Origin),
     Folder(PathBuf),
+    Bracket(PathBuf),
+    NewBracket,
 }
 
 impl Shelf {
@@ -35,6 +39,7 @@ impl Shelf {
             Self::Builtins => "Levels".to_owned(),
             Self::Pack(folder) | Self::Folder(folder) => text::shown(folder),
             Self::Recordings => "Recordings".to_owned(),
+            Self::Brackets => "Brackets".to_owned(),
         }
     }
 
@@ -48,6 +53,11 @@ impl Shelf {
             }
             Self::Pack(folder) => pack::open(folder)?.into_iter().map(Entry::file).collect(),
             Self::Recordings => store.recordings()?.into_iter().map(Entry::file).collect(),
+            Self::Brackets => {
+                let new =
+                    Entry { label: "New bracket".to_owned(), mark: "", target: Target::NewBracket };
+                [new].into_iter().chain(store.brackets()?.into_iter().map(Entry::bracket)).collect()
+            }
             Self::Folder(folder) => {
                 let listing = text::list(folder)?;
                 let parent = folder.parent().map(|parent| Entry::folder("..", parent));
@@ -81,6 +91,14 @@ impl Entry {
 
     fn file(path: PathBuf) -> Self {
         Self { label: file_name(&path), mark: "", target: Target::Level(Origin::File(path)) }
+    }
+
+    fn bracket(path: PathBuf) -> Self {
+        let (label, mark) = match Tournament::load(&path) {
+            Ok(Tournament { name, bracket }) => (name, bracket.champion().map_or("", |_| " over")),
+            Err(_) => (file_name(&path), " faulty"),
+        };
+        Self { label, mark, target: Target::Bracket(path) }
     }
 
     fn folder(name: &str, path: &Path) -> Self {

@@ -7,7 +7,8 @@ use std::env;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::{Dialog, Help, Picker, Shelf};
+use super::{CreaseScreen, Dialog, Help, Picker, Shelf, brackets};
+use crate::chance::fresh_seed;
 use crate::tui::keys::{Global, Key, Menu};
 use crate::tui::screen::{Context, Request, Screen};
 use crate::tui::theme::Role;
@@ -22,7 +23,7 @@ struct Entry {
     choose: fn(&Context) -> Request,
 }
 
-const ENTRIES: [Entry; 5] = [
+const ENTRIES: [Entry; 7] = [
     Entry {
         label: "Play",
         purpose: "The built-in levels",
@@ -39,6 +40,16 @@ const ENTRIES: [Entry; 5] = [
         label: "Recordings",
         purpose: "The games that you saved",
         choose: |context| browse(Shelf::Recordings, context),
+    },
+    Entry {
+        label: "Bracket",
+        purpose: "Run a knockout tournament",
+        choose: |context| Request::Open(brackets(context)),
+    },
+    Entry {
+        label: "Crease",
+        purpose: "Fold a strip of numbers",
+        choose: |context| Request::open(CreaseScreen::dealt(fresh_seed(), context)),
     },
     Entry {
         label: "Help",

@@ -1,110 +1,14 @@
 //! The key table. Screens act on its actions, and help and hints are drawn from it.
 
-use std::fmt;
+mod actions;
+mod key;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::KeyCode;
 
+use crate::crease::Operator;
 use crate::sim::Move;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Key {
-    Plain(KeyCode),
-    Ctrl(char),
-}
-
-impl Key {
-    /// The key that was pressed or repeated. Releases and chords with Alt are nothing to us.
-    pub fn from_event(event: KeyEvent) -> Option<Self> {
-        let held = |modifier| event.modifiers.contains(modifier);
-        match (event.code, held(KeyModifiers::CONTROL), held(KeyModifiers::ALT)) {
-            _ if event.kind == KeyEventKind::Release => None,
-            (_, false, true) => None,
-            // Some terminals send these bytes for Backspace and Enter.
-            (KeyCode::Char('h'), true, false) => Some(Self::Plain(KeyCode::Backspace)),
-            (KeyCode::Char('j'), true, false) => Some(Self::Plain(KeyCode::Enter)),
-            (KeyCode::Char(c), true, false) => Some(Self::Ctrl(c.to_ascii_lowercase())),
-            // Ctrl with Alt is how Windows reports AltGr, which types an ordinary character.
-            (code, ..) => Some(Self::Plain(code)),
-        }
-    }
-
-    pub const fn char(c: char) -> Self {
-        Self::Plain(KeyCode::Char(c))
-    }
-
-    fn without_case(self) -> Self {
-        match self {
-            Self::Plain(KeyCode::Char(c)) => Self::char(c.to_ascii_lowercase()),
-            other => other,
-        }
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
-            Self::Plain(KeyCode::Char(' ')) => f.write_str("Space"),
-            Self::Plain(KeyCode::Char(c)) => write!(f, "{}", c.to_ascii_uppercase()),
-            Self::Plain(KeyCode::Up) => f.write_str("↑"),
-            Self::Plain(KeyCode::Down) => f.write_str("↓"),
-            Self::Plain(KeyCode::Left) => f.write_str("←"),
-            Self::Plain(KeyCode::Right) => f.write_str("→"),
-            // Crossterm names these after the keyboard of the platform.
-            Self::Plain(KeyCode::Enter) => f.write_str("Enter"),
-            Self::Plain(KeyCode::Backspace) => f.write_str("Backspace"),
-            Self::Plain(code) => write!(f, "{code}"),
-        }
-    }
-}
-
-/// What a key does on every screen that does not use it itself.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Global {
-    Theme,
-    Help,
-    Back,
-    Quit,
-    Suspend,
-    Repaint,
-}
-
-/// What a key does in a game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Play {
-    Move(Move),
-    Undo,
-    Redo,
-    Restart,
-    Save,
-    Reload,
-    ShowFatal,
-}
-
-/// What a key does to a replay.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Transport {
-    Pause,
-    StepBack,
-    StepForward,
-    Faster,
-    Slower,
-    ToStart,
-    ToEnd,
-}
-
-/// What a key does in a list or a page of text.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Menu {
-    Up,
-    Down,
-    PageUp,
-    PageDown,
-    First,
-    Last,
-    Choose,
-    Parent,
-}
+pub use actions::{Folding, Form, Global, Knockout, Menu, Play, Transport, Way};
+pub use key::Key;
 
 #[derive(Debug, Clone)]
 struct Binding<A> {
@@ -141,6 +45,15 @@ impl<A: Copy + PartialEq> Bindings<A> {
         self.keys(action).first().map(Key::to_string).unwrap_or_default()
     }
 
+    /// The key that a hint names where characters type themselves.
+    pub fn label_for_typing(&self, action: A) -> String {
+        self.keys(action)
+            .iter()
+            .find(|key| !key.is_character())
+            .map(Key::to_string)
+            .unwrap_or_default()
+    }
+
     /// Each action's keys, and what they do.
     pub fn described(&self) -> impl Iterator<Item = (String, &'static str)> {
         self.0.iter().map(|binding| {
@@ -156,6 +69,9 @@ pub struct Keymap {
     pub play: Bindings<Play>,
     pub transport: Bindings<Transport>,
     pub menu: Bindings<Menu>,
+    pub form: Bindings<Form>,
+    pub knockout: Bindings<Knockout>,
+    pub folding: Bindings<Folding>,
     /// After a win, on to the next level.
     pub next_level: Key,
 }
@@ -164,7 +80,8 @@ impl Default for Keymap {
     fn default() -> Self {
         use Key::{Ctrl, Plain};
         use KeyCode::{
-            Backspace, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Up,
+            BackTab, Backspace, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp,
+            Right, Tab, Up,
         };
         let key = Key::char;
         Self {
@@ -208,42 +125,51 @@ impl Default for Keymap {
                 (Menu::Choose, &[Plain(Enter), key(' '), Plain(Right)], "choose"),
                 (Menu::Parent, &[Plain(Left), Plain(Backspace)], "parent folder"),
             ]),
+            form: Bindings::new(&[
+                (Form::Enter, &[Plain(Enter)], "next name; on a blank line, start"),
+                (Form::Next, &[Plain(Tab), Plain(Down)], "next field"),
+                (Form::Previous, &[Plain(BackTab), Plain(Up)], "previous field"),
+                (Form::Left, &[Plain(Left)], "previous order"),
+                (Form::Right, &[Plain(Right), key(' ')], "next order"),
+                (Form::Load, &[Ctrl('o'), Plain(F(3))], "load names from a file"),
+                (Form::Start, &[Ctrl('s'), Plain(F(2))], "start"),
+            ]),
+            knockout: Bindings::new(&[
+                (Knockout::Reveal, &[key(' ')], "toss for the next match"),
+                (Knockout::RevealAll, &[key('a')], "toss for all the rest"),
+                (Knockout::Pick, &[Plain(Enter)], "make this name the winner"),
+                (Knockout::Clear, &[key('x'), Plain(Delete)], "clear this name's result"),
+                (Knockout::Undo, &[key('z'), Plain(Backspace)], "undo"),
+                (Knockout::Redraw, &[key('n')], "draw again"),
+                (Knockout::Export, &[key('s'), Plain(F(2))], "save the drawing as text"),
+                (Knockout::Go(Way::Left), &[Plain(Left)], "a round back"),
+                (Knockout::Go(Way::Right), &[Plain(Right)], "a round on"),
+                (Knockout::Go(Way::Up), &[Plain(Up)], "up"),
+                (Knockout::Go(Way::Down), &[Plain(Down)], "down"),
+                (Knockout::Go(Way::PageUp), &[Plain(PageUp)], "a page up"),
+                (Knockout::Go(Way::PageDown), &[Plain(PageDown)], "a page down"),
+                (Knockout::Go(Way::Top), &[Plain(Home)], "to the top"),
+                (Knockout::Go(Way::Bottom), &[Plain(End)], "to the bottom"),
+                (Knockout::Scroll { right: -4, down: 0 }, &[key('h')], "scroll left"),
+                (Knockout::Scroll { right: 0, down: 2 }, &[key('j')], "scroll down"),
+                (Knockout::Scroll { right: 0, down: -2 }, &[key('k')], "scroll up"),
+                (Knockout::Scroll { right: 4, down: 0 }, &[key('l')], "scroll right"),
+            ]),
+            folding: Bindings::new(&[
+                (Folding::Left, &[Plain(Left)], "move the line left"),
+                (Folding::Right, &[Plain(Right)], "move the line right"),
+                (Folding::Switch, &[key(' '), Plain(Up), Plain(Down)], "switch + and *"),
+                (Folding::Use(Operator::Add), &[key('+'), key('=')], "add"),
+                (Folding::Use(Operator::Multiply), &[key('*'), key('x')], "multiply"),
+                (Folding::Fold, &[Plain(Enter)], "fold"),
+                (Folding::Undo, &[key('z'), Plain(Backspace)], "undo"),
+                (Folding::Restart, &[key('n')], "start again"),
+                (Folding::Hint, &[key('i')], "hint"),
+                (Folding::Show, &[key('o')], "watch the best line"),
+                (Folding::Deal, &[key('d')], "a new deal"),
+                (Folding::Type, &[key('e')], "enter your own strip"),
+            ]),
             next_level: Plain(Enter),
         }
-    }
-}
-
-impl Menu {
-    /// Where this action takes a cursor that runs from 0 to `last`.
-    pub fn moved(self, cursor: usize, last: usize) -> usize {
-        const PAGE: usize = 10;
-        let target = match self {
-            Self::Up => cursor.saturating_sub(1),
-            Self::Down => cursor + 1,
-            Self::PageUp => cursor.saturating_sub(PAGE),
-            Self::PageDown => cursor + PAGE,
-            Self::First => 0,
-            Self::Last => last,
-            Self::Choose | Self::Parent => cursor,
-        };
-        target.min(last)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn caps_lock_changes_nothing() {
-        let key = Key::from_event(KeyEvent::new(KeyCode::Char('R'), KeyModifiers::SHIFT)).unwrap();
-        assert_eq!(Keymap::default().play.action(key), Some(Play::Move(Move::Right)));
-    }
-
-    #[test]
-    fn a_repeat_is_a_key_and_a_release_is_not() {
-        let event = |kind| KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind);
-        assert_eq!(Key::from_event(event(KeyEventKind::Repeat)), Some(Key::Plain(KeyCode::Up)));
-        assert_eq!(Key::from_event(event(KeyEventKind::Release)), None);
     }
 }

@@ -1,0 +1,50 @@
+//! Seeded chance that is the same on every platform and in every release.
+//!
+//! Results are promised for good, so nothing here may change. ChaCha's output is fixed by its
+//! definition; the ways of turning it into numbers are ours, because `rand` does not fix its own.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// What the numbers are for. One seed gives each purpose an unrelated stream.
+#[derive(Debug, Clone, Copy)]
+pub enum Purpose {
+    Matches = 0,
+    Shuffle = 1,
+    Deal = 2,
+}
+
+pub struct Chance(ChaCha8Rng);
+
+impl Chance {
+    pub fn new(seed: u64, purpose: Purpose) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8] = purpose as u8;
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// Each number under `bound`, which is not 0, is equally likely.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        let fair = u32::MAX - u32::MAX % bound;
+        loop {
+            let number = self.0.next_u32();
+            if number < fair {
+                return number % bound;
+            }
+        }
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}
+
+/// A new seed that is short enough to pass to a friend.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}

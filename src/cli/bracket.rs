@@ -1,0 +1,127 @@
+//! `beast bracket`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::args::Look;
+use super::input::{piped, read_path};
+use super::{Exit, Failure, note, write_json};
+use crate::bracket::{Bracket, Order, Tournament, parse_names};
+use crate::chance::fresh_seed;
+use crate::store::Store;
+use crate::text::{self, Error};
+use crate::tui::{self, BracketScreen, EntryForm, Screen};
+
+#[derive(Args)]
+pub struct BracketArgs {
+    /// The entrants. Without any, they are read from --file or a pipe, or the screen opens
+    #[arg(value_name = "NAME", conflicts_with = "file")]
+    names: Vec<String>,
+    /// Read the names from a file: one a line, one line with commas, or a list in square brackets
+    #[arg(long)]
+    file: Option<PathBuf>,
+    /// Gives the same results every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The list is a ranking: keep the best apart until the end
+    #[arg(long, conflicts_with = "shuffle")]
+    ranked: bool,
+    /// Shuffle the list first
+    #[arg(long)]
+    shuffle: bool,
+    /// Open a saved bracket, by its path or its title. With the output piped, print it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["names", "file", "seed", "ranked", "shuffle"])]
+    open: Option<PathBuf>,
+    /// Print the rounds as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    look: Look,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    seed: u64,
+    rounds: Vec<Vec<Option<&'a str>>>,
+}
+
+pub fn bracket(args: &BracketArgs, out: &mut impl Write) -> Result<Exit, Failure> {
+    if let Some(word) = &args.open {
+        return open(&saved_path(word), args, out);
+    }
+    let order = match (args.ranked, args.shuffle) {
+        (true, _) => Order::Ranked,
+        (_, true) => Order::Shuffled,
+        _ => Order::Listed,
+    };
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let Some(names) = names(args)? else {
+        let context = args.look.context()?;
+        let first: Box<dyn Screen> = match (args.seed, order) {
+            (None, Order::Listed) => tui::brackets(&context),
+            _ => Box::new(EntryForm::new(order, seed)),
+        };
+        tui::run(first, context, "give the names as arguments, or pipe them in")?;
+        return Ok(Exit::Done);
+    };
+
+    let mut bracket = Bracket::new(names, order, seed)?;
+    bracket.decide_all();
+    if let Some(warning) = bracket.shared_names_warning() {
+        note(format_args!("warning: {warning}"));
+    }
+    if args.seed.is_none() {
+        note(format_args!("seed {seed}"));
+    }
+    print(&bracket, args.json, out)
+}
+
+/// The names that were given, or nothing if the screen is to ask for them.
+fn names(args: &BracketArgs) -> Result<Option<Vec<String>>, Error> {
+    let input = match &args.file {
+        _ if !args.names.is_empty() => return Ok(Some(args.names.clone())),
+        Some(path) => Some(read_path(path, "names")?),
+        None => piped("names")?,
+    };
+    match input {
+        Some(input) => input.parse(parse_names).map(Some),
+        // JSON cannot come from the screen, so let it be said that there are no names.
+        None => Ok(args.json.then(Vec::new)),
+    }
+}
+
+/// The path itself if it exists, or else the latest stored bracket of that title or file name.
+fn saved_path(word: &Path) -> PathBuf {
+    let title = text::shown(word).to_lowercase();
+    let is_named = |path: &PathBuf| {
+        path.file_stem() == word.file_stem().filter(|_| word.file_name() == Some(word.as_os_str()))
+            || Tournament::load(path)
+                .is_ok_and(|tournament| tournament.name.to_lowercase() == title)
+    };
+    let stored = || Store::locate().brackets().ok()?.into_iter().find(is_named);
+    (!word.exists()).then(stored).flatten().unwrap_or_else(|| word.to_owned())
+}
+
+fn open(path: &Path, args: &BracketArgs, out: &mut impl Write) -> Result<Exit, Failure> {
+    if args.json || !io::stdout().is_terminal() {
+        return print(&Tournament::load(path)?.bracket, args.json, out);
+    }
+    tui::run(
+        Box::new(BracketScreen::open(path)?),
+        args.look.context()?,
+        "pipe its output to print the bracket",
+    )?;
+    Ok(Exit::Done)
+}
+
+fn print(bracket: &Bracket, json: bool, out: &mut impl Write) -> Result<Exit, Failure> {
+    if json {
+        write_json(&Report { seed: bracket.seed(), rounds: bracket.rounds() }, out)?;
+    } else {
+        write!(out, "{bracket}")?;
+    }
+    Ok(Exit::Done)
+}

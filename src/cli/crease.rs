@@ -1,0 +1,72 @@
+//! `beast crease`.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+
+use super::args::Look;
+use super::input::piped;
+use super::progress::Progress;
+use super::{Exit, Failure, note};
+use crate::chance::fresh_seed;
+use crate::crease::Strip;
+use crate::tui::{self, CreaseScreen};
+
+#[derive(Args)]
+pub struct CreaseArgs {
+    /// The cells. Without any, they are read from a pipe, or the screen opens
+    #[arg(value_name = "NUMBER", allow_negative_numbers = true)]
+    numbers: Vec<String>,
+    /// Also print the folds that reach the reward
+    #[arg(long)]
+    steps: bool,
+    /// After this long, print the best found and exit with 1
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    time: Duration,
+    /// Open the screen with the strip that the Sphinx deals for this seed
+    #[arg(long, value_name = "N", conflicts_with_all = ["numbers", "steps"])]
+    seed: Option<u64>,
+    #[command(flatten)]
+    look: Look,
+}
+
+fn seconds(number: &str) -> Result<Duration, &'static str> {
+    let time = number.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("give the seconds as a number from 0 up")
+}
+
+pub fn crease(args: &CreaseArgs, out: &mut impl Write) -> Result<Exit, Failure> {
+    let strip: Strip = if !args.numbers.is_empty() {
+        args.numbers.join(" ").parse()?
+    } else if let Some(input) = args.seed.is_none().then(|| piped("numbers")).transpose()?.flatten()
+    {
+        input.parse(str::parse)?
+    } else {
+        let context = args.look.context()?;
+        let screen = CreaseScreen::dealt(args.seed.unwrap_or_else(fresh_seed), &context);
+        tui::run(Box::new(screen), context, "give the numbers as arguments, or pipe them in")?;
+        return Ok(Exit::Done);
+    };
+
+    let (started, mut progress) = (Instant::now(), Progress::of_time(args.time));
+    let solution = strip.solve_until(|| {
+        let elapsed = started.elapsed();
+        progress.show(elapsed.as_secs());
+        elapsed >= args.time
+    });
+    drop(progress);
+    writeln!(out, "{}", solution.reward())?;
+    if args.steps {
+        solution.folds().iter().try_for_each(|fold| writeln!(out, "{fold}"))?;
+    }
+    if solution.is_proved() {
+        return Ok(Exit::Done);
+    }
+    out.flush()?;
+    note(format_args!(
+        "This is the best found in {:?}, but it is not proved the greatest. Raise --time to search on.",
+        args.time
+    ));
+    Ok(Exit::No)
+}

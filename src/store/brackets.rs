@@ -1,0 +1,92 @@
+//! Brackets, stored after every change.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use super::Store;
+use super::atomic::{Draft, cannot_save, lock, set_aside};
+use crate::bracket::Tournament;
+use crate::text::{Cause, Error};
+
+const FOLDER: &str = "brackets";
+
+/// The link between a tournament on screen and its file.
+#[derive(Debug, Default)]
+pub struct BracketFile {
+    /// The path, and what we last knew to be there. Absent until the first save succeeds.
+    stored: Option<(PathBuf, Tournament)>,
+}
+
+/// The right to change a bracket's file, which other running games wait for.
+pub struct Claim {
+    _lock: File,
+    pub news: Option<News>,
+}
+
+/// What happened to a file since we last read or wrote it.
+pub enum News {
+    Changed(Tournament),
+    Damaged { set_aside: PathBuf },
+}
+
+impl Store {
+    /// The stored brackets, the most recently changed first.
+    pub fn brackets(&self) -> Result<Vec<PathBuf>, Error> {
+        self.newest_first(FOLDER)
+    }
+
+    /// Saves a drawing as text under a new name, and returns the path.
+    pub fn export(&self, title: &str, drawing: &str) -> Result<PathBuf, Error> {
+        self.add("drawings", title, "txt", drawing)
+    }
+}
+
+impl BracketFile {
+    pub fn open(path: &Path) -> Result<(Self, Tournament), Error> {
+        let tournament = Tournament::load(path)?;
+        // Replacing a link would leave the file behind it as it was.
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        Ok((Self { stored: Some((path, tournament.clone())) }, tournament))
+    }
+
+    /// Comes before each change, so that it is made to what is stored now.
+    pub fn claim(&mut self, store: &Store) -> Result<Claim, Error> {
+        let folder = store.data(FOLDER)?;
+        let _lock = lock(&folder).map_err(|error| cannot_save(&folder, &error))?;
+        let Some((path, known)) = self.stored.as_mut().filter(|(path, _)| path.exists()) else {
+            return Ok(Claim { _lock, news: None });
+        };
+        let news = match Tournament::load(path) {
+            Ok(found) if found == *known => None,
+            Ok(found) => {
+                known.clone_from(&found);
+                Some(News::Changed(found))
+            }
+            Err(error) if error.cause() == Cause::Invalid => Some(News::Damaged {
+                set_aside: set_aside(path).map_err(|error| cannot_save(path, &error))?,
+            }),
+            Err(error) => return Err(error),
+        };
+        Ok(Claim { _lock, news })
+    }
+
+    pub fn save(
+        &mut self,
+        _claim: Claim,
+        store: &Store,
+        tournament: &Tournament,
+    ) -> Result<(), Error> {
+        let path = match &self.stored {
+            Some((path, known)) if known == tournament && path.exists() => return Ok(()),
+            Some((path, _)) => {
+                Draft::write(path.parent().unwrap_or(path), &tournament.to_toml())
+                    .and_then(|draft| draft.replace(path))
+                    .map_err(|error| cannot_save(path, &error))?;
+                path.clone()
+            }
+            None => store.add(FOLDER, &tournament.name, "toml", &tournament.to_toml())?,
+        };
+        self.stored = Some((path, tournament.clone()));
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+//! What keys can do.
+
+use crate::crease::Operator;
+use crate::sim::Move;
+
+/// What a key does on every screen that does not use it itself.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Global {
+    Theme,
+    Help,
+    Back,
+    Quit,
+    Suspend,
+    Repaint,
+}
+
+/// What a key does in a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Play {
+    Move(Move),
+    Undo,
+    Redo,
+    Restart,
+    Save,
+    Reload,
+    ShowFatal,
+}
+
+/// What a key does to a replay.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Transport {
+    Pause,
+    StepBack,
+    StepForward,
+    Faster,
+    Slower,
+    ToStart,
+    ToEnd,
+}
+
+/// What a key does in a list or a page of text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Menu {
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+    Choose,
+    Parent,
+}
+
+impl Menu {
+    /// Where this action takes a cursor that runs from 0 to `last`.
+    pub fn moved(self, cursor: usize, last: usize) -> usize {
+        const PAGE: usize = 10;
+        let target = match self {
+            Self::Up => cursor.saturating_sub(1),
+            Self::Down => cursor + 1,
+            Self::PageUp => cursor.saturating_sub(PAGE),
+            Self::PageDown => cursor + PAGE,
+            Self::First => 0,
+            Self::Last => last,
+            Self::Choose | Self::Parent => cursor,
+        };
+        target.min(last)
+    }
+}
+
+/// What a key does in a form, unless the field with the focus has a use for it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Enter,
+    Next,
+    Previous,
+    Left,
+    Right,
+    Load,
+    Start,
+}
+
+/// What a key does to a bracket.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Knockout {
+    Go(Way),
+    Scroll { right: isize, down: isize },
+    Pick,
+    Clear,
+    Reveal,
+    RevealAll,
+    Redraw,
+    Undo,
+    Export,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Top,
+    Bottom,
+}
+
+/// What a key does in the crease puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Folding {
+    Left,
+    Right,
+    Switch,
+    Use(Operator),
+    Fold,
+    Undo,
+    Restart,
+    Hint,
+    Show,
+    Deal,
+    Type,
+}

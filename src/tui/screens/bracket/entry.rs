@@ -1,0 +1,272 @@
+//! The form that makes a new bracket.
+
+use std::env;
+use std::path::PathBuf;
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::text::Line;
+
+use super::BracketScreen;
+use super::names::Names;
+use crate::bracket::{Bracket, Order, Tournament, parse_names};
+use crate::text::{self, Error, Fault, count};
+use crate::tui::keys::{Form, Global, Key};
+use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::screens::{Dialog, Guide};
+use crate::tui::theme::Role;
+use crate::tui::widgets::{Canvas, Field, Prompt, Reply, Scroll, draw_bracket};
+
+const LARGEST: Size = Size::new(118, 36);
+const FORM_WIDTH: u16 = 34;
+const LABEL_WIDTH: u16 = 7;
+const UNTITLED: &str = "Tournament";
+const INVITATION: &str = "Type a name a line, or paste a list. The bracket appears here as you go.";
+const ABOUT: &str = "Give two or more names: one a line, or one line with commas, or a list in square \
+    brackets. If their number is not a power of two, the first get byes. Ranked takes the list as a \
+    ranking, and keeps the best apart until the end.";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Title,
+    Order,
+    Names,
+}
+
+pub struct EntryForm {
+    title: Field,
+    order: Order,
+    names: Names,
+    seed: u64,
+    focus: Focus,
+    file_prompt: Option<Prompt>,
+    /// The bracket as typed so far. It is worked out on the way to a frame.
+    preview: Option<Result<Bracket, Error>>,
+    /// Why the last attempt to start failed.
+    refusal: Option<Error>,
+    is_leaving: bool,
+}
+
+impl EntryForm {
+    pub fn new(order: Order, seed: u64) -> Self {
+        Self {
+            title: Field::default(),
+            order,
+            names: Names::default(),
+            seed,
+            focus: Focus::Names,
+            file_prompt: None,
+            preview: None,
+            refusal: None,
+            is_leaving: false,
+        }
+    }
+
+    fn bracket(&self) -> Result<Bracket, Error> {
+        Bracket::new(parse_names(&self.names.text())?, self.order, self.seed)
+    }
+
+    fn start(&mut self, context: &Context) -> Request {
+        match self.bracket() {
+            Ok(bracket) => {
+                let name = Some(self.title.text().trim())
+                    .filter(|title| !title.is_empty())
+                    .unwrap_or(UNTITLED);
+                Request::Replace(Box::new(BracketScreen::create(
+                    Tournament { name: name.to_owned(), bracket },
+                    context,
+                )))
+            }
+            Err(error) => {
+                self.focus = Focus::Names;
+                if let Some(line) = error.line() {
+                    self.names.go_to(line - 1);
+                }
+                self.refusal = Some(error);
+                Request::Stay
+            }
+        }
+    }
+
+    fn act(&mut self, action: Form, context: &Context) -> Request {
+        const FIELDS: [Focus; 3] = [Focus::Title, Focus::Order, Focus::Names];
+        match (action, self.focus) {
+            (Form::Enter, Focus::Names) if !self.names.is_past_the_end() => self.names.insert("\n"),
+            (Form::Start, _) | (Form::Enter, Focus::Names) => return self.start(context),
+            (Form::Next | Form::Enter, _) => self.focus = beside(&FIELDS, self.focus, 1),
+            (Form::Previous, _) => self.focus = beside(&FIELDS, self.focus, -1),
+            (Form::Left, _) => self.order = beside(&Order::ALL, self.order, -1),
+            (Form::Right, _) => self.order = beside(&Order::ALL, self.order, 1),
+            (Form::Load, _) => {
+                self.file_prompt =
+                    Some(Prompt::new("Load names", "The path of a text file with the names:"))
+            }
+        }
+        Request::Stay
+    }
+
+    fn draw_fields(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
+        // A low window keeps the rows for the field that has the focus.
+        let row = |focus| Constraint::Length((area.height >= 5 || self.focus == focus).into());
+        let parts = [
+            row(Focus::Title),
+            row(Focus::Order),
+            Constraint::Length((area.height >= 5).into()),
+            Constraint::Fill(1),
+        ];
+        let [title, order, names_label, names] = Layout::vertical(parts).areas(area);
+        let mut labelled = |row: Rect, label: &str, focus| {
+            let role = if self.focus == focus { Role::Heading } else { Role::Faint };
+            canvas.widget(row, Line::from(theme.span(role, label)));
+            Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).split(row)[1]
+        };
+        let (title, order) =
+            (labelled(title, "Title", Focus::Title), labelled(order, "Order", Focus::Order));
+        let tally = labelled(names_label, "Names", Focus::Names);
+
+        if self.title.text().is_empty() {
+            canvas.widget(title, Line::from(theme.span(Role::Faint, UNTITLED)));
+        }
+        self.title.draw(canvas, title, self.focus == Focus::Title);
+        let choice = |order: Order| match order == self.order {
+            true if self.focus == Focus::Order => {
+                theme.span(Role::Selected, format!("[{}]", order.word()))
+            }
+            true => theme.span(Role::Strong, format!("[{}]", order.word())),
+            false => theme.span(Role::Faint, format!(" {} ", order.word())),
+        };
+        canvas.widget(order, Line::from_iter(Order::ALL.map(choice)));
+        if let Some(Ok(bracket)) = &self.preview {
+            canvas.widget(tally, Line::from(count(bracket.entrants().len(), "entrant")));
+        }
+        self.names.draw(canvas, names, self.focus == Focus::Names);
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        match (&self.refusal, &self.preview) {
+            (None, Some(Ok(bracket))) => {
+                draw_bracket(canvas, area, bracket, Scroll::default(), None)
+            }
+            (Some(error), _) => canvas.lines(area, canvas.problem(error, area.width)),
+            (None, _) => canvas.lines(area, canvas.wrapped(Role::Text, INVITATION, area.width)),
+        }
+    }
+}
+
+impl Screen for EntryForm {
+    fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
+        (self.preview, self.refusal) = (None, None);
+        let was_leaving = std::mem::take(&mut self.is_leaving);
+        if let Some(prompt) = &mut self.file_prompt {
+            match prompt.on_key(key, &context.keys, read_names) {
+                Reply::Typing => return Request::Stay,
+                Reply::Pass => return Request::Pass,
+                Reply::Cancelled => {}
+                Reply::Accepted(names) => {
+                    self.names.append(&names);
+                    self.focus = Focus::Names;
+                }
+            }
+            self.file_prompt = None;
+            return Request::Stay;
+        }
+        let is_typed = match self.focus {
+            Focus::Title => self.title.on_key(key),
+            Focus::Names => self.names.on_key(key),
+            Focus::Order => false,
+        };
+        match (context.keys.form.action(key), context.keys.global.action(key)) {
+            _ if is_typed => Request::Stay,
+            (Some(action), _) => self.act(action, context),
+            (_, Some(Global::Help)) => Request::open(Dialog::new(Guide {
+                about: ABOUT,
+                keys: context.keys.form.described().collect(),
+            })),
+            (_, Some(Global::Back)) if !was_leaving && !self.names.is_empty() => {
+                self.is_leaving = true;
+                Request::Stay
+            }
+            // A stray letter must not quit and take the names with it.
+            _ if key.is_character() => Request::Stay,
+            _ => Request::Pass,
+        }
+    }
+
+    fn on_paste(&mut self, text: &str, _context: &mut Context) -> Request {
+        (self.preview, self.refusal) = (None, None);
+        match &mut self.file_prompt {
+            Some(prompt) => prompt.on_paste(text),
+            None if self.focus == Focus::Title => self.title.insert(text.trim()),
+            None => {
+                self.names.insert(text);
+                self.focus = Focus::Names;
+            }
+        }
+        Request::Stay
+    }
+
+    fn tick(&mut self, _context: &Context) {
+        if self.preview.is_none() {
+            self.preview = Some(self.bracket());
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        let keys = canvas.keys;
+        let enter = match self.focus {
+            Focus::Names if self.names.is_past_the_end() => (keys.form.label(Form::Enter), "start"),
+            Focus::Names => (keys.form.label(Form::Enter), "next name"),
+            Focus::Order => (keys.form.label(Form::Left) + &keys.form.label(Form::Right), "change"),
+            Focus::Title => (keys.form.label(Form::Enter), "next field"),
+        };
+        let back = keys.global.label(Global::Back);
+        let hints = [
+            enter,
+            (keys.form.label(Form::Next), "title, order"),
+            (keys.form.label(Form::Load), "load a file"),
+            (back.clone(), "back"),
+            (keys.global.label_for_typing(Global::Help), "help"),
+        ];
+        let body = canvas.page(LARGEST, "New bracket", "", &hints);
+        let room = body.inner(Margin::new(1, 0));
+        if room.width >= FORM_WIDTH + 24 {
+            let [form, side] =
+                Layout::horizontal([Constraint::Length(FORM_WIDTH), Constraint::Fill(1)])
+                    .spacing(2)
+                    .areas(room);
+            self.draw_fields(canvas, form);
+            self.draw_preview(canvas, side);
+        } else {
+            self.draw_fields(canvas, room);
+            if let Some(error) = &self.refusal {
+                canvas.notice(body, &error.in_brief());
+            }
+        }
+        if self.is_leaving {
+            canvas
+                .notice(body, &format!("These names are not stored yet. {back} again drops them."));
+        }
+        if let Some(prompt) = &self.file_prompt {
+            prompt.draw(canvas);
+        }
+    }
+}
+
+/// The choice `step` places on from `current`, going round.
+fn beside<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T {
+    let place = choices.iter().position(|&choice| choice == current).unwrap_or(0);
+    choices[(place + choices.len()).saturating_add_signed(step) % choices.len()]
+}
+
+/// The names in the file at a path as it would be typed to a shell, or dropped on the window.
+fn read_names(typed: &str) -> Result<Vec<String>, Error> {
+    let typed = typed.trim().trim_matches(['"', '\'']);
+    let path = match typed.strip_prefix("~/").zip(env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => PathBuf::from(typed),
+    };
+    if text::is_stream(&path) {
+        return Err(Fault::new("this is a pipe or a device", "name an ordinary file").into());
+    }
+    parse_names(&text::read_file(&path)?).map_err(|error| error.in_file(text::shown(&path)))
+}

@@ -1,0 +1,48 @@
+//! The best way on from some point of a puzzle, found without holding up the screen.
+
+use std::task::Waker;
+use std::time::{Duration, Instant};
+
+use crate::crease::{Fold, Solution, Strip};
+use crate::tui::job::Job;
+
+const TIME: Duration = Duration::from_secs(10);
+/// Strips explored on the spot. That settles a dealt puzzle, with no flicker of waiting.
+const QUICK_LOOK: usize = 100;
+
+pub struct Advice {
+    /// The folds that led to the strip that was searched.
+    after: Vec<Fold>,
+    search: Job<Solution>,
+}
+
+impl Advice {
+    pub fn seek(strip: &Strip, after: &[Fold], waker: &Waker) -> Self {
+        let mut looks = 0..QUICK_LOOK;
+        let quick = strip.solve_until(|| looks.next().is_none());
+        let (strip, started) = (strip.clone(), Instant::now());
+        let longer = move |is_cancelled: &dyn Fn() -> bool| {
+            strip.solve_until(|| is_cancelled() || started.elapsed() >= TIME)
+        };
+        // Without a thread, what the quick look found is still an answer, marked as not proved.
+        let search = (!quick.is_proved()).then(|| Job::start(waker.clone(), longer).ok()).flatten();
+        Self { after: after.to_vec(), search: search.unwrap_or_else(|| Job::done(quick)) }
+    }
+
+    /// Nothing while the search is running.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.search.result()
+    }
+
+    /// Whether this is, or will be, advice for a player who has made these folds.
+    pub fn applies_to(&self, made: &[Fold]) -> bool {
+        let line = self.solution().map_or(&[][..], Solution::folds);
+        made.strip_prefix(self.after.as_slice()).is_some_and(|since| line.starts_with(since))
+    }
+
+    /// The next fold, for a player who has kept to the line.
+    pub fn next(&self, made: &[Fold]) -> Option<(Fold, &Solution)> {
+        let solution = self.solution().filter(|_| self.applies_to(made))?;
+        Some((*solution.folds().get(made.len() - self.after.len())?, solution))
+    }
+}

@@ -1,0 +1,79 @@
+//! One line of typed text.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Paragraph;
+use tui_input::{Input, InputRequest};
+
+use super::Canvas;
+use crate::text::printable;
+use crate::tui::keys::Key;
+use crate::tui::theme::Role;
+
+#[derive(Debug, Default, Clone)]
+pub struct Field(Input);
+
+impl Field {
+    /// With the cursor at the end.
+    pub fn new(text: &str) -> Self {
+        Self(Input::new(printable(text)))
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.value()
+    }
+
+    /// The text before the cursor, and the rest.
+    pub fn halves(&self) -> (&str, &str) {
+        let cursor = self.text().char_indices().nth(self.0.cursor());
+        self.text().split_at(cursor.map_or(self.text().len(), |(at, _)| at))
+    }
+
+    /// With the cursor between the two parts.
+    pub fn joined(before: &str, after: &str) -> Self {
+        Self(Input::new(printable(before) + &printable(after)).with_cursor(before.chars().count()))
+    }
+
+    pub fn insert(&mut self, text: &str) {
+        let (before, after) = self.halves();
+        *self = Self::joined(&format!("{before}{text}"), after);
+    }
+
+    /// Returns whether the key is one that edits text. A letter always types itself.
+    pub fn on_key(&mut self, key: Key) -> bool {
+        let request = match key {
+            Key::Plain(KeyCode::Char(c)) => {
+                self.insert(c.encode_utf8(&mut [0; 4]));
+                return true;
+            }
+            Key::Plain(KeyCode::Backspace) => InputRequest::DeletePrevChar,
+            Key::Plain(KeyCode::Delete) => InputRequest::DeleteNextChar,
+            Key::Plain(KeyCode::Left) => InputRequest::GoToPrevChar,
+            Key::Plain(KeyCode::Right) => InputRequest::GoToNextChar,
+            Key::Plain(KeyCode::Home) | Key::Ctrl('a') => InputRequest::GoToStart,
+            Key::Plain(KeyCode::End) | Key::Ctrl('e') => InputRequest::GoToEnd,
+            Key::Ctrl('w') => InputRequest::DeletePrevWord,
+            Key::Ctrl('u') => InputRequest::DeleteLine,
+            _ => return false,
+        };
+        self.0.handle(request);
+        true
+    }
+
+    /// Draws on one row. With the focus, it shows the cursor and scrolls to it.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, row: Rect, has_focus: bool) {
+        let style = canvas.theme.style(Role::Strong);
+        if !has_focus || row.is_empty() {
+            return canvas.widget(row, Paragraph::new(self.text()).style(style));
+        }
+        let (before, after) = self.halves();
+        // Room is kept for a wide character under the cursor.
+        let before = super::elide_start(before, usize::from(row.width).saturating_sub(2));
+        let cursor = Position::new(
+            row.x + unicode_width::UnicodeWidthStr::width(before.as_str()) as u16,
+            row.y,
+        );
+        canvas.widget(row, Paragraph::new(before + after).style(style));
+        canvas.restyle(cursor, style.reversed());
+    }
+}

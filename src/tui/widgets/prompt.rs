@@ -1,0 +1,76 @@
+//! A box that asks for one line, and keeps it while saying what is wrong with it.
+
+use ratatui::layout::Rect;
+
+use super::{Canvas, Field};
+use crate::text::Error;
+use crate::tui::keys::{Form, Global, Key, Keymap};
+use crate::tui::theme::Role;
+
+pub struct Prompt {
+    title: &'static str,
+    question: &'static str,
+    field: Field,
+    error: Option<Error>,
+}
+
+pub enum Reply<T> {
+    Typing,
+    /// The key is not for the prompt.
+    Pass,
+    Cancelled,
+    Accepted(T),
+}
+
+impl Prompt {
+    pub fn new(title: &'static str, question: &'static str) -> Self {
+        Self { title, question, field: Field::default(), error: None }
+    }
+
+    pub fn filled_with(self, text: &str) -> Self {
+        Self { field: Field::new(text), ..self }
+    }
+
+    /// `accept` is given the line when it is entered.
+    pub fn on_key<T>(
+        &mut self,
+        key: Key,
+        keys: &Keymap,
+        accept: impl FnOnce(&str) -> Result<T, Error>,
+    ) -> Reply<T> {
+        if self.field.on_key(key) {
+            Reply::Typing
+        } else if keys.form.action(key) == Some(Form::Enter) {
+            accept(self.field.text()).map(Reply::Accepted).unwrap_or_else(|error| {
+                self.error = Some(error);
+                Reply::Typing
+            })
+        } else if keys.global.action(key) == Some(Global::Back) {
+            Reply::Cancelled
+        } else {
+            Reply::Pass
+        }
+    }
+
+    pub fn on_paste(&mut self, text: &str) {
+        self.field.insert(text.trim());
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        let (keys, width) = (canvas.keys, canvas.popup_width());
+        let question = canvas.wrapped(Role::Text, self.question, width);
+        let problem =
+            self.error.as_ref().map_or_else(Vec::new, |error| canvas.problem(error, width));
+        let hints =
+            [(keys.form.label(Form::Enter), "done"), (keys.global.label(Global::Back), "cancel")];
+        let body = canvas.popup(self.title, question.len() + 3 + problem.len(), &hints);
+
+        // In a low window the question gives way to the answer.
+        let asked = (question.len() as u16 + 1).min(body.height.saturating_sub(1));
+        let rows =
+            |from: u16, height: u16| Rect { y: body.y + from, height, ..body }.intersection(body);
+        canvas.lines(rows(0, asked), question);
+        self.field.draw(canvas, rows(asked, 1), true);
+        canvas.lines(rows(asked + 2, body.height), problem);
+    }
+}

@@ -1,0 +1,61 @@
+//! A bracket's drawing, in colour. Only the rows in view are made.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Paragraph;
+
+use super::Canvas;
+use crate::bracket::{Bracket, Drawing, Occupant, Piece, Slot};
+use crate::tui::theme::{Role, Theme};
+
+/// The cell of a drawing that is at the top left of its view.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Scroll {
+    pub column: usize,
+    pub row: usize,
+}
+
+pub fn draw_bracket(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    bracket: &Bracket,
+    scroll: Scroll,
+    cursor: Option<Slot>,
+) {
+    let drawing = Drawing::new(bracket);
+    for (line, row) in area.rows().zip(scroll.row..drawing.height()) {
+        for piece in drawing
+            .row(row)
+            .take_while(|piece| piece.column < scroll.column + usize::from(area.width))
+        {
+            let end = piece.column + piece.width;
+            if end > scroll.column {
+                let start = piece.column.max(scroll.column);
+                let place = Rect {
+                    x: line.x + (start - scroll.column) as u16,
+                    width: (end - start) as u16,
+                    ..line
+                };
+                let style = style(canvas.theme, bracket, &piece, cursor);
+                let text = Paragraph::new(piece.text)
+                    .style(style)
+                    .scroll((0, (start - piece.column) as u16));
+                canvas.widget(place.intersection(line), text);
+            }
+        }
+    }
+}
+
+fn style(theme: &Theme, bracket: &Bracket, piece: &Piece, cursor: Option<Slot>) -> Style {
+    let (here, onward) = (bracket.occupant(piece.slot), bracket.occupant(piece.slot.next()));
+    match here {
+        _ if piece.is_name && cursor == Some(piece.slot) => theme.style(Role::Selected),
+        Occupant::Bye | Occupant::Undecided => theme.style(Role::Faint),
+        _ if here == bracket.occupant(bracket.summit()) => theme.style(Role::Good).bold(),
+        _ if onward == Occupant::Undecided && piece.is_name => {
+            theme.style(Role::Heading).not_bold()
+        }
+        _ if onward == here => theme.style(Role::Strong),
+        _ => theme.style(Role::Faint),
+    }
+}
