@@ -14,6 +14,7 @@ pub enum Purpose {
     Matches = 0,
     Shuffle = 1,
     Deal = 2,
+    Field = 3,
 }
 
 pub struct Chance(ChaCha8Rng);

@@ -27,7 +27,7 @@
 //! # Ok::<(), beast::Error>(())
 //! ```
 //!
-//! The two side puzzles are in [`bracket`] and [`crease`].
+//! [`solve`] searches for a win. The two side puzzles are in [`bracket`] and [`crease`].
 //!
 //! What is documented here keeps working in later releases. Hidden items are not promised.
 
@@ -38,6 +38,7 @@ pub mod cli;
 pub mod crease;
 mod level;
 mod sim;
+mod solver;
 mod store;
 #[cfg(test)]
 mod testing;
@@ -46,4 +47,5 @@ mod tui;
 
 pub use level::{Level, parse_moves};
 pub use sim::{Game, Move, Status};
+pub use solver::{Answer, solve};
 pub use text::Error;

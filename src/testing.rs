@@ -1,11 +1,16 @@
 //! What the unit tests share.
 
+use std::ops::RangeInclusive;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
 use crate::store::Store;
-use crate::{Level, Move};
+use crate::{Game, Level, Move, Status};
+
+#[path = "../benches/solver/plain_search.rs"]
+pub mod plain_search;
 
 /// The same cases on every run.
 pub fn seeded() -> ProptestConfig {
@@ -31,17 +36,31 @@ pub fn any_moves() -> impl Strategy<Value = Vec<Move>> {
     prop::collection::vec(prop::sample::select(&Move::ALL[..]), 0..80)
 }
 
-/// A map from 3 × 3 to 12 × 12, from open to crowded enough for long games.
+/// A map of the basic tiles from 3 × 3 to 12 × 12, from open to crowded enough for long games.
 pub fn any_level() -> impl Strategy<Value = Level> {
-    let mixes = prop::sample::select(&["          ~~~~~#H", "  ~~~~~~~~###H"][..]);
-    (1..=10usize, 1..=10usize, mixes).prop_flat_map(|(width, height, mix)| {
+    level_of(1..=10, &["          ~~~~~#H", "  ~~~~~~~~###H"])
+}
+
+/// The same with every kind of tile.
+pub fn any_wild_level() -> impl Strategy<Value = Level> {
+    level_of(1..=10, &["             ~~~~~~~~#*HSEX", "    ~~~~~EX*"])
+}
+
+/// A map whose inside has `sides`, and is drawn at random from one of the `mixes` of tiles.
+pub fn level_of(
+    sides: RangeInclusive<usize>,
+    mixes: &'static [&str],
+) -> impl Strategy<Value = Level> {
+    (sides.clone(), sides, prop::sample::select(mixes)).prop_flat_map(|(width, height, mix)| {
         let cells = prop::collection::vec(prop::sample::select(mix.as_bytes()), width * height);
-        (cells, 0..width * height).prop_map(move |(mut cells, player)| {
+        (cells, 0..width * height, 1..12u32).prop_map(move |(mut cells, player, hatch)| {
             cells[player] = b'O';
             let wall = "#".repeat(width + 2);
-            let rows =
-                cells.chunks(width).map(|row| format!("#{}#\n", String::from_utf8_lossy(row)));
-            format!("{wall}\n{}{wall}", rows.collect::<String>()).parse().unwrap()
+            let rows: String = cells
+                .chunks(width)
+                .map(|row| format!("#{}#\n", String::from_utf8_lossy(row)))
+                .collect();
+            format!("hatch = {hatch}\nmap = '''\n{wall}\n{rows}{wall}'''").parse().unwrap()
         })
     })
 }

@@ -98,6 +98,9 @@ fn bad_usage_exits_2_with_a_remedy_and_no_output() {
         (&["--\x1b[2J"], "unexpected argument"),
         (&["run", "\x1b[2J"], "no such file"),
         (&[], "needs a terminal"),
+        (&["generate", "--size", "5x5", "--beasts", "50"], "cannot hold 50"),
+        (&["generate", "--size", "4x1001"], "from 5 to 1,000"),
+        (&["solve", "first-push", "--threads", "0"], "--threads"),
         (&["bracket"], "needs a terminal"),
         (&["bracket", "A"], "at least two"),
         (&["bracket", "A", "B", "--ranked", "--shuffle"], "cannot be used with"),
@@ -187,4 +190,28 @@ fn crease_out_of_time_prints_its_best_and_exits_1() {
     let outcome = beast(&["crease", "--time", "0"], "2 3 1 1 2");
     assert_eq!((outcome.code, outcome.out.as_str()), (Some(1), "16\n"));
     assert!(outcome.err.contains("not proved"), "{outcome:?}");
+}
+
+#[test]
+fn solve_prints_a_win_or_exits_1() {
+    assert_eq!(succeeds(&["solve", "first-push", "--threads", "3"], ""), "RRRRRRRR\n");
+    for (args, level, code, report) in [
+        (&["-"][..], "#####\n#O~H#\n#####\nWWW", 0, json!({"status": "optimal", "moves": "R"})),
+        (&["-"], "######\n#O~#H#\n######", 1, json!({"status": "unwinnable", "moves": null})),
+        (&["field-of-1984", "--time", "0"], "", 1, json!({"status": "unknown", "moves": null})),
+    ] {
+        let outcome = beast(&[&["solve", "--json"], args].concat(), level);
+        assert_eq!(
+            (outcome.code, serde_json::from_str::<Value>(&outcome.out).unwrap()),
+            (Some(code), report)
+        );
+    }
+}
+
+#[test]
+fn a_generated_level_passes_check_and_its_note_makes_it_again() {
+    let level = succeeds(&["generate", "--size", "10x8"], "");
+    assert!(succeeds(&["check", "-"], &level).contains("the solution wins"));
+    let command = level.split_once(": beast ").unwrap().1.split('"').next().unwrap();
+    assert_eq!(succeeds(&command.split(' ').collect::<Vec<_>>(), ""), level);
 }

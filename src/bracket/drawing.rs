@@ -51,6 +51,12 @@ impl<'a> Drawing<'a> {
         self.columns(self.bracket.summit()).end
     }
 
+    /// The width if the widest name went all the way. Room for that keeps a view from shifting.
+    pub fn width_at_most(&self) -> usize {
+        let widest = self.rounds[0].width;
+        self.width() + self.rounds.iter().map(|band| widest - band.width).sum::<usize>()
+    }
+
     pub fn row_of(slot: Slot) -> usize {
         ((2 * slot.index + 1) << slot.round) - 1
     }

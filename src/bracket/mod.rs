@@ -183,17 +183,22 @@ impl Bracket {
         }
     }
 
-    /// Decides the first open match by its coin, and returns the slot that the winner moves to.
-    pub(crate) fn decide_next(&mut self) -> Option<Slot> {
-        self.coins().into_iter().find(|&winner| self.decide(winner)).map(Slot::next)
+    /// Decides by its coin the match that `preferred` plays if that is open, or else the first open
+    /// one. Returns the winner's slot.
+    pub(crate) fn decide_next(&mut self, preferred: Slot) -> Option<Slot> {
+        let coins = self.coins();
+        let favoured = coins.iter().filter(|coin| coin.next() == preferred.next());
+        favoured.chain(&coins).copied().find(|&winner| self.decide(winner))
+    }
+
+    pub(crate) fn matches_played(&self) -> usize {
+        let open = self.rounds.iter().flatten().filter(|&&slot| slot == Occupant::Undecided);
+        self.entrants.len() - 1 - open.count()
     }
 
     /// How far the tournament has got, in words.
     pub(crate) fn progress(&self) -> String {
-        let open =
-            self.rounds.iter().flatten().filter(|&&slot| slot == Occupant::Undecided).count();
-        let matches = self.entrants.len() - 1;
-        format!("{} of {} played", grouped(matches - open), grouped(matches))
+        format!("{} of {} played", grouped(self.matches_played()), grouped(self.entrants.len() - 1))
     }
 
     pub(crate) fn shared_names_warning(&self) -> Option<String> {

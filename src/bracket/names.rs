@@ -34,7 +34,7 @@ pub fn checked(given: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Vec<S
     given.into_iter().try_for_each(|name| add(&mut names, name.as_ref()))?;
     if names.len() < 2 {
         let what = format!("a bracket needs at least two entrants, and this has {}", names.len());
-        return Err(Fault::new(what, "give each name as an argument or on a line of its own"));
+        return Err(Fault::new(what, "give two or more names, each on its own"));
     }
     Ok(names)
 }
@@ -72,16 +72,21 @@ fn parse(source: &str) -> Result<Vec<String>, Fault> {
         add(&mut names, name).map_err(|fault| fault.at(offset_in(source, at)))
     };
     let whole = source.trim();
-    let (mut rest, is_list) = match list_inside(whole) {
-        Some(inside) => (inside.trim(), true),
-        None if whole.contains('\n') => {
-            for line in whole.lines().map(str::trim).filter(|line| !line.is_empty()) {
-                take(&spreadsheet_cell(line), line)?;
+    let (mut rest, is_list) =
+        match list_inside(whole).map_err(|fault| fault.at(offset_in(source, whole)))? {
+            Some(inside) => (inside.trim(), true),
+            // A line that ends in a comma is a list that goes on.
+            None if whole
+                .split_once('\n')
+                .is_some_and(|(first, _)| !first.trim_end().ends_with(',')) =>
+            {
+                for line in whole.lines().map(str::trim).filter(|line| !line.is_empty()) {
+                    take(&spreadsheet_cell(line), line)?;
+                }
+                return Ok(names);
             }
-            return Ok(names);
-        }
-        None => (whole, false),
-    };
+            None => (whole, false),
+        };
     while !rest.is_empty() {
         let (name, after) =
             item(rest, is_list).map_err(|fault| fault.at(offset_in(source, rest)))?;
@@ -95,14 +100,28 @@ fn parse(source: &str) -> Result<Vec<String>, Fault> {
     Ok(names)
 }
 
-/// What is inside the square brackets of a list. Names such as `[EU] Ann` do not make one.
-fn list_inside(whole: &str) -> Option<&str> {
-    let inside = whole.strip_prefix('[')?;
+/// What is inside the square brackets of a list, which may come from a program as `x = [...];`.
+/// Names such as `[EU] Ann` do not make one.
+fn list_inside(whole: &str) -> Result<Option<&str>, Fault> {
+    let is_variable = |name: &str| name.chars().all(|c| c.is_alphanumeric() || " _".contains(c));
+    let value = whole
+        .split_once('=')
+        .filter(|(name, _)| is_variable(name))
+        .map_or(whole, |(_, value)| value);
+    let Some(inside) = value.trim().trim_end_matches(';').strip_prefix('[') else {
+        return Ok(None);
+    };
     let is_quoted = inside.trim_start().starts_with(QUOTES.map(|(open, _)| open));
     match inside.strip_suffix(']') {
-        Some(inside) => (is_quoted || !inside.contains([']', '['])).then_some(inside),
-        // Cut short. Reading on finds where, or shows that only the bracket is missing.
-        None => (is_quoted && !inside.contains(']')).then_some(inside),
+        Some(inside) if inside.trim_start().starts_with('[') => {
+            Err(Fault::new("this list holds lists", "give one flat list of names"))
+        }
+        Some(inside) => Ok((is_quoted || !inside.contains([']', '['])).then_some(inside)),
+        None if is_quoted => Err(Fault::new(
+            "this list is not closed",
+            "end it with `]`, and put nothing after that",
+        )),
+        None => Ok(None),
     }
 }
 
@@ -122,6 +141,14 @@ fn item(text: &str, is_list: bool) -> Result<(Cow<'_, str>, Option<&str>), Fault
         _ if is_list && text.starts_with(QUOTES.map(|(open, _)| open)) => {
             let remedy = "close the quote and put a comma after it; write a quote inside a name as \\' or \\\"";
             Err(Fault::new("this name does not end with a quote and a comma", remedy))
+        }
+        _ if is_list
+            && ["null", "None"].contains(&text.split(',').next().unwrap_or_default().trim()) =>
+        {
+            Err(Fault::new(
+                "this is not a name",
+                "leave byes out, since they are added for you; or put it in quotes",
+            ))
         }
         // On a bare line, a quote that is not closed is part of the name, as in `'Til Tuesday`.
         _ => Ok(match text.split_once([',', '\n']) {

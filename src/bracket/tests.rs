@@ -126,6 +126,8 @@ fn names_in_every_form() {
         (r#"['O\'Neil', "B, C",]"#, ["O'Neil", "B, C"]),
         ("[\n  \"Zo\\u00eb\",\n  \"\\ud83e\\udd81\"\n]", ["Zoë", "🦁"]),
         ("[A, B]", ["A", "B"]),
+        ("names = ['A', 'B'];", ["A", "B"]),
+        ("A,\nB", ["A", "B"]),
         ("[‘A’, “B”]", ["A", "B"]),
         ("[EU] A\n[US] B [x]", ["[EU] A", "[US] B [x]"]),
         ("'Til Tuesday, Guns N' Roses", ["'Til Tuesday", "Guns N' Roses"]),
@@ -140,6 +142,9 @@ fn names_in_every_form() {
 fn bad_names_are_refused_with_their_place() {
     for (list, place, cause) in [
         ("A,,B".to_owned(), (1, 3), "name 2 is empty"),
+        ("['A', 'B'".to_owned(), (1, 1), "not closed"),
+        ("[['A'], ['B']]".to_owned(), (1, 1), "holds lists"),
+        ("['A', null]".to_owned(), (1, 7), "not a name"),
         ("A, B,".to_owned(), (1, 6), "name 3 is empty"),
         ("['A', 'B]".to_owned(), (1, 7), "quote"),
         ("['A' 'B']".to_owned(), (1, 2), "comma"),
@@ -182,11 +187,11 @@ proptest! {
         let mut bracket = Bracket::new(&names, order, seed).unwrap();
         let mut at_once = bracket.clone();
         at_once.decide_all();
-        (0..revealed).for_each(|_| _ = bracket.decide_next());
+        (0..revealed).for_each(|_| _ = bracket.decide_next(Slot::default()));
         let tournament = Tournament { name: names[0].clone(), bracket: bracket.clone() };
         prop_assert_eq!(reread(&tournament.to_toml()), Ok(tournament));
 
-        while bracket.decide_next().is_some() {}
+        while bracket.decide_next(Slot::default()).is_some() {}
         prop_assert_eq!(&bracket, &at_once);
         let rounds = bracket.rounds();
         prop_assert_eq!(rounds[0].iter().flatten().count(), names.len());

@@ -3,11 +3,14 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use super::bracket::BracketArgs;
 use super::crease::CreaseArgs;
+use super::generate::GenerateArgs;
+use super::solve::SolveArgs;
 use crate::store::Store;
 use crate::text::Error;
 use crate::tui::{Context, Speed, Themes};
@@ -18,6 +21,8 @@ Examples:
   beast first-push             Play a built-in level
   beast play my-level.txt      Watch a file's moves, then take over
   beast run my-level.txt       Print the verdict of its moves
+  beast solve my-level.txt     Find a short win
+  beast generate > new.toml    Make a level that can be won
   beast bracket Ann Bo Cy Di   Draw a knockout
   beast crease 0 9 0 3 2 6     Solve a strip
 
@@ -36,6 +41,11 @@ pub struct Cli {
     pub level: Option<PathBuf>,
     #[command(flatten)]
     pub options: PlayOptions,
+}
+
+pub fn seconds(number: &str) -> Result<Duration, &'static str> {
+    let time = number.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("give the seconds as a number from 0 up")
 }
 
 pub fn command_names() -> Vec<String> {
@@ -70,6 +80,10 @@ pub enum Command {
     },
     /// List the built-in levels with par and your best
     Levels,
+    /// Search for the shortest win from a level's start
+    Solve(SolveArgs),
+    /// Print a random level with its solution
+    Generate(GenerateArgs),
     /// Draw a knockout tournament
     Bracket(BracketArgs),
     /// Find the greatest reward for folding a strip of numbers

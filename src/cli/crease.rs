@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::args::Look;
+use super::args::{Look, seconds};
 use super::input::piped;
 use super::progress::Progress;
 use super::{Exit, Failure, note};
@@ -29,11 +29,6 @@ pub struct CreaseArgs {
     seed: Option<u64>,
     #[command(flatten)]
     look: Look,
-}
-
-fn seconds(number: &str) -> Result<Duration, &'static str> {
-    let time = number.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or("give the seconds as a number from 0 up")
 }
 
 pub fn crease(args: &CreaseArgs, out: &mut impl Write) -> Result<Exit, Failure> {
@@ -65,8 +60,8 @@ pub fn crease(args: &CreaseArgs, out: &mut impl Write) -> Result<Exit, Failure> 
     }
     out.flush()?;
     note(format_args!(
-        "This is the best found in {:?}, but it is not proved the greatest. Raise --time to search on.",
-        args.time
+        "This is the best found in {} s, but it is not proved the greatest. Raise --time to search on.",
+        args.time.as_secs_f64()
     ));
     Ok(Exit::No)
 }

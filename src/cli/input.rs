@@ -14,6 +14,16 @@ pub enum Location {
     Pack(PathBuf),
 }
 
+impl Location {
+    /// For a command that takes one level. Loading a folder says that it is not one.
+    pub fn into_origin(self) -> Origin {
+        match self {
+            Self::Level(origin) => origin,
+            Self::Pack(folder) => Origin::File(folder),
+        }
+    }
+}
+
 /// Tries a word as a path, then as a built-in level. A miss suggests the nearest of those, or
 /// of `commands`.
 pub fn locate(word: &Path, commands: &[String]) -> Result<Location, Error> {

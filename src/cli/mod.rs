@@ -4,11 +4,13 @@ mod args;
 mod bracket;
 mod check;
 mod crease;
+mod generate;
 mod input;
 mod levels;
 mod play;
 mod progress;
 mod run;
+mod solve;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
@@ -70,6 +72,8 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Run(args)) => run::run(&args, out),
         Some(Command::Check { paths }) => check::check(&paths, out),
         Some(Command::Levels) => levels::list(out),
+        Some(Command::Solve(args)) => solve::solve(&args, out),
+        Some(Command::Generate(args)) => generate::generate(&args, out),
         Some(Command::Bracket(args)) => bracket::bracket(&args, out),
         Some(Command::Crease(args)) => crease::crease(&args, out),
     }?;

@@ -26,7 +26,7 @@ impl Progress {
 
     /// Counted in seconds.
     pub fn of_time(most: Duration) -> Self {
-        Self::new("searching, {pos} of {len} s", most.as_secs())
+        Self::new("searching, {pos} of {len} s {msg}", most.as_secs())
     }
 
     fn new(label: &'static str, length: u64) -> Self {
@@ -41,10 +41,16 @@ impl Progress {
         }
     }
 
+    pub fn say(&self, words: String) {
+        if let Some(bar) = self.bar.as_ref().filter(|bar| bar.message() != words) {
+            bar.set_message(words);
+        }
+    }
+
     pub fn show(&mut self, position: u64) {
         if self.bar.is_none() && self.started.elapsed() >= DELAY {
             let style = ProgressStyle::with_template(&format!(
-                "{} [{{wide_bar}}] Ctrl-C cancels",
+                "{} [{{wide_bar}}] Ctrl-C stops",
                 self.label
             ));
             let style =

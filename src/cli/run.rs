@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use serde::Serialize;
 
 use super::args::{Judging, MovesOptions, RunArgs};
-use super::input::{Location, locate};
+use super::input::locate;
 use super::progress::Progress;
 use super::{Exit, Failure, write_json};
 use crate::level::{Level, Origin};
@@ -23,9 +23,7 @@ struct Report {
 
 pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let origin = match args.level.as_deref().map(|word| locate(word, &[])).transpose()? {
-        Some(Location::Level(origin)) => origin,
-        // Reading it says that a folder is not a level.
-        Some(Location::Pack(folder)) => Origin::File(folder),
+        Some(location) => location.into_origin(),
         None if io::stdin().is_terminal() => {
             let remedy = "name one, as in `beast run my-level.txt`, or pipe one in";
             return Err(Error::from(Fault::new("there is no level to judge", remedy)).into());

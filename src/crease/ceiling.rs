@@ -110,7 +110,8 @@ impl Slack {
     /// Whether a fold of these [`capped`] cells wastes so much that its ceiling cannot beat the
     /// reward. This spares making the folded strip, and mostly answers within a few pairs.
     ///
-    /// Let `R` be the other cells. Multiplying `x` by 0 leaves the ceiling of `R`, where it was at
+    /// Let `R` be the other cells, and take their ceiling as at least 1.
+    /// Multiplying `x` by 0 leaves the ceiling of `R`, where it was at
     /// least `x` times that. Adding `x` and `y`, both at least 2, makes a factor of at least 4, to
     /// which [`ceiling`] adds at most a one: that leaves at most `x + y + 1` times the ceiling of
     /// `R`, where it was at least `xy` times that. No merge raises a ceiling, so the losses of all

@@ -40,6 +40,16 @@ fn parse(source: &str) -> Result<Vec<BigUint>, Fault> {
                 let what = format!("the strip passes the limit of {MOST_CELLS} cells");
                 return Err(at(Fault::new(what, "shorten it")));
             }
+            let is_thousands = word.len() == 3
+                && word.starts_with('0')
+                && source[..offset_in(source, word)].ends_with(',');
+            if is_thousands {
+                let remedy = "a comma separates cells, so write a large number without one";
+                return Err(at(Fault::new(
+                    format!("`,{word}` looks like part of a number"),
+                    remedy,
+                )));
+            }
             cells.push(cell(word).map_err(at)?);
         }
     }

@@ -19,6 +19,7 @@ use crate::sim::{Board, Game, Move};
 use crate::text::{self, Error, Fault};
 
 pub(crate) use catalogue::Builtin;
+pub(crate) use map::MAX_SIDE;
 pub use notation::parse_moves;
 pub(crate) use notation::{MAX_MOVES, abbreviate, spell};
 pub(crate) use origin::Origin;
@@ -61,7 +62,7 @@ impl Level {
 
     /// A new game on this map, at turn 0. The level's [moves](Self::moves) are not yet played.
     pub fn start(&self) -> Game {
-        Game::new(self.board.clone())
+        Game::new(self.board.clone(), self.hatch)
     }
 
     /// The level's title.
@@ -119,6 +120,15 @@ impl Level {
         }
         hasher.write(self.hatch.to_string().as_bytes());
         hasher.finish()
+    }
+
+    /// A level that was made, not read.
+    pub(crate) fn generated(board: Board, name: String, note: String) -> Self {
+        Self { name: Some(name), note: Some(note), ..Self::bare(board) }
+    }
+
+    pub(crate) fn with_solution(self, solution: Vec<Move>) -> Self {
+        Self { solution: Some(solution), ..self }
     }
 
     fn bare(board: Board) -> Self {

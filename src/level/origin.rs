@@ -11,6 +11,8 @@ pub enum Origin {
     Builtin(Builtin),
     File(PathBuf),
     Stdin,
+    /// Made by the generator.
+    Dealt(Box<Level>),
 }
 
 impl Origin {
@@ -18,6 +20,7 @@ impl Origin {
         match self {
             Self::Builtin(builtin) => builtin.load(),
             Self::File(path) => Level::load(path),
+            Self::Dealt(level) => Ok(Level::clone(level)),
             Self::Stdin => text::read(io::stdin())
                 .and_then(|source| Level::from_normalised(&source))
                 .map_err(|error| error.in_file(self.label())),
@@ -30,6 +33,7 @@ impl Origin {
             Self::Builtin(builtin) => builtin.name.to_owned(),
             Self::File(path) => text::shown(path),
             Self::Stdin => "standard input".to_owned(),
+            Self::Dealt(level) => self.title(level),
         }
     }
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Status;
-use crate::testing::{ambush, any_level, any_moves, scratch_store, seeded};
+use crate::testing::{ambush, any_moves, any_wild_level, scratch_store, seeded};
 
 const MAP: &str = "#####\n#O  #\n# ~ #\n#  H#\n#####\n";
 
@@ -92,11 +92,11 @@ proptest! {
 
     #[test]
     fn a_saved_recording_replays_to_the_same_position(
-        level in any_level(), moves in any_moves(), name in ".{0,12}", hatch in 1..99u32,
+        level in any_wild_level(), moves in any_moves(), name in ".{0,12}",
     ) {
         let mut played = level.start();
         played.play_all(&moves);
-        let recording = Level { name: caption(&text::normalise(&name)), hatch, ..level.with_moves(moves) };
+        let recording = Level { name: caption(&text::normalise(&name)), ..level.with_moves(moves) };
         let (_home, store) = scratch_store();
 
         let opened = Level::load(store.save_recording(&name, &recording).unwrap()).unwrap();

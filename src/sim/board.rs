@@ -16,17 +16,26 @@ pub enum Event {
     Stayed,
     Walked,
     Pushed,
+    /// A block was pushed into the explosive wall in this cell.
+    Blasted {
+        at: Pos,
+    },
+    /// The player crushed a creature.
     Crushed {
         kind: Kind,
         at: Pos,
     },
-    /// The player died in this cell, by walking into a creature or being reached by one.
+    /// One creature crushed another.
+    Trampled {
+        at: Pos,
+    },
+    /// The player died in this cell.
     Caught {
         at: Pos,
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Creature {
     pub kind: Kind,
     pub pos: Pos,
@@ -41,7 +50,7 @@ pub enum Flaw {
 }
 
 /// A playable position: walled all round, with one player.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     // The small fields come first, so that comparing two boards seldom reads the grid.
     /// Where the player stands, or last stood alive.
@@ -63,7 +72,7 @@ impl TryFrom<Grid> for Board {
                 _ if grid.is_border(pos) => return Err(Flaw::BorderGap(pos)),
                 Tile::Player => players.push(pos),
                 Tile::Creature(kind) => creatures.push(Creature { kind, pos }),
-                Tile::Floor | Tile::Block => {}
+                Tile::Floor | Tile::Block | Tile::Explosive => {}
             }
         }
         match players[..] {
@@ -93,60 +102,121 @@ impl Board {
         self.grid.footprint() + size_of_val(self.creatures.as_slice())
     }
 
+    pub fn has_eggs(&self) -> bool {
+        self.creatures.iter().any(|creature| creature.kind == Kind::Egg)
+    }
+
     pub fn step(&mut self, actor: Actor, direction: Direction) -> Event {
         let to = self.position(actor).toward(direction);
-        let event = match (actor, self.grid.get(to)) {
-            (_, Tile::Floor) => Event::Walked,
-            (Actor::Player, Tile::Block) => self.push_train(to, direction),
-            (Actor::Creature(_), Tile::Player) => Event::Caught { at: to },
-            (Actor::Player, Tile::Creature(_)) => {
+        let event = self.foresee(actor, direction);
+        let front = self.end_of_train(to, direction);
+        match (event, actor) {
+            (Event::Stayed, _) => return event,
+            (Event::Caught { .. }, Actor::Player) => {
                 self.grid.set(self.player, Tile::Floor);
-                return Event::Caught { at: self.player };
+                return event;
             }
-            _ => Event::Stayed,
-        };
-        if event != Event::Stayed {
-            self.relocate(actor, to);
+            _ => {}
+        }
+        // A train moves by gaining a block at its front while the pusher takes its rear cell.
+        if front != to && !matches!(event, Event::Blasted { .. }) {
+            self.grid.set(front, Tile::Block);
+        }
+        self.relocate(actor, to);
+        if let Event::Crushed { at, .. } | Event::Trampled { at } = event {
+            self.creatures.retain(|creature| creature.pos != at);
         }
         event
     }
 
-    /// Moves each creature once toward `aim`. Stops at a catch, and returns where it was.
-    pub fn chase(&mut self, aim: Pos) -> Option<Pos> {
-        for index in 0..self.creatures.len() {
-            if let Some(direction) = self.nearest_option(self.creatures[index].pos, aim)
-                && let Event::Caught { at } = self.step(Actor::Creature(index), direction)
-            {
-                return Some(at);
+    /// Moves each creature once toward `aim`, stopping if the player dies. Returns the last
+    /// thing that happened beyond walking and pushing.
+    pub fn chase(&mut self, aim: Pos) -> Option<Event> {
+        let mut notable = None;
+        let mut index = 0;
+        while let Some(&Creature { pos, .. }) = self.creatures.get(index) {
+            if let Some(direction) = self.nearest_option(index, aim) {
+                match self.step(Actor::Creature(index), direction) {
+                    event @ Event::Caught { .. } => return Some(event),
+                    event @ (Event::Trampled { .. } | Event::Blasted { .. }) => {
+                        notable = Some(event);
+                        // The victim may have come earlier in the order.
+                        index = self
+                            .creatures
+                            .iter()
+                            .position(|it| it.pos == pos.toward(direction))
+                            .unwrap_or(index);
+                    }
+                    _ => {}
+                }
             }
+            index += 1;
         }
-        None
+        notable
     }
 
-    fn nearest_option(&self, from: Pos, aim: Pos) -> Option<Direction> {
+    pub fn hatch(&mut self) {
+        for egg in self.creatures.iter_mut().filter(|creature| creature.kind == Kind::Egg) {
+            egg.kind = Kind::Hatched;
+            self.grid.set(egg.pos, Tile::Creature(egg.kind));
+        }
+    }
+
+    fn nearest_option(&self, index: usize, aim: Pos) -> Option<Direction> {
+        let Creature { kind, pos } = self.creatures[index];
+        let is_option = |&way: &Direction| match self.grid.get(pos.toward(way)) {
+            Tile::Floor | Tile::Player => kind != Kind::Egg,
+            Tile::Block => {
+                kind == Kind::Hatched && self.foresee(Actor::Creature(index), way) != Event::Stayed
+            }
+            _ => false,
+        };
         // `min_by_key` keeps the first of equals, which is the tie-break.
         Direction::ALL
             .into_iter()
-            .filter(|&way| matches!(self.grid.get(from.toward(way)), Tile::Floor | Tile::Player))
-            .min_by_key(|&way| from.toward(way).distance_squared(aim))
+            .filter(is_option)
+            .min_by_key(|&way| pos.toward(way).distance_squared(aim))
     }
 
-    /// Adds a block at the front of the train, if it can move. The pusher takes the rear cell.
-    fn push_train(&mut self, rear: Pos, direction: Direction) -> Event {
+    /// What a step would do.
+    fn foresee(&self, actor: Actor, direction: Direction) -> Event {
+        let to = self.position(actor).toward(direction);
+        match (actor, self.grid.get(to)) {
+            (_, Tile::Floor) => Event::Walked,
+            (Actor::Player, Tile::Block) => self.foresee_push(actor, to, direction),
+            (Actor::Player, Tile::Creature(Kind::Egg)) => Event::Stayed,
+            (Actor::Player, Tile::Creature(_) | Tile::Explosive) => {
+                Event::Caught { at: self.player }
+            }
+            (Actor::Creature(_), Tile::Player) => Event::Caught { at: to },
+            (Actor::Creature(index), Tile::Block)
+                if self.creatures[index].kind == Kind::Hatched && direction.is_straight() =>
+            {
+                self.foresee_push(actor, to, direction)
+            }
+            _ => Event::Stayed,
+        }
+    }
+
+    fn foresee_push(&self, actor: Actor, rear: Pos, direction: Direction) -> Event {
+        let at = self.end_of_train(rear, direction);
+        match self.grid.get(at) {
+            Tile::Floor => Event::Pushed,
+            Tile::Explosive => Event::Blasted { at },
+            ahead if !ahead.is_pinned_by(self.grid.get(at.toward(direction))) => Event::Stayed,
+            Tile::Creature(kind) if actor == Actor::Player => Event::Crushed { kind, at },
+            Tile::Creature(_) => Event::Trampled { at },
+            _ => Event::Caught { at },
+        }
+    }
+
+    /// The first cell from `rear` on that is not a block.
+    fn end_of_train(&self, rear: Pos, direction: Direction) -> Pos {
         let mut ahead = rear;
         while self.grid.get(ahead) == Tile::Block {
             ahead = ahead.toward(direction);
         }
-        let event = match self.grid.get(ahead) {
-            Tile::Floor => Event::Pushed,
-            Tile::Creature(kind) if kind.is_pinned_by(self.grid.get(ahead.toward(direction))) => {
-                self.creatures.retain(|creature| creature.pos != ahead);
-                Event::Crushed { kind, at: ahead }
-            }
-            _ => return Event::Stayed,
-        };
-        self.grid.set(ahead, Tile::Block);
-        event
+        ahead
     }
 
     fn position(&self, actor: Actor) -> Pos {

@@ -13,7 +13,7 @@ pub enum Status {
     Playing,
     /// No beast is left.
     Won,
-    /// A beast caught the player.
+    /// The player was caught, crushed or blown up.
     Dead,
     /// The player [stood still](Game::stand_still) and was never caught.
     Stalemate,
@@ -36,13 +36,15 @@ pub struct Game {
     turns: usize,
     score: u32,
     status: Status,
+    /// The turn at whose end eggs hatch.
+    hatch: usize,
     board: Board,
 }
 
 impl Game {
-    pub(crate) fn new(board: Board) -> Self {
+    pub(crate) fn new(board: Board, hatch: u32) -> Self {
         let status = if board.creatures().is_empty() { Status::Won } else { Status::Playing };
-        Self { turns: 0, score: 0, status, board }
+        Self { turns: 0, score: 0, status, hatch: hatch as usize, board }
     }
 
     /// Plays one turn and returns how the game then stands. Once it is over, moves are ignored.
@@ -76,7 +78,7 @@ impl Game {
         self.turns
     }
 
-    /// The number of beasts alive.
+    /// The number of creatures alive, eggs included.
     pub fn beasts(&self) -> usize {
         self.board.creatures().len()
     }
@@ -84,6 +86,13 @@ impl Game {
     /// The map's rows from the top, in the symbols of a level file. A dead player is absent.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         self.board.grid().rows()
+    }
+
+    /// Equal for two games of one level exactly when all that can follow is the same in both.
+    /// It is for the benchmarks, and is not promised.
+    #[doc(hidden)]
+    pub fn position(&self) -> impl Eq + std::hash::Hash + use<> {
+        (self.board.clone(), self.beasts_move_next(), self.hatches_in())
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -98,18 +107,23 @@ impl Game {
         !self.turns.is_multiple_of(2)
     }
 
+    /// The turns until the eggs hatch, if there are any.
+    pub(crate) fn hatches_in(&self) -> Option<usize> {
+        self.hatch.checked_sub(self.turns).filter(|_| self.board.has_eggs())
+    }
+
     /// Whether the player would die in the turn that `next` plays.
     pub(crate) fn is_fatal(&self, next: Move) -> bool {
         !self.is_over() && self.clone().play(next) == Status::Dead
     }
 
-    /// An upper bound on the cells that one turn looks at, for cutting long work into slices.
+    /// About the cells that one turn looks at, for cutting long work into slices.
     pub(crate) fn turn_cost(&self) -> usize {
         let grid = self.board.grid();
         8 * self.beasts() + usize::from(grid.width().max(grid.height()))
     }
 
-    /// Plays one turn and reports the player's step, or the death if the turn ended in one.
+    /// Plays one turn and reports what mattered most in it: a death, or else the player's crush.
     pub(crate) fn take_turn(&mut self, next: Move) -> Event {
         if self.is_over() {
             return Event::Stayed;
@@ -118,20 +132,27 @@ impl Game {
         let beasts_move = self.beasts_move_next();
         self.turns += 1;
 
-        let event = match next.direction() {
+        let mut event = match next.direction() {
             Some(direction) => self.board.step(Actor::Player, direction),
             None => Event::Stayed,
         };
         if let Event::Crushed { kind, .. } = event {
             self.score += kind.points();
         }
-        if let Event::Caught { .. } = event {
+        let is_death = |event| matches!(event, Event::Caught { .. });
+        if beasts_move
+            && !is_death(event)
+            && let Some(chase) = self.board.chase(aim)
+            && (is_death(chase) || !matches!(event, Event::Crushed { .. }))
+        {
+            event = chase;
+        }
+        if is_death(event) {
             self.status = Status::Dead;
         } else if self.beasts() == 0 {
             self.status = Status::Won;
-        } else if beasts_move && let Some(at) = self.board.chase(aim) {
-            self.status = Status::Dead;
-            return Event::Caught { at };
+        } else if self.turns == self.hatch {
+            self.board.hatch();
         }
         event
     }

@@ -1,7 +1,7 @@
 //! Cells and the directions between them.
 
 /// A cell, counted from zero at the top left.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Pos {
     pub x: u16,
     pub y: u16,
@@ -48,7 +48,11 @@ impl Direction {
         Self::Down,
     ];
 
-    const fn offset(self) -> (i16, i16) {
+    pub const fn is_straight(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+
+    pub const fn offset(self) -> (i16, i16) {
         match self {
             Self::UpLeft => (-1, -1),
             Self::Left => (-1, 0),

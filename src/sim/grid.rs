@@ -2,7 +2,7 @@
 
 use super::{Pos, Tile};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     width: u16,
     height: u16,

@@ -46,7 +46,10 @@ impl Standoff {
         if game.play(Move::Wait) != Status::Playing || !self.waited.is_multiple_of(2) {
             return;
         }
-        if self.waited >= Self::PATIENCE || *game.board() == self.remembered {
+        // While eggs ripen, no position comes again.
+        if self.waited >= Self::PATIENCE
+            || (*game.board() == self.remembered && !game.board().has_eggs())
+        {
             game.declare_stalemate();
         } else if self.waited.is_power_of_two() {
             self.remembered.clone_from(game.board());

@@ -12,7 +12,7 @@ mod moves;
 mod tests;
 mod tile;
 
-pub(crate) use board::{Board, Event, Flaw};
+pub(crate) use board::{Board, Creature, Event, Flaw};
 pub use game::{Game, Status};
 pub(crate) use geometry::{Direction, Pos};
 pub(crate) use grid::Grid;

@@ -60,6 +60,40 @@ fn a_beasts_move() {
 }
 
 #[test]
+fn the_further_tiles() {
+    for (rule, before, moves, expected, score) in [
+        ("a wall pins a super-beast", "O~S", "R", ".O~", 6),
+        ("so does an explosive wall", "O~S*", "R", ".O~*", 6),
+        ("a block does not", "O~S~", "R", "O~S~", 0),
+        ("it moves as a beast", "O..S", "WW", "O.S.", 0),
+        ("an egg is crushed as a beast", "O~E~", "R", ".O~~", 4),
+        ("an egg stops a step and lies still", "OE.", "RR", "OE.", 0),
+        ("an egg waits", "O#E", "39W", "O#E", 0),
+        ("and hatches after the beasts have moved", "O#.E", "40W", "O#.X", 0),
+        ("a beast pins a hatched beast", "O~XH", "R", ".O~H", 8),
+        ("floor does not", "O~X.", "R", "O~X.", 0),
+        ("a train loses its front block", "O~~*H", "R", ".O~*H", 0),
+        ("a step into an explosive wall kills", "O*H", "R", ".*H", 0),
+        ("beasts keep off it", "O*H", "WW", "O*H", 0),
+        ("a hatched beast pushes", "O..~~X", "WW", "O.~~X.", 0),
+        ("but not diagonally", "O.../..../..~#/..#X", "WW", "O.../..../..~#/..#X", 0),
+        ("it crushes a pinned player", "O~X", "WW", "~X.", 0),
+        ("but not one with floor behind", ".O~X.", "WW", ".O~.X", 0),
+        ("it crushes a beast, for no points", "O#H~X.H", "WW", "O#~X.H.", 0),
+        ("it loses a block to an explosive wall", "O*~X", "WW", "O*X.", 0),
+    ] {
+        let game = after(before, moves);
+        assert_eq!((inside(&game).as_str(), game.score()), (expected, score), "{rule}");
+    }
+}
+
+#[test]
+fn a_ripening_egg_is_no_stalemate() {
+    let mut game = after("O.E", "");
+    assert_eq!((game.stand_still(), game.turns()), (Status::Dead, 44));
+}
+
+#[test]
 fn verdicts() {
     for (moves, verdict, turns) in
         [("WRD", "2", 3), ("WRDUUU", "2", 3), ("WWDW", "aHHHH!\n0", 4), ("WWW", "aHHHH!\n0", 6)]

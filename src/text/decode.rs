@@ -45,7 +45,7 @@ pub fn read(stream: impl Read) -> Result<String, Error> {
 
 fn unreadable(error: io::Error) -> Error {
     let fault = match error.kind() {
-        ErrorKind::NotFound => Fault::new("the file is missing: no such file", "check the path"),
+        ErrorKind::NotFound => Fault::new("there is no such file", "check the path"),
         _ => Fault::new(format!("cannot read: {error}"), "check the path and its permissions"),
     };
     fault.because(Cause::Inaccessible).into()

@@ -76,6 +76,7 @@ fn bad_strips_are_refused_with_their_place() {
         ("1 -2 3".to_owned(), 3, "`-2` is negative"),
         ("1 2.5".to_owned(), 3, "`2.5` is a fraction"),
         ("1 1_0".to_owned(), 3, "`1_0` is not"),
+        ("1,000 2".to_owned(), 3, "part of a number"),
         ("1,,2".to_owned(), 3, "missing"),
         ("[1234]".to_owned(), 2, "separate the cells"),
         ("1 ".repeat(65), 129, "64 cells"),

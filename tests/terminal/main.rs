@@ -219,3 +219,17 @@ fn a_search_in_the_background_wakes_the_crease_screen() {
     pty.shows("Best possible").send(&"i\r".repeat(21)).shows("The best, with").send("q");
     assert!(pty.ends().0.success());
 }
+
+#[test]
+fn solve_shows_progress_and_prints_its_best_on_ctrl_c() {
+    let (_home, mut pty) = shell("TERM=xterm exec \"$BEAST\" solve field-of-1984 --time 600");
+    pty.shows("best ").send("\x03").shows("not proved the shortest");
+    assert!(pty.process.ends().success());
+}
+
+#[test]
+fn a_search_finds_a_solution_and_plays_it_out() {
+    let (_home, mut pty) = beast("sandwich --speed 100");
+    pty.shows("Turn 0").send("do").shows("YOU WIN").send("q");
+    assert_eq!(pty.ends().1, "2");
+}

@@ -11,6 +11,9 @@ use snapshots::Snapshots;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     Typed,
+    /// Typed at the solver's suggestion.
+    Hinted,
+    /// Played by itself: from a file, a paste or the solver.
     Scripted,
 }
 
@@ -104,13 +107,13 @@ impl History {
         self.upcoming().is_some()
     }
 
-    /// Plays a typed move, unless the game is over.
-    pub fn play(&mut self, next: Move) -> Option<Event> {
+    /// Plays a move by hand, unless the game is over.
+    pub fn play(&mut self, next: Move, source: Source) -> Option<Event> {
         if self.is_replaying() {
             let left_at = self.game.turns();
             self.open(Opening::Takeover { left_at }, self.entries()[..left_at].to_vec());
         }
-        self.queue(&[next], Source::Typed);
+        self.queue(&[next], source);
         self.forward()
     }
 

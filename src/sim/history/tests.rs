@@ -19,7 +19,7 @@ fn finish(history: &mut History) {
 fn undoing_a_takeover_brings_the_script_back() {
     let mut history = scripted("WWDW");
     history.forward();
-    history.play(Move::Right);
+    history.play(Move::Right, Source::Typed);
     history.undo();
     assert!(history.is_replaying() && history.length() == 4);
 
@@ -35,7 +35,7 @@ fn undo_crosses_a_restart_a_death_and_the_script() {
     let mut history = scripted("WWDWRRR");
     finish(&mut history);
     history.restart();
-    history.play(Move::Right);
+    history.play(Move::Right, Source::Typed);
 
     assert!(history.undo() && history.undo());
     assert_eq!((history.game().status(), history.game().turns()), (Status::Dead, 4));
@@ -49,7 +49,7 @@ fn a_move_after_the_end_keeps_what_can_be_redone() {
     finish(&mut history);
     history.restart();
     history.undo();
-    assert_eq!(history.play(Move::Up), None);
+    assert_eq!(history.play(Move::Up, Source::Typed), None);
     history.redo();
     assert_eq!(history.game().turns(), 0);
 }
@@ -58,10 +58,10 @@ fn a_move_after_the_end_keeps_what_can_be_redone() {
 fn only_the_moves_that_led_here_count_as_help() {
     let mut history = scripted("W");
     history.forward();
-    history.play(Move::Right);
+    history.play(Move::Right, Source::Typed);
     assert!(history.was_helped());
     history.restart();
-    history.play(Move::Wait);
+    history.play(Move::Wait, Source::Typed);
     assert!(!history.was_helped());
 }
 
@@ -90,7 +90,9 @@ fn any_deed() -> impl Strategy<Value = Deed> {
 
 fn perform(history: &mut History, deed: Deed) {
     match deed {
-        Deed::Type(moves) => moves.into_iter().for_each(|next| _ = history.play(next)),
+        Deed::Type(moves) => {
+            moves.into_iter().for_each(|next| _ = history.play(next, Source::Typed))
+        }
         Deed::Queue(moves) => history.queue(&moves, Source::Scripted),
         Deed::BackTo(turn) => history.back_to(turn),
         Deed::Forward(times) => (0..times).for_each(|_| _ = history.forward()),

@@ -24,6 +24,8 @@ pub enum Play {
     Save,
     Reload,
     ShowFatal,
+    Hint,
+    Solution,
 }
 
 /// What a key does to a replay.
@@ -78,6 +80,16 @@ pub enum Form {
     Right,
     Load,
     Start,
+}
+
+/// What a key does to the recipe of a random level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dealing {
+    Choose(isize),
+    Adjust(isize),
+    Erase,
+    Another,
+    Play,
 }
 
 /// What a key does to a bracket.

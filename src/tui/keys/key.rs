@@ -30,6 +30,13 @@ impl Key {
         Self::Plain(KeyCode::Char(c))
     }
 
+    pub fn digit(self) -> Option<char> {
+        match self {
+            Self::Plain(KeyCode::Char(c)) if c.is_ascii_digit() => Some(c),
+            _ => None,
+        }
+    }
+
     pub fn is_character(self) -> bool {
         matches!(self, Self::Plain(KeyCode::Char(_)))
     }

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 
 use crate::crease::Operator;
 use crate::sim::Move;
-pub use actions::{Folding, Form, Global, Knockout, Menu, Play, Transport, Way};
+pub use actions::{Dealing, Folding, Form, Global, Knockout, Menu, Play, Transport, Way};
 pub use key::Key;
 
 #[derive(Debug, Clone)]
@@ -40,6 +40,10 @@ impl<A: Copy + PartialEq> Bindings<A> {
         self.0.iter().find(|binding| binding.action == action).map_or(&[], |binding| &binding.keys)
     }
 
+    pub fn purpose(&self, action: A) -> &'static str {
+        self.0.iter().find(|binding| binding.action == action).map_or("", |binding| binding.purpose)
+    }
+
     /// The key that a hint names for an action.
     pub fn label(&self, action: A) -> String {
         self.keys(action).first().map(Key::to_string).unwrap_or_default()
@@ -69,6 +73,7 @@ pub struct Keymap {
     pub play: Bindings<Play>,
     pub transport: Bindings<Transport>,
     pub menu: Bindings<Menu>,
+    pub dealing: Bindings<Dealing>,
     pub form: Bindings<Form>,
     pub knockout: Bindings<Knockout>,
     pub folding: Bindings<Folding>,
@@ -102,6 +107,8 @@ impl Default for Keymap {
                 (Play::Undo, &[key('z'), Plain(Backspace)], "undo"),
                 (Play::Redo, &[key('y')], "redo"),
                 (Play::Restart, &[key('n')], "restart"),
+                (Play::Hint, &[key('i')], "hint"),
+                (Play::Solution, &[key('o')], "solution"),
                 (Play::ShowFatal, &[key('x')], "fatal moves"),
                 (Play::Save, &[key('s'), Plain(F(2))], "save moves"),
                 (Play::Reload, &[Plain(F(5))], "reload file"),
@@ -125,6 +132,15 @@ impl Default for Keymap {
                 (Menu::Choose, &[Plain(Enter), key(' '), Plain(Right)], "choose"),
                 (Menu::Parent, &[Plain(Left), Plain(Backspace)], "parent folder"),
             ]),
+            dealing: Bindings::new(&[
+                (Dealing::Play, &[Plain(Enter)], "play"),
+                (Dealing::Another, &[key(' '), key('n')], "a new seed"),
+                (Dealing::Choose(-1), &[Plain(Up), Plain(BackTab)], "previous setting"),
+                (Dealing::Choose(1), &[Plain(Down), Plain(Tab)], "next setting"),
+                (Dealing::Adjust(-1), &[Plain(Left)], "less"),
+                (Dealing::Adjust(1), &[Plain(Right)], "more"),
+                (Dealing::Erase, &[Plain(Backspace)], "erase a digit"),
+            ]),
             form: Bindings::new(&[
                 (Form::Enter, &[Plain(Enter)], "next name; on a blank line, start"),
                 (Form::Next, &[Plain(Tab), Plain(Down)], "next field"),
@@ -135,7 +151,7 @@ impl Default for Keymap {
                 (Form::Start, &[Ctrl('s'), Plain(F(2))], "start"),
             ]),
             knockout: Bindings::new(&[
-                (Knockout::Reveal, &[key(' ')], "toss for the next match"),
+                (Knockout::Reveal, &[key(' ')], "toss for one match"),
                 (Knockout::RevealAll, &[key('a')], "toss for all the rest"),
                 (Knockout::Pick, &[Plain(Enter)], "make this name the winner"),
                 (Knockout::Clear, &[key('x'), Plain(Delete)], "clear this name's result"),

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::dialog::Page;
-use crate::sim::Tile;
+use crate::sim::{Kind, Tile};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, Hint};
 
@@ -12,6 +12,22 @@ const TILES: [(Tile, &str); 4] = [
     (Tile::BEAST, "A beast. It hunts you, and its touch kills."),
     (Tile::Block, "A block. Push one, or a whole train of them."),
     (Tile::Wall, "A wall. Nothing moves it."),
+];
+
+const FURTHER_TILES: [(Tile, &str); 4] = [
+    (Tile::Creature(Kind::Super), "A super-beast (S, 6 points). Only a wall pins it."),
+    (
+        Tile::Creature(Kind::Egg),
+        "An egg (E, 4 points). It is harmless until it hatches; the status line counts down.",
+    ),
+    (
+        Tile::Creature(Kind::Hatched),
+        "A hatched beast (X, 8 points). It pushes trains as you do, whenever that is its best step, and they crush you too. Anything but floor pins it.",
+    ),
+    (
+        Tile::Explosive,
+        "An explosive wall (*). It destroys a block that is pushed into it, and you if you step into it. It pins as a wall does.",
+    ),
 ];
 
 const RULES: [&str; 6] = [
@@ -75,6 +91,12 @@ impl Page for Help {
         lines.extend(side_by_side(tables, width));
         lines.extend([Line::default(), heading("Rules")]);
         lines.extend(RULES.iter().flat_map(|rule| marked(theme.span(Role::Faint, "•"), rule)));
+        lines.extend([Line::default(), heading("In some levels")]);
+        lines.extend(
+            FURTHER_TILES
+                .iter()
+                .flat_map(|&(tile, words)| marked(theme.sprite(tile).clone(), words)),
+        );
         lines.extend([Line::default(), heading("Your own levels")]);
         lines.extend(canvas.wrapped(Role::Text, OWN_LEVELS, width));
         lines

@@ -6,6 +6,7 @@ mod dialog;
 mod game;
 mod help;
 mod picker;
+mod random;
 mod title;
 
 pub use bracket::{BracketScreen, EntryForm};
@@ -14,4 +15,5 @@ pub use dialog::Dialog;
 pub use game::{GameScreen, Speed};
 pub use help::{Guide, Help};
 pub use picker::{Picker, Shelf, brackets};
+pub use random::RandomLevel;
 pub use title::Title;

@@ -7,7 +7,7 @@ fn four() -> Driver {
 }
 
 fn file_of(driver: &Driver) -> PathBuf {
-    driver.home.path().join("brackets/tournament-1.toml")
+    driver.home.path().join("brackets/ann-bo-and-2-more-1.toml")
 }
 
 fn stored_winners(path: &std::path::Path) -> String {
@@ -50,14 +50,22 @@ fn each_change_is_stored_and_can_be_undone() {
     let driver = four().press("Enter End Enter Right Enter").shows("3 of 3 played");
     assert_eq!(stored_winners(&file_of(&driver)), "AnnDi");
     let driver = driver.press("Left Up Enter").shows("Cy beat Di").shows("2 of 3 played");
-    let driver = driver.press("x").shows("1 of 3").press("n").shows("0 of 3").press("zz");
+    let driver = driver
+        .press("x")
+        .shows("1 of 3")
+        .press("n")
+        .shows("1 of 3")
+        .press("n")
+        .shows("0 of 3")
+        .press("zz");
     assert_eq!(stored_winners(&file_of(&driver)), "AnnCy");
 }
 
 #[test]
 fn the_export_is_the_drawing() {
-    let driver = four().press("a s").shows("tournament-1.txt");
-    let text = fs::read_to_string(driver.home.path().join("drawings/tournament-1.txt")).unwrap();
+    let driver = four().press("a s").shows("ann-bo-and-2-more-1.txt");
+    let text =
+        fs::read_to_string(driver.home.path().join("drawings/ann-bo-and-2-more-1.txt")).unwrap();
     assert_eq!(text, Tournament::load(&file_of(&driver)).unwrap().bracket.to_string());
 }
 
@@ -97,4 +105,11 @@ fn the_view_follows_the_cursor_through_the_largest_bracket() {
         .lacks("_東4095_")
         .press(&"Left ".repeat(12))
         .shows("Round of 4,096");
+}
+
+#[test]
+fn the_status_names_the_match_that_keys_act_on() {
+    let driver =
+        four().press("End Space").shows("1 of 3").shows("beat").press("Home").shows("Ann v Bo");
+    driver.press("Enter Right").shows("Final: Ann v");
 }

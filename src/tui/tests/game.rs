@@ -16,7 +16,7 @@ fn a_paused_replay_steps_seeks_and_can_be_taken_over() {
     let driver = Driver::ambush("WWDW").press("p ]]").wait(5000).shows("Paused 2/4");
     let driver = driver.press("End").shows("aHHHH!").press("Home").shows("Paused 0/4");
     let driver = driver.press("]][ rd").shows("YOU WIN").shows("helped");
-    driver.press("p").wait(5000).shows("A beast got you on turn 4");
+    driver.press("p").wait(5000).shows("You died on turn 4");
 }
 
 #[test]
@@ -52,10 +52,7 @@ fn a_long_seek_shows_its_progress_and_can_be_stopped() {
 
 #[test]
 fn held_keys_do_not_dismiss_a_death() {
-    Driver::ambush("")
-        .press("wwdw rrwwd Right Enter")
-        .wait(5000)
-        .shows("A beast got you on turn 4");
+    Driver::ambush("").press("wwdw rrwwd Right Enter").wait(5000).shows("You died on turn 4");
 }
 
 #[test]

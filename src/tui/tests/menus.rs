@@ -31,7 +31,7 @@ fn the_cursor_stays_put_after_a_dialog() {
 
 #[test]
 fn a_saved_game_opens_from_the_recordings() {
-    let driver = Driver::title("classic").press("Enter Enter rrrrrrrr s Esc Esc dd Enter");
+    let driver = Driver::title("classic").press("Enter Enter rrrrrrrr s Esc Esc ddd Enter");
     driver
         .shows("first-push-1.toml")
         .shows("a win in 8")

@@ -6,6 +6,7 @@ mod game;
 mod looks;
 mod menus;
 mod output;
+mod solver;
 
 use std::fs;
 use std::path::PathBuf;
@@ -18,6 +19,7 @@ use tempfile::TempDir;
 
 use super::app::App;
 use super::keys::Key;
+use super::screens::RandomLevel;
 use super::{Context, CreaseScreen, EntryForm, GameScreen, Picker, Screen, Shelf, Themes, Title};
 use crate::bracket::Order;
 use crate::level::{Builtin, Origin, Script};
@@ -145,6 +147,18 @@ impl Driver {
         self
     }
 
+    /// Waits for a search on another thread.
+    #[track_caller]
+    fn comes_to(mut self, wanted: &str) -> Self {
+        let started = Instant::now();
+        while !text_of(&self.frame(WINDOW)).contains(wanted)
+            && started.elapsed() < Duration::from_secs(60)
+        {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        self.shows(wanted)
+    }
+
     #[track_caller]
     fn lacks(mut self, unwanted: &str) -> Self {
         let screen = text_of(&self.frame(WINDOW));
@@ -173,7 +187,7 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("title", Driver::title(theme)),
         ("levels", Driver::title(theme).press("Enter End")),
         ("browser", Driver::picker(theme, Shelf::Folder("tests/fixtures/pack".into())).press("d")),
-        ("recordings", Driver::title(theme).press("dd Enter")),
+        ("recordings", Driver::title(theme).press("ddd Enter")),
         ("help", level("sandwich").press("?")),
         (
             "problem",
@@ -197,6 +211,12 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("crease", Driver::crease(theme).press("i")),
         ("crease-prompt", Driver::crease(theme).paste("1 2.5").press("Enter")),
         ("crease-end", Driver::crease(theme).press("o").wait(20_000)),
+        ("hint", level("dead-end").press("i")),
+        ("creatures", Driver::game(theme, Origin::File("tests/fixtures/menagerie.txt".into()))),
+        (
+            "random",
+            Driver::new(theme, |_, _| RandomLevel::new(7)).press("Left Left").comes_to("Winnable"),
+        ),
         ("death", level("your-turn").press("End").press(&"w".repeat(20))),
     ]
 }

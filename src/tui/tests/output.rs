@@ -42,7 +42,7 @@ fn a_move_on_a_full_field_sends_at_most_200_bytes() {
 
 #[test]
 fn each_further_beast_adds_at_most_16_bytes() {
-    let path = "tests/fixtures/sixteen-beasts.txt";
+    let path = "benches/fields/field-16-1.txt";
     let driver = Driver::game("classic", Origin::File(path.into()));
     let sizes = bytes_a_move(driver, &Level::load(path).unwrap(), &[Move::Wait; 4], WINDOW);
     assert!(sizes.len() == 4 && sizes.iter().all(|&size| size <= 200 + 12 * 16), "{sizes:?}");

@@ -20,6 +20,12 @@ pub enum Sprite {
     Wall,
     Block,
     Beast,
+    SuperBeast,
+    Egg,
+    /// An egg that is about to hatch.
+    RipeEgg,
+    Hatched,
+    Explosive,
     Player,
     Dead,
     Burst,
@@ -51,6 +57,10 @@ impl From<Tile> for Sprite {
             Tile::Block => Self::Block,
             Tile::Player => Self::Player,
             Tile::Creature(Kind::Beast) => Self::Beast,
+            Tile::Creature(Kind::Super) => Self::SuperBeast,
+            Tile::Creature(Kind::Egg) => Self::Egg,
+            Tile::Creature(Kind::Hatched) => Self::Hatched,
+            Tile::Explosive => Self::Explosive,
         }
     }
 }

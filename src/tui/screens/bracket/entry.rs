@@ -14,12 +14,12 @@ use crate::tui::keys::{Form, Global, Key};
 use crate::tui::screen::{Context, Request, Screen};
 use crate::tui::screens::{Dialog, Guide};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Field, Prompt, Reply, Scroll, draw_bracket};
+use crate::tui::widgets::{Canvas, Field, Prompt, Reply, Scroll, beside, draw_bracket, elide_end};
 
 const LARGEST: Size = Size::new(118, 36);
 const FORM_WIDTH: u16 = 34;
 const LABEL_WIDTH: u16 = 7;
-const UNTITLED: &str = "Tournament";
+
 const INVITATION: &str = "Type a name a line, or paste a list. The bracket appears here as you go.";
 const ABOUT: &str = "Give two or more names: one a line, or one line with commas, or a list in square \
     brackets. If their number is not a power of two, the first get byes. Ranked takes the list as a \
@@ -70,9 +70,9 @@ impl EntryForm {
             Ok(bracket) => {
                 let name = Some(self.title.text().trim())
                     .filter(|title| !title.is_empty())
-                    .unwrap_or(UNTITLED);
+                    .map_or_else(|| title_for(&bracket), str::to_owned);
                 Request::Replace(Box::new(BracketScreen::create(
-                    Tournament { name: name.to_owned(), bracket },
+                    Tournament { name, bracket },
                     context,
                 )))
             }
@@ -124,8 +124,8 @@ impl EntryForm {
             (labelled(title, "Title", Focus::Title), labelled(order, "Order", Focus::Order));
         let tally = labelled(names_label, "Names", Focus::Names);
 
-        if self.title.text().is_empty() {
-            canvas.widget(title, Line::from(theme.span(Role::Faint, UNTITLED)));
+        if let Some(Ok(bracket)) = self.preview.as_ref().filter(|_| self.title.text().is_empty()) {
+            canvas.widget(title, Line::from(theme.span(Role::Faint, title_for(bracket))));
         }
         self.title.draw(canvas, title, self.focus == Focus::Title);
         let choice = |order: Order| match order == self.order {
@@ -252,10 +252,14 @@ impl Screen for EntryForm {
     }
 }
 
-/// The choice `step` places on from `current`, going round.
-fn beside<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T {
-    let place = choices.iter().position(|&choice| choice == current).unwrap_or(0);
-    choices[(place + choices.len()).saturating_add_signed(step) % choices.len()]
+/// A title that tells one untitled bracket from another.
+fn title_for(bracket: &Bracket) -> String {
+    let names = bracket.entrants();
+    let [first, second] = [0, 1].map(|place| elide_end(&names[place], 16));
+    match names.len() - 2 {
+        0 => format!("{first} v {second}"),
+        others => format!("{first}, {second} and {others} more"),
+    }
 }
 
 /// The names in the file at a path as it would be typed to a shell, or dropped on the window.

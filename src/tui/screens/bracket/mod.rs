@@ -19,7 +19,7 @@ pub use entry::EntryForm;
 use view::View;
 
 const MOST_UNDOS: usize = 1000;
-const ABOUT: &str = "Each pair of names plays for the place to their right. Let a fair coin decide, or \
+pub const ABOUT: &str = "Each pair of names plays for the place to their right. Let a fair coin decide, or \
     follow a real event by picking the winners. Changing a result clears those that depended on it. \
     Every change is stored, and the bracket is under Bracket in the menu when you come back.";
 
@@ -30,6 +30,8 @@ pub struct BracketScreen {
     earlier: VecDeque<Bracket>,
     view: View,
     notice: Option<String>,
+    /// Whether the last key asked for a new draw, and was asked back.
+    is_asking: bool,
 }
 
 impl BracketScreen {
@@ -53,10 +55,11 @@ impl BracketScreen {
             file,
             earlier: VecDeque::new(),
             notice: None,
+            is_asking: false,
         }
     }
 
-    fn act(&mut self, action: Knockout, context: &Context) -> Result<(), Error> {
+    fn act(&mut self, action: Knockout, was_asking: bool, context: &Context) -> Result<(), Error> {
         match action {
             Knockout::Go(way) => self.view.go(way, &self.tournament.bracket),
             Knockout::Scroll { right, down } => self.view.scroll(right, down),
@@ -70,6 +73,12 @@ impl BracketScreen {
                 screen.edit(Bracket::decide_all);
                 screen.view.jump(screen.tournament.bracket.summit());
             }),
+            Knockout::Redraw if !was_asking && self.tournament.bracket.matches_played() > 0 => {
+                let again = context.keys.knockout.label(action);
+                self.notice =
+                    Some(format!("A new draw clears every result. Press {again} again for one."));
+                self.is_asking = true;
+            }
             Knockout::Redraw => self.change(context, |screen| {
                 screen.edit(|bracket| *bracket = bracket.redrawn(fresh_seed()));
                 screen.view = View::new(&screen.tournament.bracket);
@@ -98,8 +107,10 @@ impl BracketScreen {
     }
 
     fn reveal(&mut self) {
-        let winner = self.edit(Bracket::decide_next);
-        self.view.jump(winner.unwrap_or(self.tournament.bracket.summit()));
+        let cursor = self.view.cursor();
+        let winner = self.edit(|bracket| bracket.decide_next(cursor));
+        let bracket = &self.tournament.bracket;
+        self.view.jump(winner.filter(|_| bracket.champion().is_none()).unwrap_or(bracket.summit()));
     }
 
     /// Changes the bracket so that undo can take it back.
@@ -163,9 +174,10 @@ impl BracketScreen {
 impl Screen for BracketScreen {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         self.notice = None;
+        let was_asking = std::mem::take(&mut self.is_asking);
         match context.keys.knockout.action(key) {
             Some(action) => self
-                .act(action, context)
+                .act(action, was_asking, context)
                 .map_or_else(|error| Request::open(Dialog::new(error)), |()| Request::Stay),
             None if context.keys.global.action(key) == Some(Global::Help) => {
                 Request::open(Dialog::new(Guide {

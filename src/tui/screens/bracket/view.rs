@@ -24,9 +24,9 @@ pub struct View {
 impl View {
     /// Starts at the first match that can be played, or else at the champion.
     pub fn new(bracket: &Bracket) -> Self {
-        let winners_slot = bracket.clone().decide_next();
+        let winner = bracket.clone().decide_next(Slot::default());
         let cursor =
-            winners_slot.and_then(Slot::feeders).map_or(bracket.summit(), |[upper, _]| upper);
+            winner.map_or(bracket.summit(), |slot| Slot { index: slot.index & !1, ..slot });
         Self { cursor, scroll: Scroll::default(), follows_cursor: true, rows: 0 }
     }
 
@@ -66,7 +66,7 @@ impl View {
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, tournament: &Tournament, notice: Option<&str>) {
         let bracket = &tournament.bracket;
         let drawing = Drawing::new(bracket);
-        let whole = Size::new(saturated(drawing.width()), saturated(drawing.height()));
+        let whole = Size::new(saturated(drawing.width_at_most()), saturated(drawing.height()));
         let largest = Size::new(
             whole.width.saturating_add(4).max(80),
             whole.height.saturating_add(8).max(24),
@@ -96,7 +96,7 @@ impl View {
             self.scroll.column = reveal(self.scroll.column, columns, drawing.columns(self.cursor));
             self.scroll.row = reveal(self.scroll.row, rows, row..row + 1);
         }
-        self.scroll.column = self.scroll.column.min(drawing.width() - columns);
+        self.scroll.column = self.scroll.column.min(drawing.width().saturating_sub(columns));
         self.scroll.row = self.scroll.row.min(drawing.height() - rows);
         self.rows = rows;
     }
@@ -131,7 +131,7 @@ impl View {
         }
         let is_decided = |slot| bracket.occupant(slot) != Occupant::Undecided;
         // A name that has just come through, and has no match yet, is told by its last one.
-        let is_waiting = is_decided(cursor) && !is_decided(cursor.next()) && cursor.round > 0;
+        let is_waiting = is_decided(cursor) && !is_decided(cursor.opponent());
         let prize = if is_waiting || cursor == bracket.summit() { cursor } else { cursor.next() };
         let Some([first, second]) = winner_and_loser(bracket, prize) else {
             return Line::default();
@@ -184,7 +184,7 @@ fn hints(canvas: &Canvas<'_>, bracket: &Bracket) -> Vec<Hint> {
         Some(_) => vec![
             hint(Knockout::Redraw, "draw again"),
             hint(Knockout::Export, "save as text"),
-            hint(Knockout::Pick, "change"),
+            hint(Knockout::Go(Way::Left), "look back"),
         ],
     };
 

@@ -96,9 +96,9 @@ impl CreaseScreen {
             }
             Help::Hint if falls_short && solution.is_proved() => (
                 Role::Bad,
-                format!("From here {reward} is the most, by {fold}. Undo to do better."),
+                format!("From here {reward} is the most, by this fold. Undo to do better."),
             ),
-            Help::Hint => (Role::Good, format!("Try {fold}. It leads to {reward}.")),
+            Help::Hint => (Role::Good, format!("Try this fold. It leads to {reward}.")),
         }
     }
 

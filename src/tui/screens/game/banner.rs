@@ -98,11 +98,12 @@ impl GameScreen {
         let hints = [
             (keys.play.label(Play::Undo), "undo"),
             (keys.play.label(Play::Restart), "restart"),
+            (keys.play.label(Play::Hint), "hint"),
             (keys.global.label(Global::Back), "back"),
         ];
         let mut lines = canvas.wrapped(
             Role::Text,
-            &format!("A beast got you on turn {}.", self.game().turns()),
+            &format!("You died on turn {}.", self.game().turns()),
             width,
         );
         lines.push(canvas.hints(&hints, width));

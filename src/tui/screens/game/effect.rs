@@ -10,6 +10,8 @@ use crate::tui::widgets::{Canvas, MapView};
 enum Show {
     /// A burst, then the points rising from it.
     Crush { points: u32 },
+    /// A burst alone, for what earns nothing.
+    Blast,
     /// A burst, then a ring of sparks that spreads over the map.
     Win,
     /// The walls flash.
@@ -29,6 +31,7 @@ impl Show {
     fn timing(self) -> (u32, Duration) {
         match self {
             Self::Crush { .. } => (3, Duration::from_millis(160)),
+            Self::Blast => (1, Duration::from_millis(320)),
             Self::Win => (14, Duration::from_millis(50)),
             Self::Death => (2, Duration::from_millis(200)),
         }
@@ -41,6 +44,7 @@ impl Effect {
         let (show, centre) = match event {
             Event::Crushed { at, .. } if game.status() == Status::Won => (Show::Win, at),
             Event::Crushed { kind, at } => (Show::Crush { points: kind.points() }, at),
+            Event::Blasted { at } | Event::Trampled { at } => (Show::Blast, at),
             Event::Caught { at } => (Show::Death, at),
             Event::Stayed | Event::Walked | Event::Pushed => return None,
         };
@@ -69,6 +73,7 @@ impl Effect {
                     map.put(canvas, above, &theme.span(Role::Strong, format!("+{points}")));
                 }
             }
+            Show::Blast => {}
             Show::Win => {
                 let radius = u64::from(self.frame * 3 / 2);
                 let ring = radius.pow(2)..(radius + 2).pow(2);

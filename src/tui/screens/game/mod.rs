@@ -1,7 +1,9 @@
 //! The game screen: what its keys do. Its neighbours in this folder draw it.
 
 mod banner;
+mod coach;
 mod effect;
+mod hints;
 mod layout;
 mod panel;
 mod replay;
@@ -19,6 +21,7 @@ use crate::text::{self, Error};
 use crate::tui::keys::{Global, Key, Play, Transport};
 use crate::tui::screen::{Context, LastGame, Request, Screen};
 use crate::tui::widgets::{Camera, Canvas};
+use coach::{Coach, Wish};
 use effect::Effect;
 use replay::Replay;
 pub use replay::Speed;
@@ -34,6 +37,11 @@ pub struct GameScreen {
     best: Option<usize>,
     /// Whether the latest typed win set `best`.
     is_new_best: bool,
+    coach: Coach,
+    /// The move that was last suggested, until the position changes.
+    hinted: Option<Move>,
+    /// Whether the running replay is a solution, which any key stops.
+    is_solving: bool,
     shows_fatal: bool,
     effect: Option<Effect>,
     /// A message that stays until the next key.
@@ -62,6 +70,9 @@ impl GameScreen {
             replay,
             best: context.store.best(&level),
             is_new_best: false,
+            coach: Coach::new(&level),
+            hinted: None,
+            is_solving: false,
             shows_fatal: false,
             effect: None,
             notice: None,
@@ -106,6 +117,8 @@ impl GameScreen {
                 self.show(event, context);
             }
             Play::Restart => self.by_hand().restart(),
+            Play::Hint => self.ask(Wish::NextMove, context),
+            Play::Solution => self.ask(Wish::Solution, context),
             Play::ShowFatal => {
                 self.shows_fatal = !self.shows_fatal;
                 let words =
@@ -158,7 +171,7 @@ impl GameScreen {
 
     /// The history, for a change that ends whatever was running.
     fn by_hand(&mut self) -> &mut History {
-        (self.replay, self.effect) = (Replay::Paused, None);
+        (self.replay, self.effect, self.hinted) = (Replay::Paused, None, None);
         &mut self.history
     }
 
@@ -176,7 +189,8 @@ impl GameScreen {
     }
 
     fn type_move(&mut self, next: Move, context: &Context) {
-        let Some(event) = self.history.play(next) else { return };
+        let source = if self.hinted.take() == Some(next) { Source::Hinted } else { Source::Typed };
+        let Some(event) = self.history.play(next, source) else { return };
         self.show(Some(event), context);
         self.is_new_best = false;
         if self.game().status() == Status::Won && !self.history.was_helped() {
@@ -255,6 +269,14 @@ impl GameScreen {
 impl Screen for GameScreen {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         self.notice = None;
+        let was_solving = std::mem::take(&mut self.is_solving) && self.replay.is_running();
+        if self.coach.cancel() || was_solving {
+            self.by_hand();
+            // The key has done its job, unless it is one for leaving the program.
+            if !matches!(context.keys.global.action(key), Some(Global::Quit | Global::Suspend)) {
+                return Request::Stay;
+            }
+        }
         let outcome = if key == context.keys.next_level && self.can_go_on() {
             self.go_on(context)
         } else if let Some(action) = context.keys.play.action(key) {
@@ -273,6 +295,7 @@ impl Screen for GameScreen {
 
     /// A pasted move list replays from the current position.
     fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
+        self.coach.cancel();
         match parse_moves(text) {
             Ok(moves) if moves.is_empty() => {}
             Ok(_) if self.game().is_over() => {
@@ -293,8 +316,10 @@ impl Screen for GameScreen {
     }
 
     fn tick(&mut self, context: &Context) {
+        self.heed_coach(context);
         self.effect = self.effect.take().and_then(|effect| effect.at(context.now));
         if self.replay.is_running() {
+            self.hinted = None;
             let event = self.replay.advance(&mut self.history, context);
             self.show(event, context);
             if !self.replay.is_running() {

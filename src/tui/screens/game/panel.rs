@@ -10,7 +10,7 @@ use crate::tui::keys::{Global, Key, Play, Transport};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, Hint, elide_end};
 
-const NOTE_ROWS: usize = 7;
+const NOTE_ROWS: usize = 6;
 const MOVE_ROWS: usize = 2;
 
 impl GameScreen {
@@ -28,11 +28,9 @@ impl GameScreen {
         if let Some(note) = self.level.note() {
             lines.extend(canvas.paragraph(Role::Text, note, width, NOTE_ROWS));
         }
-        let legend = [(Tile::Player, " you "), (Tile::Block, " block "), (Tile::BEAST, " beast")];
-        let legend = legend
-            .into_iter()
-            .flat_map(|(tile, name)| [theme.sprite(tile).clone(), Span::raw(name)]);
-        lines.extend([Line::default(), legend.collect(), Line::default()]);
+        lines.push(Line::default());
+        lines.extend(self.legend(canvas, width.into()));
+        lines.push(Line::default());
         lines.extend(canvas.hint_table(&self.key_hints(canvas)));
         lines.push(Line::default());
         lines.push(match self.best {
@@ -44,6 +42,28 @@ impl GameScreen {
         let spare = usize::from(area.height).saturating_sub(lines.len());
         let top = (spare / 2) as u16;
         canvas.lines(Rect { y: area.y + top, height: area.height - top, ..area }, lines);
+    }
+
+    /// Names each kind of piece that the level starts with.
+    fn legend(&self, canvas: &Canvas<'_>, width: usize) -> Vec<Line<'static>> {
+        let board = self.level.board();
+        let is_present = |&tile: &Tile| board.grid().cells().any(|(_, found)| found == tile);
+        let others = Tile::ALL
+            .into_iter()
+            .filter(|tile| !matches!(tile, Tile::Player | Tile::Wall | Tile::Floor))
+            .filter(is_present);
+        let mut lines: Vec<Line<'_>> = Vec::new();
+        for (tile, name) in
+            [(Tile::Player, "you")].into_iter().chain(others.map(|tile| (tile, tile.name())))
+        {
+            let entry =
+                Line::from(vec![canvas.theme.sprite(tile).clone(), Span::raw(format!(" {name} "))]);
+            match lines.last_mut() {
+                Some(line) if line.width() + entry.width() <= width + 1 => line.extend(entry),
+                _ => lines.push(entry),
+            }
+        }
+        lines
     }
 
     /// The page of moves that holds the latest one. Those still to come are faint.
@@ -62,7 +82,7 @@ impl GameScreen {
     }
 
     /// As many rows in a replay as in play, so that the panel holds still between them.
-    fn key_hints(&self, canvas: &Canvas<'_>) -> [Hint; 8] {
+    fn key_hints(&self, canvas: &Canvas<'_>) -> [Hint; 9] {
         let keys = canvas.keys;
         let play = |action| keys.play.label(action);
         let transport = |actions: &[Transport]| {
@@ -88,6 +108,7 @@ impl GameScreen {
                 (transport(&[Transport::ToStart]), "to the start"),
                 (transport(&[Transport::ToEnd]), "to the end"),
                 (play(Play::Restart), "play it yourself"),
+                (play(Play::Save), "save a recording"),
                 leave,
             ];
         }
@@ -96,6 +117,7 @@ impl GameScreen {
             (play(Play::Move(Move::Wait)), "wait"),
             (format!("{} {}", play(Play::Undo), play(Play::Redo)), "undo, redo"),
             (play(Play::Restart), "restart"),
+            (format!("{} {}", play(Play::Hint), play(Play::Solution)), "hint, solution"),
             (play(Play::ShowFatal), "fatal moves"),
             (play(Play::Save), "save a recording"),
             if self.level.moves().is_empty() {

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::GameScreen;
 use super::replay::Replay;
 use crate::level::spell;
-use crate::sim::{Move, SCREAM, Status};
+use crate::sim::{Kind, Move, SCREAM, Status};
 use crate::tui::keys::{Global, Play, Transport};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, Hint};
@@ -78,7 +78,13 @@ impl GameScreen {
             ],
         };
         let at_start = self.level.board().creatures();
-        let most_points = at_start.iter().map(|creature| creature.kind.points() as usize).sum();
+        let most_points = at_start
+            .iter()
+            .map(|creature| {
+                if creature.kind == Kind::Egg { Kind::Hatched } else { creature.kind }.points()
+                    as usize
+            })
+            .sum();
         let mut beasts = figure(Worth::Beasts, "Beasts", game.beasts(), digits(at_start.len()));
         if !game.is_over() {
             let (role, verb) =
@@ -90,6 +96,7 @@ impl GameScreen {
             beasts,
             figure(Worth::Turn, "Turn", game.turns(), 2),
         ];
+        parts.extend(game.hatches_in().map(|turns| figure(Worth::Turn, "Hatch", turns, 2)));
         parts.extend(self.level.par().map(|par| figure(Worth::Par, "Par", par, 1)));
         parts
     }

@@ -1,13 +1,15 @@
 //! Draws the game screen from its parts.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::{GameScreen, layout};
-use crate::sim::{Move, Status, Tile};
+use crate::sim::{Kind, Move, Status, Tile};
 use crate::tui::theme::{Role, Sprite};
 use crate::tui::widgets::{Canvas, MapView, elide_end, size_on_screen};
 
+/// Eggs look ripe for this many turns before they hatch.
+const RIPE_TURNS: usize = 10;
 const MOST_NOTE_ROWS: usize = 6;
 
 impl GameScreen {
@@ -23,6 +25,11 @@ impl GameScreen {
         let fatal = self.fatal_moves();
 
         map.draw(canvas);
+        if self.game().hatches_in().is_some_and(|turns| turns <= RIPE_TURNS) {
+            for egg in board.creatures().iter().filter(|creature| creature.kind == Kind::Egg) {
+                map.put(canvas, egg.pos, canvas.theme.sprite(Sprite::RipeEgg));
+            }
+        }
         map.mark_hidden_creatures(canvas);
         if let Some(effect) = &self.effect {
             effect.draw(canvas, &map);
@@ -36,7 +43,14 @@ impl GameScreen {
             self.draw_panel(canvas, panel);
         }
         self.draw_banner(canvas, &parts, &map);
-        if let Some(notice) = &self.notice {
+        if let Some(hinted) = self.hinted {
+            self.mark_hint(canvas, &map, hinted);
+        }
+        if let Some(notice) = self
+            .notice
+            .as_deref()
+            .or(self.coach.is_searching().then_some("Searching… any key cancels."))
+        {
             canvas.notice(Rect { width: parts.below.width, ..parts.field }, notice);
         }
         self.draw_status(canvas, parts.status, fatal.as_deref());
@@ -57,6 +71,24 @@ impl GameScreen {
                 Tile::Floor => map.put(canvas, pos, mark),
                 _ => map.tint(canvas, pos, mark.style.reversed()),
             }
+        }
+    }
+
+    fn mark_hint(&self, canvas: &mut Canvas<'_>, map: &MapView<'_>, hinted: Move) {
+        let (player, style) =
+            (self.game().board().player(), canvas.theme.style(Role::Good).reversed());
+        let arrows = match hinted {
+            Move::Up => "↑↑",
+            Move::Down => "↓↓",
+            Move::Left => "←←",
+            Move::Right => "→→",
+            Move::Wait => "",
+        };
+        match hinted.direction() {
+            Some(direction) => {
+                map.put(canvas, player.toward(direction), &Span::styled(arrows, style))
+            }
+            None => map.tint(canvas, player, style),
         }
     }
 

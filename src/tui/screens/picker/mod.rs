@@ -10,7 +10,7 @@ use ratatui::text::Line;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{BracketScreen, Dialog, EntryForm, GameScreen};
+use super::{BracketScreen, Dialog, EntryForm, GameScreen, Guide};
 use crate::bracket::Order;
 use crate::chance::fresh_seed;
 use crate::level::Script;
@@ -145,6 +145,14 @@ impl Picker {
 
 impl Screen for Picker {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
+        if matches!(self.shelf, Shelf::Brackets)
+            && context.keys.global.action(key) == Some(Global::Help)
+        {
+            return Request::open(Dialog::new(Guide {
+                about: super::bracket::ABOUT,
+                keys: context.keys.menu.described().collect(),
+            }));
+        }
         let Some(action) = context.keys.menu.action(key) else { return Request::Pass };
         let outcome = match (action, self.parent()) {
             (Menu::Choose, _) => self.choose(context),

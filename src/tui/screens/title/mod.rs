@@ -7,7 +7,7 @@ use std::env;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::{CreaseScreen, Dialog, Help, Picker, Shelf, brackets};
+use super::{CreaseScreen, Dialog, Help, Picker, RandomLevel, Shelf, brackets};
 use crate::chance::fresh_seed;
 use crate::tui::keys::{Global, Key, Menu};
 use crate::tui::screen::{Context, Request, Screen};
@@ -23,11 +23,16 @@ struct Entry {
     choose: fn(&Context) -> Request,
 }
 
-const ENTRIES: [Entry; 7] = [
+const ENTRIES: [Entry; 8] = [
     Entry {
         label: "Play",
         purpose: "The built-in levels",
         choose: |context| browse(Shelf::Builtins, context),
+    },
+    Entry {
+        label: "Random level",
+        purpose: "A new one that can always be won",
+        choose: |_| Request::open(RandomLevel::new(fresh_seed())),
     },
     Entry {
         label: "Open a file",

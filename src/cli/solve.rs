@@ -1,0 +1,84 @@
+//! `beast solve`.
+
+use std::io::Write;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::args::seconds;
+use super::input::locate;
+use super::progress::Progress;
+use super::{Exit, Failure, note, write_json};
+use crate::level::spell;
+use crate::solver::{Answer, Effort};
+use crate::text::count;
+
+#[derive(Args)]
+pub struct SolveArgs {
+    /// A file, a built-in level's name, or - for standard input
+    level: PathBuf,
+    /// How long to search. Ctrl-C ends the search early, with the best so far
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, allow_negative_numbers = true)]
+    time: Duration,
+    /// The default is one for each core
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    status: &'static str,
+    moves: Option<String>,
+}
+
+pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
+    let game = locate(&args.level, &[])?.into_origin().load()?.start();
+    let (started, interrupted) = (Instant::now(), Arc::new(AtomicBool::new(false)));
+    // If this fails, Ctrl-C simply ends the program.
+    _ = signal_hook::flag::register(signal_hook::consts::SIGINT, interrupted.clone());
+
+    let mut effort = Effort::within(args.time);
+    effort.threads = args.threads.unwrap_or(effort.threads);
+    let mut progress = Progress::of_time(args.time);
+    let answer = effort.solve(&game, |best| {
+        progress.show(started.elapsed().as_secs());
+        progress
+            .say(best.map_or_else(|| "no win yet".to_owned(), |length| format!("best {length}")));
+        !interrupted.load(Ordering::Relaxed)
+    });
+    drop(progress);
+
+    let (status, words) = match &answer {
+        Answer::Optimal(moves) => {
+            ("optimal", format!("{}, proved the shortest.", count(moves.len(), "move")))
+        }
+        Answer::Solved(moves) => {
+            ("solved", format!("{}, not proved the shortest.", count(moves.len(), "move")))
+        }
+        Answer::Unwinnable => {
+            ("unwinnable", "This level is unwinnable: no moves win it.".to_owned())
+        }
+        Answer::Unknown => (
+            "unknown",
+            "No win was found, and none is ruled out. Raise --time to search further.".to_owned(),
+        ),
+    };
+    let moves = answer.moves().map(|moves| spell(moves.iter().copied()));
+    let exit = if moves.is_some() { Exit::Done } else { Exit::No };
+    if args.json {
+        write_json(&Report { status, moves }, out)?;
+    } else {
+        moves.iter().try_for_each(|moves| writeln!(out, "{moves}"))?;
+        out.flush()?;
+        note(words);
+    }
+    Ok(exit)
+}

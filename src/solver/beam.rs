@@ -1,0 +1,188 @@
+//! Beam search: breadth-first, but keeping only the most promising positions of each turn.
+
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashSet;
+
+use super::arena::{Arena, Mark, Outcome, scramble};
+use super::estimate::estimate;
+use super::positions::{Link, Positions};
+use crate::sim::{Game, Move};
+
+/// The most positions kept that differ only in their blocks, which would otherwise crowd out
+/// every other idea.
+const ALIKE: u8 = 2;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Beam {
+    pub width: usize,
+    /// Only a win of fewer moves than this is wanted.
+    pub shorter_than: usize,
+    /// Breaks ties, so that searches of one width can differ.
+    pub salt: u64,
+    /// The bytes that it may use. It narrows, or gives up, to stay within them.
+    pub memory: usize,
+}
+
+struct Candidate {
+    /// The estimate, and under it some bits of chance.
+    rank: u64,
+    hash: u64,
+    /// Of the pieces alone.
+    likeness: u32,
+    link: Link,
+}
+
+impl Beam {
+    /// Looks for a win. `keep_going` is told of the work done, in creatures moved or weighed.
+    /// The result depends on nothing but the arguments.
+    pub fn search(
+        self,
+        game: &Game,
+        mut keep_going: impl FnMut(usize) -> bool,
+    ) -> Option<Vec<Move>> {
+        let mut search = Search::new(game);
+        let grid = game.board().grid();
+        // Enough to cross the map and set a trap; a wider beam is given longer.
+        let patience =
+            2 * usize::from(grid.width() + grid.height()) + 20 * self.width.ilog2() as usize + 40;
+        let (mut fewest_pieces, mut last_progress) = (usize::MAX, 0);
+
+        for turn in 1..self.shorter_than {
+            if let ControlFlow::Break(win) = search.expand(self, turn, &mut keep_going) {
+                return win;
+            }
+            if search.fewest_pieces < fewest_pieces {
+                (fewest_pieces, last_progress) = (search.fewest_pieces, turn);
+            }
+            if turn - last_progress > patience || !search.select(self) {
+                break;
+            }
+        }
+        None
+    }
+}
+
+struct Search {
+    arena: Arena,
+    /// The positions of the turn before last, from which the links of the last one lead.
+    parents: Positions,
+    /// For each turn, how each kept position came from one of the turn before.
+    trail: Vec<Vec<Link>>,
+    candidates: Vec<Candidate>,
+    /// Hashes of every position kept. A collision only costs a position; nothing is proved here.
+    kept: FxHashSet<u64>,
+    fewest_pieces: usize,
+}
+
+impl Search {
+    fn new(game: &Game) -> Self {
+        let arena = Arena::new(game);
+        let mut parents = Positions::default();
+        parents.push(&arena);
+        let kept = FxHashSet::from_iter([arena.hashes().1]);
+        Self {
+            arena,
+            parents,
+            trail: Vec::new(),
+            candidates: Vec::new(),
+            kept,
+            fewest_pieces: usize::MAX,
+        }
+    }
+
+    /// Makes the kept positions and weighs each move from them. Breaks with a win, or if stopped.
+    fn expand(
+        &mut self,
+        beam: Beam,
+        turn: usize,
+        keep_going: &mut impl FnMut(usize) -> bool,
+    ) -> ControlFlow<Option<Vec<Move>>> {
+        let arena = &mut self.arena;
+        let mut positions = Positions::default();
+        let (mut at_parent, mut here) = (Mark::default(), Mark::default());
+        let mut loaded = None;
+        self.candidates.clear();
+
+        for index in 0..self.trail.last().map_or(1, Vec::len) {
+            // Links are in the order of their parents, so that siblings share one load.
+            if let Some(link) = self.trail.last().map(|links| links[index]) {
+                if loaded.replace(link.parent()) == Some(link.parent()) {
+                    arena.rewind(&at_parent);
+                } else {
+                    arena.load(self.parents.get(link.parent()));
+                    arena.mark(&mut at_parent);
+                }
+                arena.play(link.played());
+            }
+            positions.push(arena);
+            arena.mark(&mut here);
+            self.fewest_pieces = self.fewest_pieces.min(arena.pieces().len());
+
+            for next in Move::ALL {
+                if !keep_going(arena.pieces().len()) {
+                    return ControlFlow::Break(None);
+                }
+                let link = Link::new(index, next);
+                match arena.play(next) {
+                    Outcome::Blocked => continue,
+                    Outcome::Won => return ControlFlow::Break(Some(line(&self.trail, link))),
+                    Outcome::Playing if turn + arena.fewest_turns() < beam.shorter_than => {
+                        let (likeness, hash) = arena.hashes();
+                        let rank = u64::from(estimate(arena).abs_diff(i32::MIN)) << 32
+                            | scramble(hash ^ beam.salt) >> 32;
+                        self.candidates.push(Candidate {
+                            rank,
+                            hash,
+                            likeness: (likeness >> 32) as u32,
+                            link,
+                        });
+                    }
+                    Outcome::Playing | Outcome::Dead => {}
+                }
+                arena.rewind(&here);
+            }
+        }
+        self.parents = positions;
+        ControlFlow::Continue(())
+    }
+
+    /// Keeps the best candidates that are new. Returns whether there were any.
+    fn select(&mut self, beam: Beam) -> bool {
+        // A kept position costs a link and a hash for good, with the slack of a growing table.
+        const LASTING: usize = 32;
+        let each = 3
+            * (self.parents.bytes() / self.parents.len()
+                + Move::ALL.len() * size_of::<Candidate>());
+        let width = beam.width.min(beam.memory.saturating_sub(self.kept.len() * LASTING) / each);
+
+        let mut alike = vec![0; (8 * width).next_power_of_two()];
+        let mut links = Vec::with_capacity(width.min(self.candidates.len()));
+        self.candidates.sort_unstable_by_key(|candidate| candidate.rank);
+        for candidate in &self.candidates {
+            if links.len() == width {
+                break;
+            }
+            let slot = candidate.likeness as usize & (alike.len() - 1);
+            if alike[slot] < ALIKE && self.kept.insert(candidate.hash) {
+                alike[slot] += 1;
+                links.push(candidate.link);
+            }
+        }
+        links.sort_unstable();
+        let is_alive = !links.is_empty();
+        self.trail.push(links);
+        is_alive
+    }
+}
+
+/// The moves that end with `last`.
+fn line(trail: &[Vec<Link>], mut last: Link) -> Vec<Move> {
+    let mut moves = vec![last.played()];
+    for links in trail.iter().rev() {
+        last = links[last.parent()];
+        moves.push(last.played());
+    }
+    moves.reverse();
+    moves
+}

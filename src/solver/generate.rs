@@ -1,0 +1,230 @@
+//! Random levels that are known to be winnable.
+//!
+//! A recipe must give the same level on every machine, so the search here runs on one thread and
+//! is bounded by work, not by time. Raise `VERSION` with any change that alters a level, in this
+//! file or in the beam search and its estimate.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::beam::Beam;
+use crate::chance::{Chance, Purpose};
+use crate::level::{Level, MAX_SIDE};
+use crate::sim::{Board, Game, Grid, Move, Pos, Status, Tile};
+use crate::text::{Error, Fault, count, grouped};
+
+const VERSION: u32 = 1;
+const SHORTEST_SIDE: u16 = 5;
+/// Inner cells for each beast at the least, and for each inner wall.
+const ROOM_FOR_A_BEAST: usize = 8;
+const ROOM_FOR_A_WALL: usize = 80;
+/// Winnable fields that are compared to choose one by its difficulty.
+const SHORTLIST: usize = 3;
+
+/// In creatures moved or weighed: some seconds' worth for the whole request.
+const WORK: usize = 300_000_000;
+const WORK_AN_ATTEMPT: usize = 10_000;
+/// A beam's width times its creatures times its turns, so that large fields are searched narrowly.
+const BEAM_WORK: usize = 3_000_000;
+const WIDEST_BEAM: usize = 1000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    pub columns: u16,
+    pub rows: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Recipe {
+    pub size: Size,
+    pub beasts: usize,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+}
+
+impl Size {
+    pub const CLASSIC: Self = Self { columns: 40, rows: 23 };
+
+    pub fn most_beasts(self) -> usize {
+        self.inside() / ROOM_FOR_A_BEAST
+    }
+
+    fn inside(self) -> usize {
+        usize::from(self.columns - 2) * usize::from(self.rows - 2)
+    }
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// Blocks are both weapon and shelter.
+    fn blocks_in_100(self) -> usize {
+        match self {
+            Self::Easy => 34,
+            Self::Normal => 29,
+            Self::Hard => 20,
+        }
+    }
+}
+
+impl Recipe {
+    pub fn generate(self, is_cancelled: impl Fn() -> bool) -> Result<Level, Error> {
+        let most = self.size.most_beasts();
+        if !(1..=most).contains(&self.beasts) {
+            let what =
+                format!("a map of {} cannot hold {}", self.size, count(self.beasts, "beast"));
+            return Err(Fault::new(
+                what,
+                format!("ask for 1 to {}, or for a larger size", grouped(most)),
+            )
+            .into());
+        }
+        let mut chance = Chance::new(self.seed, Purpose::Field);
+        let mut work_left = WORK;
+        let mut shortlist = Vec::new();
+        while shortlist.len() < SHORTLIST && work_left > 0 && !is_cancelled() {
+            work_left = work_left.saturating_sub(WORK_AN_ATTEMPT + 4 * self.size.inside());
+            let Ok(board) = Board::try_from(self.scatter(&mut chance)) else { continue };
+            let level = Level::generated(board, format!("Random {}", self.seed), self.note());
+            let solution = self.beam().search(&level.start(), |work| {
+                work_left = work_left.saturating_sub(work + 4);
+                work_left > 0 && !is_cancelled()
+            });
+            shortlist.extend(
+                solution
+                    .filter(|moves| !is_dull(&level.start(), moves))
+                    .map(|moves| level.with_solution(moves)),
+            );
+        }
+
+        shortlist.sort_by_key(Level::par);
+        let place = match self.difficulty {
+            Difficulty::Easy => 0,
+            Difficulty::Normal => shortlist.len() / 2,
+            Difficulty::Hard => shortlist.len().saturating_sub(1),
+        };
+        shortlist.into_iter().nth(place).ok_or_else(|| {
+            let what = format!(
+                "no winnable level of {} with {} was found",
+                self.size,
+                count(self.beasts, "beast")
+            );
+            Fault::new(what, "try fewer beasts, another size or another seed").into()
+        })
+    }
+
+    fn note(self) -> String {
+        let Self { size, beasts, difficulty, seed } = self;
+        format!(
+            "Made by generator {VERSION}: beast generate --seed {seed} --size {size} --beasts {beasts} --difficulty {difficulty}"
+        )
+    }
+
+    fn beam(self) -> Beam {
+        let turns = usize::from(self.size.columns + self.size.rows) + 3 * self.beasts;
+        let width = (BEAM_WORK / turns / (self.beasts + 4)).clamp(20, WIDEST_BEAM);
+        Beam { width, shorter_than: usize::MAX, salt: 0, memory: 512 << 20 }
+    }
+
+    fn scatter(self, chance: &mut Chance) -> Grid {
+        let mut grid = Grid::new(self.size.columns, self.size.rows);
+        let (border, mut free): (Vec<Pos>, Vec<Pos>) =
+            grid.cells().map(|(pos, _)| pos).partition(|&pos| grid.is_border(pos));
+        border.into_iter().for_each(|pos| grid.set(pos, Tile::Wall));
+        chance.shuffle(&mut free);
+
+        // Beasts start three cells from the player or more, as far as the map allows.
+        let player = free[0];
+        grid.set(player, Tile::Player);
+        let (far, near): (Vec<Pos>, Vec<Pos>) =
+            free[1..].iter().partition(|pos| pos.distance_squared(player) >= 9);
+        far.into_iter().chain(near).take(self.beasts).for_each(|pos| grid.set(pos, Tile::BEAST));
+
+        free.retain(|&pos| grid.get(pos) == Tile::Floor);
+        let inside = self.size.inside();
+        let walls = std::iter::repeat_n(
+            Tile::Wall,
+            inside.div_ceil(ROOM_FOR_A_WALL) - usize::from(inside < ROOM_FOR_A_WALL),
+        );
+        let blocks = std::iter::repeat_n(
+            Tile::Block,
+            (inside * self.difficulty.blocks_in_100()).div_ceil(100),
+        );
+        free.into_iter().zip(walls.chain(blocks)).for_each(|(pos, tile)| grid.set(pos, tile));
+        grid
+    }
+}
+
+/// Whether a level falls in a few moves, or to steps one way only, or to holding one key with or
+/// without waiting first.
+fn is_dull(start: &Game, solution: &[Move]) -> bool {
+    const FEWEST_MOVES: usize = 3;
+    const LONGEST_WAIT: usize = 8;
+    let steps = &Move::ALL[..4];
+    let falls_to = |waits: usize, held: Move| {
+        let mut game = start.clone();
+        game.play_all(&vec![Move::Wait; waits]);
+        game.play_all(&vec![held; 2 * solution.len() + 40]) == Status::Won
+    };
+    solution.len() < FEWEST_MOVES
+        || steps.iter().filter(|step| solution.contains(step)).count() < 2
+        || (0..=LONGEST_WAIT).any(|waits| steps.iter().any(|&held| falls_to(waits, held)))
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.columns, self.rows)
+    }
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let side = |digits: &str| {
+            digits
+                .trim()
+                .parse()
+                .ok()
+                .filter(|side| (SHORTEST_SIDE..=MAX_SIDE as u16).contains(side))
+        };
+        let sides = text.split_once(['x', 'X', '×', ',']);
+        let size = sides
+            .and_then(|(columns, rows)| Some(Self { columns: side(columns)?, rows: side(rows)? }));
+        size.ok_or_else(|| {
+            format!(
+                "give columns and rows, each from {SHORTEST_SIDE} to {}, as in 40x23",
+                grouped(MAX_SIDE)
+            )
+        })
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        })
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        Self::ALL
+            .into_iter()
+            .find(|difficulty| word.eq_ignore_ascii_case(&difficulty.to_string()))
+            .ok_or("give easy, normal or hard")
+    }
+}

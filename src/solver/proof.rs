@@ -1,0 +1,132 @@
+//! Exhaustive breadth-first search, which alone may call a win shortest or a game lost.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use rustc_hash::FxBuildHasher;
+
+use super::arena::{Arena, Mark, Outcome};
+use super::positions::{Link, Positions};
+use crate::sim::{Game, Move};
+
+/// Positions are spread over this many tables, so that growing one never takes long.
+const TABLES: usize = 256;
+
+pub enum Finding {
+    /// No win is shorter.
+    Shortest(Vec<Move>),
+    /// No win has fewer moves than the bound that was given last. With no bound, there is none.
+    NothingShorter,
+    Unfinished,
+    OutOfMemory,
+}
+
+/// A search that can be taken up again. Positions are compared whole, never by hash alone.
+pub struct Proof {
+    arena: Arena,
+    /// In the order in which they were reached, which is by number of turns.
+    positions: Positions,
+    /// How each was reached. The first is the start's, and means nothing.
+    links: Vec<Link>,
+    known: Vec<HashTable<u32>>,
+    next: usize,
+    /// The turns to the position at `next`, and where those of one turn more begin.
+    turn: usize,
+    next_turn_starts: usize,
+    memory: usize,
+}
+
+impl Proof {
+    pub fn new(game: &Game, memory: usize) -> Self {
+        let mut proof = Self {
+            arena: Arena::new(game),
+            positions: Positions::default(),
+            links: Vec::new(),
+            known: vec![HashTable::new(); TABLES],
+            next: 0,
+            turn: 0,
+            next_turn_starts: 1,
+            memory,
+        };
+        proof.add(Link::new(0, Move::Wait));
+        proof
+    }
+
+    /// A rough guess at whether a win of `length` can be proved shortest before memory runs out.
+    pub fn is_hopeful(&self, length: usize) -> bool {
+        // The last turns cost little, and the growth that is seen so far tends to slow.
+        let growth = (self.positions.len() as f64 / (self.next + 1) as f64).powf(0.8);
+        let turns_left = length.saturating_sub(self.turn + 4).min(1000) as i32;
+        self.positions.bytes() as f64 * growth.powi(turns_left) < 4.0 * self.memory as f64
+    }
+
+    /// Searches on for a win of fewer moves than `shorter_than`, which may only fall between calls.
+    pub fn advance(
+        &mut self,
+        shorter_than: usize,
+        mut keep_going: impl FnMut(usize) -> bool,
+    ) -> Finding {
+        const LINK_AND_SLOT: usize = 16;
+        let mut here = Mark::default();
+        loop {
+            if self.next == self.next_turn_starts {
+                (self.turn, self.next_turn_starts) = (self.turn + 1, self.positions.len());
+            }
+            if self.next == self.positions.len() || self.turn + 1 >= shorter_than {
+                return Finding::NothingShorter;
+            }
+            if self.positions.bytes() + LINK_AND_SLOT * self.positions.len() > self.memory {
+                return Finding::OutOfMemory;
+            }
+            self.arena.load(self.positions.get(self.next));
+            self.arena.mark(&mut here);
+            for next in Move::ALL {
+                // A position that is left half done is done again, and its repeats are dropped.
+                if !keep_going(self.arena.pieces().len()) {
+                    return Finding::Unfinished;
+                }
+                let link = Link::new(self.next, next);
+                match self.arena.play(next) {
+                    Outcome::Won => return Finding::Shortest(self.line(link)),
+                    Outcome::Playing
+                        if self.turn + 1 + self.arena.fewest_turns() < shorter_than =>
+                    {
+                        self.add(link)
+                    }
+                    Outcome::Playing | Outcome::Dead | Outcome::Blocked => {}
+                }
+                self.arena.rewind(&here);
+            }
+            self.next += 1;
+        }
+    }
+
+    /// Adds the arena's position unless it is known.
+    fn add(&mut self, link: Link) {
+        let index = self.positions.len();
+        self.positions.push(&self.arena);
+        let positions = &self.positions;
+        let hash_of = |index: usize| FxBuildHasher.hash_one(positions.get(index));
+        let hash = hash_of(index);
+        let is_same = |&other: &u32| positions.get(other as usize) == positions.get(index);
+        match self.known[(hash >> 32) as usize % TABLES]
+            .entry(hash, is_same, |&other| hash_of(other as usize))
+        {
+            Entry::Occupied(_) => self.positions.pop(),
+            Entry::Vacant(slot) => {
+                slot.insert(index as u32);
+                self.links.push(link);
+            }
+        }
+    }
+
+    fn line(&self, last: Link) -> Vec<Move> {
+        let links = std::iter::successors(Some(last), |link| {
+            (link.parent() > 0).then(|| self.links[link.parent()])
+        });
+        let mut moves: Vec<_> = links.map(Link::played).collect();
+        moves.reverse();
+        moves
+    }
+}

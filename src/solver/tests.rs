@@ -1,0 +1,139 @@
+use proptest::prelude::*;
+
+use super::arena::{Arena, Mark, Outcome};
+use super::*;
+use crate::testing::plain_search;
+use crate::testing::{ambush, any_moves, any_wild_level, level_of, seeded};
+use crate::{Level, Status, parse_moves};
+
+const AMPLE: Duration = Duration::from_secs(60);
+
+fn stored(arena: &Arena) -> Vec<u32> {
+    let mut words = Vec::new();
+    arena.store(&mut words);
+    words
+}
+
+/// Every tile, the player, the creatures in order, and the clock.
+fn contents(arena: &Arena, game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
+    let cells = game
+        .board()
+        .grid()
+        .cells()
+        .map(|(pos, _)| u32::from(pos.y) * arena.row() as u32 + u32::from(pos.x));
+    (
+        cells.map(|cell| arena.tile(cell)).collect::<Vec<_>>(),
+        stored(arena)[..3 + arena.pieces().len()].to_vec(),
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1024, ..seeded() })]
+
+    #[test]
+    fn the_arena_follows_the_simulation(level in any_wild_level(), moves in any_moves()) {
+        let mut game = level.start();
+        let (mut arena, mut other, mut mark) = (Arena::new(&game), Arena::new(&game), Mark::default());
+        for next in moves.into_iter().take_while(|_| level.start().beasts() > 0) {
+            let (before, hashes) = (contents(&arena, &game), arena.hashes());
+            arena.mark(&mut mark);
+            let outcome = match arena.play(next) {
+                Outcome::Blocked => arena.play(Move::Wait),
+                outcome => outcome,
+            };
+            let mut after = game.clone();
+            match (after.play(next), outcome) {
+                (Status::Playing, Outcome::Playing) => {
+                    prop_assert_eq!(contents(&arena, &after), contents(&Arena::new(&after), &after));
+                    other.load(&stored(&arena));
+                    prop_assert_eq!((contents(&other, &after), other.hashes()), (contents(&arena, &after), arena.hashes()));
+                    game = after;
+                }
+                // Taking the last move back tests the rewind, and lets the game go on.
+                (Status::Won, Outcome::Won) | (Status::Dead, Outcome::Dead) => {
+                    arena.rewind(&mark);
+                    prop_assert_eq!((contents(&arena, &game), arena.hashes()), (before, hashes));
+                }
+                disagreement => prop_assert!(false, "{disagreement:?} after {next} on\n{game}"),
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn proofs_agree_with_plain_breadth_first_search(
+        level in level_of(3..=4, &["       ~~~~#H", "         ~~~~~~~HSEX*"]),
+    ) {
+        let shortest = plain_search::shortest_win(&level.start());
+        match solve(&level.start(), AMPLE) {
+            Answer::Optimal(moves) => {
+                prop_assert_eq!(Some(moves.len()), shortest);
+                prop_assert_eq!(level.start().play_all(&moves), Status::Won);
+            }
+            answer => prop_assert_eq!((answer, shortest), (Answer::Unwinnable, None)),
+        }
+    }
+}
+
+#[test]
+fn a_full_field_is_won_and_a_search_can_be_stopped() {
+    let start = Level::load("benches/fields/field-16-1.txt").unwrap().start();
+    let answer = Effort::within(Duration::MAX).solve(&start, |win| win.is_none());
+    assert!(matches!(answer, Answer::Solved(_)));
+    assert_eq!(start.clone().play_all(answer.moves().unwrap()), Status::Won);
+    assert_eq!(solve(&start, Duration::ZERO), Answer::Unknown);
+}
+
+#[test]
+fn hints_say_how_far_to_undo() {
+    let hint_after = |level: &Level, moves| {
+        hint(&level.start(), &parse_moves(moves).unwrap(), Effort::within(AMPLE), || false)
+    };
+    assert_eq!(hint_after(&ambush(""), "WR"), Hint::Line(vec![Move::Down]));
+
+    // A step down pushes the only block against the wall, out of line with the egg for good.
+    let brink: Level = "#####\n#.O##\n#.~E#\n#..##\n#####".parse().unwrap();
+    assert_eq!(hint_after(&brink, "WW D 5W"), Hint::Undo { turns: 6, is_enough: true });
+    assert_eq!(hint_after(&brink, "D"), Hint::Undo { turns: 1, is_enough: true });
+    assert_eq!(hint_after(&"######\n#O~#H#\n######".parse().unwrap(), "WWW"), Hint::Hopeless);
+}
+
+fn recipe(size: &str, beasts: usize, difficulty: Difficulty, seed: u64) -> Recipe {
+    Recipe { size: size.parse().unwrap(), beasts, difficulty, seed }
+}
+
+#[test]
+fn a_generated_level_is_as_asked_and_is_won_by_its_solution_but_by_no_held_key() {
+    for (seed, difficulty) in (0..6).zip(Difficulty::ALL.into_iter().cycle()) {
+        for (size, beasts) in [("5x5", 1), ("9x7", 2)] {
+            let level = recipe(size, beasts, difficulty, seed).generate(|| false).unwrap();
+            let level: Level = level.to_toml().parse().unwrap();
+            let grid = level.board().grid();
+            assert_eq!(
+                (format!("{}x{}", grid.width(), grid.height()), level.start().beasts()),
+                (size.to_owned(), beasts)
+            );
+            assert_eq!(level.start().play_all(level.solution().unwrap()), Status::Won);
+            assert!(
+                Move::ALL.iter().all(|&held| level.start().play_all(&[held; 200]) != Status::Won)
+            );
+        }
+    }
+}
+
+/// If this fails, raise the generator's version as well.
+#[test]
+fn a_recipe_gives_the_same_level_within_a_version() {
+    insta::assert_snapshot!(
+        recipe("13x9", 3, Difficulty::Normal, 1984).generate(|| false).unwrap().to_toml()
+    );
+}
+
+#[test]
+fn an_impossible_recipe_is_refused() {
+    let error = recipe("5x5", 50, Difficulty::Easy, 0).generate(|| false).unwrap_err();
+    assert_eq!(error.what(), "a map of 5x5 cannot hold 50 beasts");
+}

@@ -1,0 +1,196 @@
+//! Random level: choose a recipe, see what it gives, and play it.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size as Extent};
+use ratatui::text::Line;
+
+use super::{Dialog, GameScreen, Guide};
+use crate::chance::fresh_seed;
+use crate::level::{Level, Origin, Script};
+use crate::solver::{Difficulty, Recipe, Size};
+use crate::text::{Error, Fault};
+use crate::tui::job::Job;
+use crate::tui::keys::{Dealing, Global, Key};
+use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::theme::Role;
+use crate::tui::widgets::{Canvas, beside, draw_overview};
+
+const LARGEST: Extent = Extent::new(118, 30);
+const FORM_WIDTH: u16 = 31;
+const MOST_BEASTS: usize = 32;
+const SIZES: [Size; 5] = [
+    Size { columns: 11, rows: 9 },
+    Size { columns: 17, rows: 11 },
+    Size { columns: 22, rows: 15 },
+    Size::CLASSIC,
+    Size { columns: 60, rows: 35 },
+];
+const ABOUT: &str = "Every level here has been won by the solver, whose win is its par. A harder one has \
+    fewer blocks, and the longest par of three that were dealt. A friend who sets the same four \
+    things gets the same level. Type digits to set the seed.";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Setting {
+    Size,
+    Beasts,
+    Difficulty,
+    Seed,
+}
+
+const SETTINGS: [Setting; 4] = [Setting::Size, Setting::Beasts, Setting::Difficulty, Setting::Seed];
+
+pub struct RandomLevel {
+    recipe: Recipe,
+    setting: Setting,
+    /// Whether a digit adds to the seed, or starts a new one.
+    is_typing_seed: bool,
+    /// Started on the way to a frame, and dropped when the recipe changes.
+    dealing: Option<Job<Result<Level, Error>>>,
+}
+
+impl RandomLevel {
+    pub fn new(seed: u64) -> Self {
+        let recipe = Recipe { size: SIZES[2], beasts: 3, difficulty: Difficulty::Normal, seed };
+        Self { recipe, setting: Setting::Size, is_typing_seed: false, dealing: None }
+    }
+
+    fn dealt(&self) -> Option<&Result<Level, Error>> {
+        self.dealing.as_ref()?.result()
+    }
+
+    fn adjust(&mut self, step: isize) {
+        let recipe = &mut self.recipe;
+        match self.setting {
+            Setting::Size => recipe.size = beside(&SIZES, recipe.size, step),
+            Setting::Beasts => recipe.beasts = recipe.beasts.saturating_add_signed(step),
+            Setting::Difficulty => {
+                recipe.difficulty = beside(&Difficulty::ALL, recipe.difficulty, step)
+            }
+            Setting::Seed => recipe.seed = recipe.seed.saturating_add_signed(step as i64),
+        }
+        recipe.beasts = recipe.beasts.clamp(1, recipe.size.most_beasts().min(MOST_BEASTS));
+    }
+
+    fn type_seed(&mut self, digits: &str, goes_on: bool) {
+        let so_far = if goes_on { self.recipe.seed.to_string() } else { String::new() };
+        self.recipe.seed = (so_far + digits).parse().unwrap_or(self.recipe.seed);
+        (self.setting, self.is_typing_seed, self.dealing) = (Setting::Seed, true, None);
+    }
+
+    fn draw_form(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (theme, recipe) = (canvas.theme, self.recipe);
+        let rows = SETTINGS.map(|setting| {
+            let (label, value) = match setting {
+                Setting::Size => ("Size", recipe.size.to_string()),
+                Setting::Beasts => ("Beasts", recipe.beasts.to_string()),
+                Setting::Difficulty => ("Difficulty", recipe.difficulty.to_string()),
+                Setting::Seed => ("Seed", recipe.seed.to_string()),
+            };
+            let role = if setting == self.setting { Role::Selected } else { Role::Strong };
+            Line::from(vec![
+                theme.span(Role::Text, format!("{label:<10} ")),
+                theme.span(role, format!(" {value} ")),
+            ])
+        });
+        let mut lines = Vec::from(rows);
+        lines.push(Line::default());
+        match self.dealt() {
+            None => lines.push(theme.span(Role::Faint, "Dealing…").into()),
+            Some(Err(error)) => lines.extend(canvas.problem(error, area.width)),
+            Some(Ok(level)) => {
+                lines.extend(level.par().map(|par| {
+                    Line::from(theme.span(Role::Good, format!("Winnable, with par {par}")))
+                }));
+                lines.push(Line::default());
+                lines.extend(canvas.wrapped(
+                    Role::Faint,
+                    level.note().unwrap_or_default(),
+                    area.width,
+                ));
+            }
+        }
+        let first = (self.setting as usize + 1).saturating_sub(area.height.into());
+        canvas.lines(area, lines.into_iter().skip(first));
+    }
+}
+
+impl Screen for RandomLevel {
+    fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
+        let (before, was_typing) = (self.recipe, std::mem::take(&mut self.is_typing_seed));
+        match (context.keys.dealing.action(key), key.digit()) {
+            (Some(Dealing::Choose(step)), _) => {
+                self.setting = beside(&SETTINGS, self.setting, step)
+            }
+            (Some(Dealing::Adjust(step)), _) => self.adjust(step),
+            (Some(Dealing::Another), _) => self.recipe.seed = fresh_seed(),
+            (Some(Dealing::Erase), _) => {
+                self.type_seed(&(self.recipe.seed / 10).to_string(), false)
+            }
+            (Some(Dealing::Play), _) => {
+                if let Some(Ok(level)) = self.dealt() {
+                    let origin = Origin::Dealt(Box::new(level.clone()));
+                    return Request::open(GameScreen::new(
+                        level.clone(),
+                        origin,
+                        Script::Own,
+                        context,
+                    ));
+                }
+            }
+            (None, Some(digit)) => self.type_seed(&digit.to_string(), was_typing),
+            _ if context.keys.global.action(key) == Some(Global::Help) => {
+                return Request::open(Dialog::new(Guide {
+                    about: ABOUT,
+                    keys: context.keys.dealing.described().collect(),
+                }));
+            }
+            _ => return Request::Pass,
+        }
+        if self.recipe != before {
+            self.dealing = None;
+        }
+        Request::Stay
+    }
+
+    fn on_paste(&mut self, text: &str, _context: &mut Context) -> Request {
+        self.type_seed(text.trim(), false);
+        Request::Stay
+    }
+
+    fn tick(&mut self, context: &Context) {
+        let recipe = self.recipe;
+        self.dealing.get_or_insert_with(|| {
+            Job::start(context.waker.clone(), move |is_cancelled| recipe.generate(is_cancelled))
+                .unwrap_or_else(|error| {
+                    Job::done(Err(Fault::new(
+                        format!("cannot start a thread: {error}"),
+                        "try again",
+                    )
+                    .into()))
+                })
+        });
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        let keys = canvas.keys;
+        let both = |action: fn(isize) -> Dealing| {
+            keys.dealing.label(action(-1)) + &keys.dealing.label(action(1))
+        };
+        let hints = [
+            (keys.dealing.label(Dealing::Play), "play"),
+            (keys.dealing.label(Dealing::Another), "another"),
+            (both(Dealing::Choose), "choose"),
+            (both(Dealing::Adjust), "change"),
+            (keys.global.label(Global::Back), "back"),
+            (keys.global.label(Global::Help), "help"),
+        ];
+        let body = canvas.page(LARGEST, "Random level", "", &hints).inner(Margin::new(1, 0));
+        let [form, picture] =
+            Layout::horizontal([Constraint::Length(FORM_WIDTH), Constraint::Fill(1)])
+                .spacing(1)
+                .areas(body);
+        self.draw_form(canvas, form);
+        if let Some(Ok(level)) = self.dealt() {
+            draw_overview(canvas, picture, level.board());
+        }
+    }
+}
