@@ -82,7 +82,8 @@ impl Bracket {
     ///
     /// # Errors
     ///
-    /// If there are fewer than 2 names or more than 4,096, or one is empty or over 200 columns wide.
+    /// If there are fewer than 2 names or more than 4,096, or one is empty or over 200 columns
+    /// wide.
     pub fn new(
         names: impl IntoIterator<Item = impl AsRef<str>>,
         order: Order,

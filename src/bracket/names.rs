@@ -139,7 +139,8 @@ fn item(text: &str, is_list: bool) -> Result<(Cow<'_, str>, Option<&str>), Fault
         Some((name, "")) => Ok((name.into(), None)),
         Some((name, after)) if after.starts_with(',') => Ok((name.into(), Some(&after[1..]))),
         _ if is_list && text.starts_with(QUOTES.map(|(open, _)| open)) => {
-            let remedy = "close the quote and put a comma after it; write a quote inside a name as \\' or \\\"";
+            let remedy = "close the quote and put a comma after it; write a quote inside a name \
+                as \\' or \\\"";
             Err(Fault::new("this name does not end with a quote and a comma", remedy))
         }
         _ if is_list

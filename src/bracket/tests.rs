@@ -196,16 +196,25 @@ proptest! {
         let rounds = bracket.rounds();
         prop_assert_eq!(rounds[0].iter().flatten().count(), names.len());
         for pair in rounds.windows(2) {
-            prop_assert!(pair[0].chunks(2).zip(&pair[1]).all(|(met, winner)| winner.is_some() && met.contains(winner)));
+            prop_assert!(
+                pair[0]
+                    .chunks(2)
+                    .zip(&pair[1])
+                    .all(|(met, winner)| winner.is_some() && met.contains(winner))
+            );
         }
         let drawing = bracket.to_string();
         prop_assert!(drawing.lines().all(|line| !line.ends_with(' ')));
-        prop_assert_eq!(drawing.lines().map(str::width).max(), Some(Drawing::new(&bracket).width()));
+        prop_assert_eq!(
+            drawing.lines().map(str::width).max(),
+            Some(Drawing::new(&bracket).width())
+        );
     }
 
     #[test]
     fn no_text_makes_the_name_parser_panic(list in "[\\[\\]'\",\\\\ \nu0d8é“”\x1b]{0,16}|.{0,16}") {
-        let words = parse_names(&list).map_or_else(|error| error.in_brief(), |names| names.concat());
+        let words =
+            parse_names(&list).map_or_else(|error| error.in_brief(), |names| names.concat());
         prop_assert!(!words.contains(char::is_control));
     }
 }

@@ -60,7 +60,8 @@ pub fn crease(args: &CreaseArgs, out: &mut impl Write) -> Result<Exit, Failure> 
     }
     out.flush()?;
     note(format_args!(
-        "This is the best found in {} s, but it is not proved the greatest. Raise --time to search on.",
+        "This is the best found in {} s, but it is not proved the greatest. Raise --time to \
+         search on.",
         args.time.as_secs_f64()
     ));
     Ok(Exit::No)

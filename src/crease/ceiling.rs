@@ -173,7 +173,10 @@ mod tests {
                 for operator in [Operator::Add, Operator::Multiply] {
                     let reachable = ceiling(&Fold::new(line, operator).apply(&strip));
                     let just_under = reachable.max(1u32.into()) - 1u32;
-                    prop_assert!(!Slack::new(&ceiling(&strip), &just_under).rules_out(&cells, line, operator));
+                    prop_assert!(
+                        !Slack::new(&ceiling(&strip), &just_under)
+                            .rules_out(&cells, line, operator)
+                    );
                 }
             }
         }

@@ -33,8 +33,8 @@ pub use search::Solution;
 
 /// A row of natural numbers. It displays as its cells with a space between them.
 ///
-/// [`Parse`](str::parse) one from 2 to 64 numbers of up to 100 digits, separated by spaces, commas,
-/// semicolons or line breaks, with or without brackets around them.
+/// [`Parse`](str::parse) one from 2 to 64 numbers of up to 100 digits, separated by spaces,
+/// commas, semicolons or line breaks, with or without brackets around them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Strip {
     /// Never empty.

@@ -104,7 +104,8 @@ impl<'a> Rows<'a> {
         }
         // Floor at either end of a row was trimmed with the blanks, so it may be a gap instead.
         let gap = |x: usize| Pos::new(x as u16, y as u16);
-        let collapsed = "a map is a rectangle, and web pages collapse runs of spaces: put them back, or write `.` for floor";
+        let collapsed = "a map is a rectangle, and web pages collapse runs of spaces: put them \
+            back, or write `.` for floor";
         let (gap, offset) = match (row.starts_with('#'), row.ends_with('#')) {
             (true, true) => return Fault::new(what, collapsed).at(last),
             (false, _) => (gap(0), start),

@@ -96,8 +96,8 @@ impl Level {
         Self { moves, ..self }
     }
 
-    /// The text of a TOML level file that holds this level. It loads again if it is within the limits
-    /// of 16 MiB and 10,000,000 moves.
+    /// The text of a TOML level file that holds this level. It loads again if it is within the
+    /// limits of 16 MiB and 10,000,000 moves.
     pub fn to_toml(&self) -> String {
         toml::write(self)
     }

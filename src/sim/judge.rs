@@ -5,7 +5,8 @@ use super::{Board, Game, Move, Status};
 pub const SCREAM: &str = "aHHHH!";
 
 impl Game {
-    /// The result of the game as it stands: a line with `aHHHH!` if the player died, then the score.
+    /// The result of the game as it stands: a line with `aHHHH!` if the player died, then the
+    /// score.
     pub fn verdict(&self) -> String {
         match self.status() {
             Status::Dead => format!("{SCREAM}\n{}", self.score()),

@@ -144,10 +144,16 @@ proptest! {
         for next in moves {
             game.play(next);
             prop_assert_eq!(cells_of(&game, Tile::Wall), cells_of(&start, Tile::Wall));
-            prop_assert_eq!(cells_of(&game, Tile::Block).len(), cells_of(&start, Tile::Block).len());
+            prop_assert_eq!(
+                cells_of(&game, Tile::Block).len(),
+                cells_of(&start, Tile::Block).len()
+            );
             prop_assert_eq!(cells_of(&game, Tile::BEAST).len(), game.beasts());
             prop_assert_eq!(game.score() as usize, 2 * (start.beasts() - game.beasts()));
-            prop_assert_eq!(cells_of(&game, Tile::Player).len(), usize::from(game.status() != Status::Dead));
+            prop_assert_eq!(
+                cells_of(&game, Tile::Player).len(),
+                usize::from(game.status() != Status::Dead)
+            );
         }
     }
 

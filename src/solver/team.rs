@@ -176,7 +176,8 @@ impl Plan {
         let affordable =
             width as f64 * time_left.div_duration_f64(took.max(Duration::from_micros(1)));
         let (kept, width) = match affordable / width as f64 {
-            // Quadrupling costs a third more than going straight to the widest, and gives wins early.
+            // Quadrupling costs a third more than going straight to the widest, and gives wins
+            // early.
             24.0.. => (0, 4.0 * width as f64),
             2.5.. => (0, 0.6 * affordable),
             _ if length < 2 => (0, 0.6 * affordable),

@@ -33,7 +33,8 @@ proptest! {
     #[test]
     fn the_arena_follows_the_simulation(level in any_wild_level(), moves in any_moves()) {
         let mut game = level.start();
-        let (mut arena, mut other, mut mark) = (Arena::new(&game), Arena::new(&game), Mark::default());
+        let (mut arena, mut other, mut mark) =
+            (Arena::new(&game), Arena::new(&game), Mark::default());
         for next in moves.into_iter().take_while(|_| level.start().beasts() > 0) {
             let (before, hashes) = (contents(&arena, &game), arena.hashes());
             arena.mark(&mut mark);
@@ -44,9 +45,15 @@ proptest! {
             let mut after = game.clone();
             match (after.play(next), outcome) {
                 (Status::Playing, Outcome::Playing) => {
-                    prop_assert_eq!(contents(&arena, &after), contents(&Arena::new(&after), &after));
+                    prop_assert_eq!(
+                        contents(&arena, &after),
+                        contents(&Arena::new(&after), &after)
+                    );
                     other.load(&stored(&arena));
-                    prop_assert_eq!((contents(&other, &after), other.hashes()), (contents(&arena, &after), arena.hashes()));
+                    prop_assert_eq!(
+                        (contents(&other, &after), other.hashes()),
+                        (contents(&arena, &after), arena.hashes())
+                    );
                     game = after;
                 }
                 // Taking the last move back tests the rewind, and lets the game go on.

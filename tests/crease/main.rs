@@ -88,16 +88,28 @@ fn bad_strips_are_refused_with_their_place() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1984), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(1984),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn the_optimiser_equals_exhaustive_search(cells in prop::collection::vec("0|1|1|2|[0-9]|[0-9]|25[2-6]|[1-9][0-9]{9,40}", 2..=9)) {
+    fn the_optimiser_equals_exhaustive_search(
+        cells in prop::collection::vec("0|1|1|2|[0-9]|[0-9]|25[2-6]|[1-9][0-9]{9,40}", 2..=9),
+    ) {
         let numbers: Vec<_> = cells.iter().map(|cell| cell.parse().unwrap()).collect();
-        prop_assert_eq!(reward(&strip(&cells.join(" "))), exhaustive::greatest_reward(&numbers).to_string());
+        prop_assert_eq!(
+            reward(&strip(&cells.join(" "))),
+            exhaustive::greatest_reward(&numbers).to_string()
+        );
     }
 
     #[test]
-    fn a_long_strip_earns_the_same_as_its_mirror_image(mut cells in prop::collection::vec("[0-5]", 10..=16)) {
+    fn a_long_strip_earns_the_same_as_its_mirror_image(
+        mut cells in prop::collection::vec("[0-5]", 10..=16),
+    ) {
         let forward = reward(&strip(&cells.join(" ")));
         cells.reverse();
         prop_assert_eq!(reward(&strip(&cells.join(" "))), forward);

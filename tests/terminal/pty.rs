@@ -117,7 +117,8 @@ impl Pty {
         self
     }
 
-    /// Waits for the program to end and the terminal to be restored. Returns what it left on screen.
+    /// Waits for the program to end and the terminal to be restored. Returns what it left on
+    /// screen.
     #[track_caller]
     pub fn ends(&mut self) -> (ExitStatus, String) {
         let status = self.process.ends();

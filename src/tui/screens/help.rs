@@ -22,11 +22,13 @@ const FURTHER_TILES: [(Tile, &str); 4] = [
     ),
     (
         Tile::Creature(Kind::Hatched),
-        "A hatched beast (X, 8 points). It pushes trains as you do, whenever that is its best step, and they crush you too. Anything but floor pins it.",
+        "A hatched beast (X, 8 points). It pushes trains as you do, whenever that is its best \
+         step, and they crush you too. Anything but floor pins it.",
     ),
     (
         Tile::Explosive,
-        "An explosive wall (*). It destroys a block that is pushed into it, and you if you step into it. It pins as a wall does.",
+        "An explosive wall (*). It destroys a block that is pushed into it, and you if you step \
+         into it. It pins as a wall does.",
     ),
 ];
 
@@ -34,16 +36,18 @@ const RULES: [&str; 6] = [
     "A pushed block crushes a beast that has a wall or a block right behind it, for 2 points. \
      With anything else behind the beast, the push fails.",
     "Every step or wait takes a turn, even a blocked step.",
-    "Beasts move after every second turn. The status line says whether they will move or wait after \
-     your next key.",
-    "A beast goes any of eight ways, and slips between diagonal neighbours. It must move if it can.",
+    "Beasts move after every second turn. The status line says whether they will move or wait \
+     after your next key.",
+    "A beast goes any of eight ways, and slips between diagonal neighbours. It must move if it \
+     can.",
     "It heads for the cell where you stood before your step. Between equally good cells it \
      prefers up-left, left, up, up-right, right, down-left, down-right, down.",
     "Nothing is random, and undo has no limit.",
 ];
 
-const OWN_LEVELS: &str = "Draw a map in a text file, with # for wall all round it, ~ for a block, H for a \
-    beast and O for you. Moves written below it, such as 3RWD, replay when it opens.";
+const OWN_LEVELS: &str = "Draw a map in a text file, with # for wall all round it, ~ for a \
+    block, H for a beast and O for you. Moves written below it, such as 3RWD, replay when it \
+    opens.";
 
 #[derive(Default)]
 pub struct Help {

@@ -24,9 +24,9 @@ const SIZES: [Size; 5] = [
     Size::CLASSIC,
     Size { columns: 60, rows: 35 },
 ];
-const ABOUT: &str = "Every level here has been won by the solver, whose win is its par. A harder one has \
-    fewer blocks, and the longest par of three that were dealt. A friend who sets the same four \
-    things gets the same level. Type digits to set the seed.";
+const ABOUT: &str = "Every level here has been won by the solver, whose win is its par. A harder \
+    one has fewer blocks, and the longest par of three that were dealt. A friend who sets the \
+    same four things gets the same level. Type digits to set the seed.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Setting {

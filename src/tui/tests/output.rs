@@ -129,7 +129,11 @@ proptest! {
 
             let mut fresh = emulator(area);
             fresh.process(Painter::new(Colours::True).paint(frame.clone()).as_bytes());
-            prop_assert!(looks(&terminal, area) == looks(&fresh, area), "after {key}:\n{}", text_of(&frame));
+            prop_assert!(
+                looks(&terminal, area) == looks(&fresh, area),
+                "after {key}:\n{}",
+                text_of(&frame)
+            );
             let rows = terminal.screen().rows(0, width).map(|row| row.trim_end().to_owned() + "\n");
             prop_assert_eq!(rows.collect::<String>(), text_of(&frame));
         }

@@ -136,7 +136,10 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn no_text_makes_the_parser_panic(key in "text|fg|bold|\\PC{0,3}", value in "'#?.{0,7}'|.{0,9}") {
+        fn no_text_makes_the_parser_panic(
+            key in "text|fg|bold|\\PC{0,3}",
+            value in "'#?.{0,7}'|.{0,9}",
+        ) {
             match with_wall(&format!("{key} = {value}")) {
                 Ok(theme) => prop_assert_eq!(theme.sprite(Sprite::Wall).width(), 2),
                 Err(error) => prop_assert!(error.line().is_some()),

@@ -21,9 +21,9 @@ const FORM_WIDTH: u16 = 34;
 const LABEL_WIDTH: u16 = 7;
 
 const INVITATION: &str = "Type a name a line, or paste a list. The bracket appears here as you go.";
-const ABOUT: &str = "Give two or more names: one a line, or one line with commas, or a list in square \
-    brackets. If their number is not a power of two, the first get byes. Ranked takes the list as a \
-    ranking, and keeps the best apart until the end.";
+const ABOUT: &str = "Give two or more names: one a line, or one line with commas, or a list in \
+    square brackets. If their number is not a power of two, the first get byes. Ranked takes the \
+    list as a ranking, and keeps the best apart until the end.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Focus {

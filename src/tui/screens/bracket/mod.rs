@@ -19,9 +19,10 @@ pub use entry::EntryForm;
 use view::View;
 
 const MOST_UNDOS: usize = 1000;
-pub const ABOUT: &str = "Each pair of names plays for the place to their right. Let a fair coin decide, or \
-    follow a real event by picking the winners. Changing a result clears those that depended on it. \
-    Every change is stored, and the bracket is under Bracket in the menu when you come back.";
+pub const ABOUT: &str = "Each pair of names plays for the place to their right. Let a fair coin \
+    decide, or follow a real event by picking the winners. Changing a result clears those that \
+    depended on it. Every change is stored, and the bracket is under Bracket in the menu when \
+    you come back.";
 
 pub struct BracketScreen {
     tournament: Tournament,

@@ -17,9 +17,10 @@ use advice::Advice;
 /// How long each fold of the best line is shown before it is made, for a short line.
 const SHOWN_FOR: Duration = Duration::from_millis(1200);
 const LONGEST_SHOW: Duration = Duration::from_secs(20);
-const ABOUT: &str = "Fold the strip until one number is left: that is your reward. A fold turns the cells \
-    left of the line over onto the others. Cells that meet are all added, or all multiplied, as you \
-    choose. A 0 ruins a product and a 1 is wasted in one, so look for folds that add them.";
+const ABOUT: &str = "Fold the strip until one number is left: that is your reward. A fold turns \
+    the cells left of the line over onto the others. Cells that meet are all added, or all \
+    multiplied, as you choose. A 0 ruins a product and a 1 is wasted in one, so look for folds \
+    that add them.";
 
 /// What the screen is doing for the player. Any key ends it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The short animations of a crush, a win and a death. They draw over the board and hold up nothing.
+//! The short animations of a crush, a win and a death. They hold up nothing.
 
 use std::time::{Duration, Instant};
 

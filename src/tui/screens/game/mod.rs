@@ -1,13 +1,15 @@
-//! The game screen: what its keys do. Its neighbours in this folder draw it.
+//! The game screen: its state, and where its events go.
 
 mod banner;
 mod coach;
 mod effect;
+mod files;
 mod hints;
 mod layout;
 mod panel;
 mod replay;
 mod status;
+mod transport;
 mod view;
 
 use std::collections::VecDeque;
@@ -16,8 +18,8 @@ use std::time::Instant;
 use super::{Dialog, Help};
 use crate::level::{Level, Origin, Script, parse_moves};
 use crate::sim::{Event, Game, History, Move, Source, Status};
-use crate::store::Standing;
-use crate::text::{self, Error};
+
+use crate::text::Error;
 use crate::tui::keys::{Global, Key, Play, Transport};
 use crate::tui::screen::{Context, LastGame, Request, Screen};
 use crate::tui::widgets::{Camera, Canvas};
@@ -93,10 +95,6 @@ impl GameScreen {
         self.origin.title(&self.level)
     }
 
-    fn recording(&self) -> Level {
-        self.level.clone().with_moves(self.history.played().collect())
-    }
-
     fn can_go_on(&self) -> bool {
         self.game().status() == Status::Won && !self.following.is_empty()
     }
@@ -125,67 +123,16 @@ impl GameScreen {
                     "Cells where a step would kill you are marked; so are you, if waiting would.";
                 self.notice = self.shows_fatal.then(|| words.to_owned());
             }
-            Play::Save => {
-                let path = context.store.save_recording(&self.title(), &self.recording())?;
-                self.notice = Some(format!("Saved {}", text::shown(path)));
-            }
+            Play::Save => self.save(context)?,
             Play::Reload => self.reload(context)?,
         }
         Ok(())
-    }
-
-    fn transport(&mut self, action: Transport, context: &mut Context) {
-        match action {
-            Transport::Pause if self.replay.is_running() => self.replay = Replay::Paused,
-
-            Transport::Pause => {
-                if !self.history.can_go_forward() {
-                    self.rewind();
-                }
-                self.replay = Replay::playing(&self.history, context);
-                self.notice =
-                    (!self.replay.is_running()).then(|| "There are no moves to replay.".to_owned());
-            }
-            Transport::StepBack => {
-                let previous = self.game().turns().saturating_sub(1);
-                self.by_hand().back_to(previous);
-            }
-            Transport::StepForward => {
-                let event = self.by_hand().forward();
-                self.show(event, context);
-            }
-            Transport::Faster | Transport::Slower => {
-                context.speed =
-                    context.speed.times(if action == Transport::Faster { 2.0 } else { 0.5 });
-                self.replay.retime(context);
-                self.notice = Some(format!("Replay speed: {} moves a second", context.speed));
-            }
-            Transport::ToStart => self.rewind(),
-            Transport::ToEnd if !self.replay.is_running() && !self.history.is_replaying() => {}
-            Transport::ToEnd => {
-                self.replay = Replay::Rushing(context.now);
-                self.tick(context);
-            }
-        }
     }
 
     /// The history, for a change that ends whatever was running.
     fn by_hand(&mut self) -> &mut History {
         (self.replay, self.effect, self.hinted) = (Replay::Paused, None, None);
         &mut self.history
-    }
-
-    /// Goes to turn 0 with the level's script ahead, or the player's own moves if it has none.
-    /// Moves that differ from the script are kept, as an attempt that undo returns to.
-    fn rewind(&mut self) {
-        if self.level.moves().is_empty()
-            || self.history.is_exactly(self.level.moves(), Source::Scripted)
-        {
-            self.by_hand().back_to(0);
-        } else {
-            self.by_hand().restart();
-            self.history.queue(self.level.moves(), Source::Scripted);
-        }
     }
 
     fn type_move(&mut self, next: Move, context: &Context) {
@@ -198,71 +145,11 @@ impl GameScreen {
         }
     }
 
-    fn keep_best(&mut self, context: &Context) {
-        match context.store.offer_best(&self.recording()) {
-            Ok(Standing::Unbeaten { best }) => self.best = Some(best),
-            Ok(Standing::NewBest { set_aside }) => {
-                (self.best, self.is_new_best) = (Some(self.game().turns()), true);
-                self.notice = set_aside.map(|path| {
-                    format!("Your stored best was damaged, and is now {}", text::shown(path))
-                });
-            }
-            Err(error) => {
-                self.notice = Some(format!("This win is not stored: {}", error.in_brief()));
-            }
-        }
-    }
-
     /// Starts the effect of a turn that was just played, if it has one.
     fn show(&mut self, event: Option<Event>, context: &Context) {
         if let Some(effect) = event.and_then(|event| Effect::of(event, self.game(), context.now)) {
             self.effect = Some(effect);
         }
-    }
-
-    fn reload(&mut self, context: &Context) -> Result<(), Error> {
-        // A pipe would be empty by now, or would never answer.
-        let has_file = matches!(&self.origin, Origin::File(path) if !text::is_stream(path));
-        if !has_file {
-            self.notice = Some("This level has no file to reload.".to_owned());
-            return Ok(());
-        }
-        let level = self.script.load(&self.origin)?;
-        let notice = if level.fingerprint() == self.level.fingerprint()
-            && level.moves() == self.level.moves()
-        {
-            self.level = level;
-            "Reloaded. The map and its moves are unchanged, so the game goes on."
-        } else {
-            self.begin(Self::new(level, self.origin.clone(), self.script.clone(), context));
-            "Reloaded."
-        };
-        self.notice = Some(notice.to_owned());
-        Ok(())
-    }
-
-    /// Levels that cannot be opened are passed over, so that they do not end the pack. The first
-    /// of them is reported.
-    fn go_on(&mut self, context: &Context) -> Result<(), Error> {
-        let mut outcome = Ok(());
-        while let Some(origin) = self.following.pop_front() {
-            match Self::open(origin, Script::Own, context) {
-                Ok(next) => {
-                    self.begin(next);
-                    break;
-                }
-                Err(error) => outcome = outcome.and(Err(error)),
-            }
-        }
-        outcome
-    }
-
-    fn begin(&mut self, next: Self) {
-        *self = Self {
-            following: std::mem::take(&mut self.following),
-            shows_fatal: self.shows_fatal,
-            ..next
-        };
     }
 }
 

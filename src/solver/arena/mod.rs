@@ -1,9 +1,12 @@
-//! The rules again, arranged for search. A property test holds them to the simulation.
+//! Positions, arranged for search.
 //!
 //! An [`Arena`] is one full map on which moves are made and taken back. A stored position is
 //! only what differs from the start, so its size does not grow with the map's.
 
-use crate::sim::{Creature, Direction, Game, Kind, Move, Pos, Tile};
+mod turn;
+
+use crate::sim::{Creature, Direction, Game, Kind, Pos, Tile};
+pub use turn::Outcome;
 
 /// An index into the arena, whose rows are a power of two long.
 pub type Cell = u32;
@@ -29,15 +32,6 @@ impl Piece {
             _ => Kind::Hatched,
         }
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    Playing,
-    Won,
-    Dead,
-    /// The step is blocked, so it would be a wait. Nothing was played.
-    Blocked,
 }
 
 /// What [`Arena::rewind`] needs to return to a position.
@@ -205,126 +199,6 @@ impl Arena {
         }
 
         (self.player, self.clock, self.blocks_hash) = (mark.player, mark.clock, mark.blocks_hash);
-    }
-
-    /// Plays a turn. After a death the arena is fit only to be rewound or loaded.
-    pub fn play(&mut self, next: Move) -> Outcome {
-        let aim = self.player;
-        if let Some(direction) = next.direction() {
-            let offset = self.offsets[direction as usize];
-            let to = aim.wrapping_add_signed(offset);
-            match self.tile(to) {
-                Tile::Floor => {}
-                Tile::Block if self.can_push(to, offset) => self.push(to, offset),
-                Tile::Block | Tile::Wall | Tile::Player | Tile::Creature(Kind::Egg) => {
-                    return Outcome::Blocked;
-                }
-                Tile::Creature(_) | Tile::Explosive => return Outcome::Dead,
-            }
-            self.player = to;
-            if self.pieces.is_empty() {
-                return Outcome::Won;
-            }
-        }
-        if self.clock & BEASTS_MOVE != 0 && !self.chase(aim) {
-            return Outcome::Dead;
-        }
-        self.clock ^= BEASTS_MOVE;
-        if self.clock > BEASTS_MOVE {
-            self.ripen();
-        }
-        Outcome::Playing
-    }
-
-    /// Returns whether the player lives.
-    fn chase(&mut self, aim: Cell) -> bool {
-        let (aim_x, aim_y) = self.xy(aim);
-        let mut index = 0;
-        while let Some(&piece) = self.pieces.get(index) {
-            let (from, kind) = (piece.cell(), piece.kind());
-            let (x, y) = self.xy(from);
-            if let Some(offset) = self.nearest_option(piece, aim_x - x, aim_y - y) {
-                let to = from.wrapping_add_signed(offset);
-                if self.end_of_train(to, offset) == self.player {
-                    return false;
-                }
-                if self.tile(to) == Tile::Block {
-                    self.push(to, offset);
-                    index = self.pieces.iter().position(|&other| other == piece).unwrap_or(index);
-                }
-                self.tiles[from as usize] = Tile::Floor;
-                self.tiles[to as usize] = Tile::Creature(kind);
-                self.pieces[index] = Piece::new(to, kind);
-            }
-            index += 1;
-        }
-        true
-    }
-
-    /// The offset of the step toward an aim that is `dx` and `dy` away.
-    fn nearest_option(&self, piece: Piece, dx: i32, dy: i32) -> Option<i32> {
-        let from = piece.cell();
-        let pushes = match piece.kind() {
-            Kind::Egg => return None,
-            kind => kind == Kind::Hatched,
-        };
-        // What a step adds to the squared distance, and under that its place in the tie-break.
-        let mut best = i32::MAX;
-        for (place, direction) in Direction::ALL.into_iter().enumerate() {
-            let (across, down) = direction.offset();
-            let (across, down, offset) = (i32::from(across), i32::from(down), self.offsets[place]);
-            let key = (across * (across - 2 * dx) + down * (down - 2 * dy)) << 3 | place as i32;
-            let to = from.wrapping_add_signed(offset);
-            let is_open = self.tile(to) == Tile::Floor;
-            best = best.min(std::hint::select_unpredictable(is_open, key, i32::MAX));
-            if pushes
-                && direction.is_straight()
-                && self.tile(to) == Tile::Block
-                && self.can_push(to, offset)
-            {
-                best = best.min(key);
-            }
-        }
-        (best != i32::MAX).then(|| self.offsets[(best & 7) as usize])
-    }
-
-    fn can_push(&self, rear: Cell, offset: i32) -> bool {
-        let seen = |cell| if cell == self.player { Tile::Player } else { self.tile(cell) };
-        let front = self.end_of_train(rear, offset);
-        match seen(front) {
-            Tile::Floor | Tile::Explosive => true,
-            Tile::Wall => false,
-            victim => victim.is_pinned_by(seen(front.wrapping_add_signed(offset))),
-        }
-    }
-
-    /// Moves a train that can move, and leaves its rear cell as floor.
-    fn push(&mut self, rear: Cell, offset: i32) {
-        let front = self.end_of_train(rear, offset);
-        if let Tile::Creature(_) = self.tile(front) {
-            self.pieces.retain(|piece| piece.cell() != front);
-        }
-        if self.tile(front) != Tile::Explosive {
-            self.flip(front);
-        }
-        self.flip(rear);
-    }
-
-    fn flip(&mut self, cell: Cell) {
-        toggle(&mut self.tiles[cell as usize]);
-        self.flips.push(cell);
-        self.blocks_hash ^= scramble(cell.into());
-    }
-
-    fn ripen(&mut self) {
-        self.clock -= 2;
-        let mut eggs = self.pieces.iter_mut().filter(|piece| piece.kind() == Kind::Egg).peekable();
-        if eggs.peek().is_none() {
-            self.clock &= BEASTS_MOVE;
-        } else if self.clock <= BEASTS_MOVE {
-            eggs.for_each(|egg| *egg = Piece::new(egg.cell(), Kind::Hatched));
-            self.place_pieces();
-        }
     }
 
     fn lift_pieces(&mut self) {
