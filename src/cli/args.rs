@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -44,8 +45,13 @@ pub struct Cli {
 }
 
 pub fn seconds(number: &str) -> Result<Duration, &'static str> {
-    let time = number.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = number.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
+    let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
     time.ok_or("give the seconds as a number from 0 up")
+}
+
+pub fn at_least_one(number: &str) -> Result<NonZero<usize>, &'static str> {
+    number.parse().map_err(|_| "give a whole number from 1 up")
 }
 
 pub fn command_names() -> Vec<String> {

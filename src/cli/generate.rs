@@ -1,9 +1,11 @@
 //! `beast generate`.
 
 use std::io::Write;
+use std::num::NonZero;
 
 use clap::Args;
 
+use super::args::at_least_one;
 use super::{Exit, Failure};
 use crate::chance::fresh_seed;
 use crate::solver::{Difficulty, Recipe, Size};
@@ -19,8 +21,8 @@ pub struct GenerateArgs {
     #[arg(long, default_value_t = Size::CLASSIC)]
     size: Size,
     /// The default is 4, or fewer on a small map
-    #[arg(long, value_name = "N")]
-    beasts: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
+    beasts: Option<NonZero<usize>>,
     /// easy, normal or hard
     #[arg(long, default_value_t)]
     difficulty: Difficulty,
@@ -29,7 +31,9 @@ pub struct GenerateArgs {
 pub fn generate(args: &GenerateArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let recipe = Recipe {
         size: args.size,
-        beasts: args.beasts.unwrap_or((args.size.most_beasts() / 3).clamp(1, USUAL_BEASTS)),
+        beasts: args
+            .beasts
+            .map_or((args.size.most_beasts() / 3).clamp(1, USUAL_BEASTS), NonZero::get),
         difficulty: args.difficulty,
         seed: args.seed.unwrap_or_else(fresh_seed),
     };

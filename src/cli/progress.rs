@@ -26,7 +26,7 @@ impl Progress {
 
     /// Counted in seconds.
     pub fn of_time(most: Duration) -> Self {
-        Self::new("searching, {pos} of {len} s {msg}", most.as_secs())
+        Self::new("searching, {pos} of {len} s{msg}", most.as_secs())
     }
 
     fn new(label: &'static str, length: u64) -> Self {
@@ -49,10 +49,8 @@ impl Progress {
 
     pub fn show(&mut self, position: u64) {
         if self.bar.is_none() && self.started.elapsed() >= DELAY {
-            let style = ProgressStyle::with_template(&format!(
-                "{} [{{wide_bar}}] Ctrl-C stops",
-                self.label
-            ));
+            let style =
+                ProgressStyle::with_template(&format!("{} [{{bar:16}}] Ctrl-C stops", self.label));
             let style =
                 style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
             self.bar = Some(ProgressBar::new(self.length).with_style(style));

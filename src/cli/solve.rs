@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde::Serialize;
 
-use super::args::seconds;
+use super::args::{at_least_one, seconds};
 use super::input::locate;
 use super::progress::Progress;
 use super::{Exit, Failure, note, write_json};
@@ -26,7 +26,7 @@ pub struct SolveArgs {
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, allow_negative_numbers = true)]
     time: Duration,
     /// The default is one for each core
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     threads: Option<NonZero<usize>>,
     /// Print the result as JSON
     #[arg(long)]
@@ -50,8 +50,9 @@ pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let mut progress = Progress::of_time(args.time);
     let answer = effort.solve(&game, |best| {
         progress.show(started.elapsed().as_secs());
-        progress
-            .say(best.map_or_else(|| "no win yet".to_owned(), |length| format!("best {length}")));
+        progress.say(
+            best.map_or_else(|| ", no win yet".to_owned(), |length| format!(", best {length}")),
+        );
         !interrupted.load(Ordering::Relaxed)
     });
     drop(progress);

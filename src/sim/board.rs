@@ -1,5 +1,7 @@
 //! The pieces and how each one steps. Turns and score are `Game`'s business.
 
+use std::collections::{HashMap, HashSet};
+
 use super::{Direction, Grid, Kind, Pos, Tile};
 
 /// Who takes a step.
@@ -106,6 +108,7 @@ impl Board {
         self.creatures.iter().any(|creature| creature.kind == Kind::Egg)
     }
 
+    /// A creature that another tramples leaves the grid here, and the order at the end of the chase.
     pub fn step(&mut self, actor: Actor, direction: Direction) -> Event {
         let to = self.position(actor).toward(direction);
         let event = self.foresee(actor, direction);
@@ -123,7 +126,7 @@ impl Board {
             self.grid.set(front, Tile::Block);
         }
         self.relocate(actor, to);
-        if let Event::Crushed { at, .. } | Event::Trampled { at } = event {
+        if let Event::Crushed { at, .. } = event {
             self.creatures.retain(|creature| creature.pos != at);
         }
         event
@@ -133,24 +136,36 @@ impl Board {
     /// thing that happened beyond walking and pushing.
     pub fn chase(&mut self, aim: Pos) -> Option<Event> {
         let mut notable = None;
-        let mut index = 0;
-        while let Some(&Creature { pos, .. }) = self.creatures.get(index) {
-            if let Some(direction) = self.nearest_option(index, aim) {
-                match self.step(Actor::Creature(index), direction) {
-                    event @ Event::Caught { .. } => return Some(event),
-                    event @ (Event::Trampled { .. } | Event::Blasted { .. }) => {
-                        notable = Some(event);
-                        // The victim may have come earlier in the order.
-                        index = self
-                            .creatures
-                            .iter()
-                            .position(|it| it.pos == pos.toward(direction))
-                            .unwrap_or(index);
-                    }
-                    _ => {}
-                }
+        let mut trampled = HashSet::new();
+        // Who stands where. It is made at the first trampling, so that many do not each need a search.
+        let mut places: Option<HashMap<Pos, usize>> = None;
+        for index in 0..self.creatures.len() {
+            if trampled.contains(&index) {
+                continue;
             }
-            index += 1;
+            let Some(direction) = self.nearest_option(index, aim) else { continue };
+            let event = self.step(Actor::Creature(index), direction);
+            if let Event::Trampled { at } = event {
+                let everyone =
+                    || self.creatures.iter().map(|creature| creature.pos).zip(0..).collect();
+                trampled.extend(places.get_or_insert_with(everyone).remove(&at));
+            }
+            if let Some(places) = &mut places {
+                places.insert(self.creatures[index].pos, index);
+            }
+            match event {
+                Event::Caught { .. } => {
+                    notable = Some(event);
+                    break;
+                }
+                Event::Trampled { .. } | Event::Blasted { .. } => notable = Some(event),
+                _ => {}
+            }
+        }
+        if !trampled.is_empty() {
+            let mut indices = 0..;
+            self.creatures
+                .retain(|_| indices.next().is_some_and(|index| !trampled.contains(&index)));
         }
         notable
     }

@@ -88,6 +88,15 @@ fn the_further_tiles() {
 }
 
 #[test]
+fn many_are_trampled_in_one_turn_and_the_rest_keep_their_order() {
+    let mut game = after("O#H~X#H~X#H~X.H", "WW");
+    assert_eq!((inside(&game).as_str(), game.beasts()), ("O#~X.#~X.#~X.H.", 4));
+    let order: Vec<_> = game.board().creatures().iter().map(|creature| creature.pos.x).collect();
+    assert_eq!(order, [4, 8, 12, 14]);
+    assert_eq!(game.play(Move::Wait), Status::Playing);
+}
+
+#[test]
 fn a_ripening_egg_is_no_stalemate() {
     let mut game = after("O.E", "");
     assert_eq!((game.stand_still(), game.turns()), (Status::Dead, 44));

@@ -83,7 +83,7 @@ impl Recipe {
                 format!("a map of {} cannot hold {}", self.size, count(self.beasts, "beast"));
             return Err(Fault::new(
                 what,
-                format!("ask for 1 to {}, or for a larger size", grouped(most)),
+                format!("ask for at most {}, or for a larger size", grouped(most)),
             )
             .into());
         }

@@ -20,6 +20,8 @@ const PROOF_MEMORY: usize = 320 << 20;
 const BEAM_MEMORY: usize = 320 << 20;
 /// For each thread's own copies of the map.
 const MAP_MEMORY: usize = 128 << 20;
+/// More would only keep each other from seeing that time is up.
+const MOST_THREADS_A_CORE: usize = 4;
 const FIRST_WIDTH: usize = 100;
 const GREATEST_WIDTH: usize = 1 << 20;
 /// Creatures handled between two glances at the clock.
@@ -51,8 +53,12 @@ pub fn solve(game: &Game, effort: Effort, mut watch: impl FnMut(Option<usize>) -
         is_done: AtomicBool::new(false),
         caller: thread::current(),
     };
-    let workers =
-        effort.threads.get().min(MAP_MEMORY / (4 * game.board().footprint() + (256 << 10))).max(1);
+    let workers = effort
+        .threads
+        .get()
+        .min(MOST_THREADS_A_CORE * Effort::within(effort.time).threads.get())
+        .min(MAP_MEMORY / (8 * game.board().footprint() + (256 << 10)))
+        .max(1);
     thread::scope(|scope| {
         let team = &team;
         let spawn = |number| {

@@ -16,7 +16,10 @@ pub type Cell = u32;
 pub struct Piece(u32);
 
 impl Piece {
-    fn new(cell: Cell, kind: Kind) -> Self {
+    /// Holds a place in the order until the turn ends. As an egg it does not move.
+    const TRAMPLED: Self = Self::new(0, Kind::Egg);
+
+    const fn new(cell: Cell, kind: Kind) -> Self {
         Self(cell << 2 | kind as u32)
     }
 
@@ -62,6 +65,8 @@ pub struct Arena {
 
     /// Each cell that a block has entered or left since the start, in order.
     flips: Vec<Cell>,
+    /// The index of the creature in each cell. It holds only for the rest of a turn with a trampling.
+    places: Vec<u32>,
 }
 
 impl Arena {
@@ -91,6 +96,7 @@ impl Arena {
             blocks_hash: 0,
 
             flips: Vec::new(),
+            places: Vec::new(),
         }
     }
 

@@ -45,26 +45,46 @@ impl Arena {
     /// Returns whether the player lives.
     fn chase(&mut self, aim: Cell) -> bool {
         let (aim_x, aim_y) = self.xy(aim);
-        let mut index = 0;
-        while let Some(&piece) = self.pieces.get(index) {
+        let (mut lives, mut has_trampled) = (true, false);
+        for index in 0..self.pieces.len() {
+            let piece = self.pieces[index];
             let (from, kind) = (piece.cell(), piece.kind());
             let (x, y) = self.xy(from);
-            if let Some(offset) = self.nearest_option(piece, aim_x - x, aim_y - y) {
-                let to = from.wrapping_add_signed(offset);
-                if self.end_of_train(to, offset) == self.player {
-                    return false;
-                }
-                if self.tile(to) == Tile::Block {
-                    self.push(to, offset);
-                    index = self.pieces.iter().position(|&other| other == piece).unwrap_or(index);
-                }
-                self.tiles[from as usize] = Tile::Floor;
-                self.tiles[to as usize] = Tile::Creature(kind);
-                self.pieces[index] = Piece::new(to, kind);
+            let Some(offset) = self.nearest_option(piece, aim_x - x, aim_y - y) else { continue };
+            let to = from.wrapping_add_signed(offset);
+            let front = self.end_of_train(to, offset);
+            if front == self.player {
+                lives = false;
+                break;
             }
-            index += 1;
+            if front != to {
+                if let Tile::Creature(_) = self.tile(front) {
+                    if !std::mem::replace(&mut has_trampled, true) {
+                        self.index_places();
+                    }
+                    self.pieces[self.places[front as usize] as usize] = Piece::TRAMPLED;
+                }
+                self.move_train(to, front);
+            }
+            self.tiles[from as usize] = Tile::Floor;
+            self.tiles[to as usize] = Tile::Creature(kind);
+            self.pieces[index] = Piece::new(to, kind);
+            if has_trampled {
+                self.places[to as usize] = index as u32;
+            }
         }
-        true
+        if has_trampled {
+            self.pieces.retain(|&piece| piece != Piece::TRAMPLED);
+        }
+        lives
+    }
+
+    /// Done once in a turn, so that many tramplings do not each need a search.
+    fn index_places(&mut self) {
+        self.places.resize(self.tiles.len(), 0);
+        for (index, piece) in (0..).zip(&self.pieces) {
+            self.places[piece.cell() as usize] = index;
+        }
     }
 
     /// The offset of the step toward an aim that is `dx` and `dy` away.
@@ -104,12 +124,17 @@ impl Arena {
         }
     }
 
-    /// Moves a train that can move, and leaves its rear cell as floor.
+    /// The player's push of a train that can move.
     fn push(&mut self, rear: Cell, offset: i32) {
         let front = self.end_of_train(rear, offset);
         if let Tile::Creature(_) = self.tile(front) {
             self.pieces.retain(|piece| piece.cell() != front);
         }
+        self.move_train(rear, front);
+    }
+
+    /// Leaves the rear cell as floor, and covers whatever was in front.
+    fn move_train(&mut self, rear: Cell, front: Cell) {
         if self.tile(front) != Tile::Explosive {
             self.flip(front);
         }

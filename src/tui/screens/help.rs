@@ -18,7 +18,8 @@ const FURTHER_TILES: [(Tile, &str); 4] = [
     (Tile::Creature(Kind::Super), "A super-beast (S, 6 points). Only a wall pins it."),
     (
         Tile::Creature(Kind::Egg),
-        "An egg (E, 4 points). It is harmless until it hatches; the status line counts down.",
+        "An egg (E, 4 points). It is harmless until it hatches, and changes its look ten \
+         turns before.",
     ),
     (
         Tile::Creature(Kind::Hatched),

@@ -189,7 +189,7 @@ impl Screen for RandomLevel {
                 .spacing(1)
                 .areas(body);
         self.draw_form(canvas, form);
-        if let Some(Ok(level)) = self.dealt() {
+        if let Some(Ok(level)) = self.dealt().filter(|_| picture.width >= SIZES[2].columns) {
             draw_overview(canvas, picture, level.board());
         }
     }

@@ -14,6 +14,13 @@ fn hints_keep_to_their_line_and_make_a_win_helped() {
 }
 
 #[test]
+fn a_hint_after_dawdling_does_not_teach_the_dawdling() {
+    let driver =
+        Driver::builtin("classic", "first-push").press("www i").comes_to("wins in 8 moves");
+    driver.press("n i").shows("Hint: right (R). That line wins in 8 moves");
+}
+
+#[test]
 fn a_solution_that_does_not_win_is_not_followed() {
     let level = ambush("").with_solution(vec![crate::Move::Up; 9]);
     Driver::file(&level.to_toml()).press("i").comes_to("wins in 3 moves");
@@ -36,8 +43,9 @@ fn any_key_stops_a_search_or_a_solution_and_does_nothing_else() {
 
 #[test]
 fn eggs_count_down_ripen_and_hatch() {
-    let driver =
-        Driver::file("hatch = 12\nmap = '''\n#####\n#O#E#\n#####'''").shows("Hatch 12").shows("○○");
+    let driver = Driver::file("hatch = 12\nmap = '''\n#####\n#O#E#\n#####'''")
+        .shows("Hatch in 12")
+        .shows("○○");
     driver.press("ww").shows("●●").press(&"w".repeat(10)).shows("╬╬").lacks("Hatch");
 }
 

@@ -64,6 +64,7 @@ impl GameScreen {
         let facts = [
             Some(format!("Score {} in {}", game.score(), count(turns, "move"))),
             self.level.par().map(|par| match turns.cmp(&par) {
+                _ if helped => format!("par is {par}"),
                 Ordering::Less => format!("{} under par!", par - turns),
                 Ordering::Equal => "par!".to_owned(),
                 Ordering::Greater => format!("par is {par}"),

@@ -19,8 +19,8 @@ pub enum Wish {
 }
 
 pub struct Coach {
-    /// A known win: the moves from turn 0.
-    line: Vec<Move>,
+    /// The last win that was given: the moves that led to where it was asked for, and its own.
+    line: Option<(Vec<Move>, Vec<Move>)>,
     search: Option<(Wish, Job<Hint>)>,
     /// The position for which the last search was not enough, and how long that one took.
     stumped: Option<(Game, Duration)>,
@@ -28,9 +28,8 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn new(level: &Level) -> Self {
-        let line = level.solution().unwrap_or_default().to_vec();
-        Self { line, search: None, stumped: None, time: FIRST_SEARCH }
+    pub fn new() -> Self {
+        Self { line: None, search: None, stumped: None, time: FIRST_SEARCH }
     }
 
     pub fn is_searching(&self) -> bool {
@@ -49,7 +48,7 @@ impl Coach {
             Some((game, time)) if game == history.game() => LONGEST_SEARCH.min(4 * *time),
             _ => FIRST_SEARCH,
         };
-        let job = match self.known_ending(&played, history.game()) {
+        let job = match self.known_ending(level, &played, history.game()) {
             Some(ending) => Job::done(Hint::Line(ending)),
             None => {
                 let (start, effort) = (level.start(), Effort::within(self.time));
@@ -68,21 +67,26 @@ impl Coach {
         let answer = (*wish, job.result()?.clone());
         self.search = None;
         match &answer.1 {
-            Hint::Line(ending) => {
-                self.line = history.played().chain(ending.iter().copied()).collect()
-            }
+            Hint::Line(ending) => self.line = Some((history.played().collect(), ending.clone())),
             _ => self.stumped = Some((history.game().clone(), self.time)),
         }
         Some(answer)
     }
 
-    /// The rest of the known line, if the player has kept to it. A file's solution is not trusted.
-    fn known_ending(&self, played: &[Move], game: &Game) -> Option<Vec<Move>> {
+    /// The rest of the last line or of the level's solution, if the player has kept to one. A
+    /// file's solution is not trusted.
+    fn known_ending(&self, level: &Level, played: &[Move], game: &Game) -> Option<Vec<Move>> {
         const QUICK_CHECK: usize = 20_000_000;
-        let ending = self
+        let given = self
             .line
-            .strip_prefix(played)
-            .filter(|ending| ending.len().saturating_mul(game.turn_cost()) <= QUICK_CHECK)?;
-        (game.clone().play_all(ending) == Status::Won).then(|| ending.to_vec())
+            .as_ref()
+            .and_then(|(before, line)| line.strip_prefix(played.strip_prefix(before.as_slice())?));
+        let solution = level.solution().and_then(|solution| solution.strip_prefix(played));
+        [given, solution]
+            .into_iter()
+            .flatten()
+            .filter(|ending| ending.len().saturating_mul(game.turn_cost()) <= QUICK_CHECK)
+            .find(|ending| game.clone().play_all(ending) == Status::Won)
+            .map(<[Move]>::to_vec)
     }
 }

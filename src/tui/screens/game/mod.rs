@@ -72,7 +72,7 @@ impl GameScreen {
             replay,
             best: context.store.best(&level),
             is_new_best: false,
-            coach: Coach::new(&level),
+            coach: Coach::new(),
             hinted: None,
             is_solving: false,
             shows_fatal: false,
@@ -159,6 +159,7 @@ impl Screen for GameScreen {
         let was_solving = std::mem::take(&mut self.is_solving) && self.replay.is_running();
         if self.coach.cancel() || was_solving {
             self.by_hand();
+            self.notice = Some("Stopped.".to_owned());
             // The key has done its job, unless it is one for leaving the program.
             if !matches!(context.keys.global.action(key), Some(Global::Quit | Global::Suspend)) {
                 return Request::Stay;

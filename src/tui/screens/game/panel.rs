@@ -56,10 +56,12 @@ impl GameScreen {
         for (tile, name) in
             [(Tile::Player, "you")].into_iter().chain(others.map(|tile| (tile, tile.name())))
         {
-            let entry =
-                Line::from(vec![canvas.theme.sprite(tile).clone(), Span::raw(format!(" {name} "))]);
+            let entry = Line::from(vec![
+                canvas.theme.sprite(self.sprite_of(tile)).clone(),
+                Span::raw(format!(" {name}  ")),
+            ]);
             match lines.last_mut() {
-                Some(line) if line.width() + entry.width() <= width + 1 => line.extend(entry),
+                Some(line) if line.width() + entry.width() <= width + 2 => line.extend(entry),
                 _ => lines.push(entry),
             }
         }
@@ -98,6 +100,11 @@ impl GameScreen {
         };
         let steps = format!("{} {}", steps(1), steps(0));
         let leave = (keys.global.label(Global::Back), "back");
+        if self.is_solving && self.replay.is_running() {
+            let mut hints = <[Hint; 9]>::default();
+            hints[0] = ("any key".to_owned(), "stop");
+            return hints;
+        }
         if self.history.is_replaying() {
             let is_running = self.replay.is_running();
             return [

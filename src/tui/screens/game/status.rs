@@ -96,7 +96,7 @@ impl GameScreen {
             beasts,
             figure(Worth::Turn, "Turn", game.turns(), 2),
         ];
-        parts.extend(game.hatches_in().map(|turns| figure(Worth::Turn, "Hatch", turns, 2)));
+        parts.extend(game.hatches_in().map(|turns| figure(Worth::Turn, "Hatch in", turns, 2)));
         parts.extend(self.level.par().map(|par| figure(Worth::Par, "Par", par, 1)));
         parts
     }

@@ -25,10 +25,9 @@ impl GameScreen {
         let fatal = self.fatal_moves();
 
         map.draw(canvas);
-        if self.game().hatches_in().is_some_and(|turns| turns <= RIPE_TURNS) {
-            for egg in board.creatures().iter().filter(|creature| creature.kind == Kind::Egg) {
-                map.put(canvas, egg.pos, canvas.theme.sprite(Sprite::RipeEgg));
-            }
+        let egg = canvas.theme.sprite(self.sprite_of(Tile::Creature(Kind::Egg)));
+        for creature in board.creatures().iter().filter(|creature| creature.kind == Kind::Egg) {
+            map.put(canvas, creature.pos, egg);
         }
         map.mark_hidden_creatures(canvas);
         if let Some(effect) = &self.effect {
@@ -54,6 +53,11 @@ impl GameScreen {
             canvas.notice(Rect { width: parts.below.width, ..parts.field }, notice);
         }
         self.draw_status(canvas, parts.status, fatal.as_deref());
+    }
+
+    pub(super) fn sprite_of(&self, tile: Tile) -> Sprite {
+        let is_ripe = || self.game().hatches_in().is_some_and(|turns| turns <= RIPE_TURNS);
+        if tile == Tile::Creature(Kind::Egg) && is_ripe() { Sprite::RipeEgg } else { tile.into() }
     }
 
     /// The moves that would be fatal, if they are to be shown.
