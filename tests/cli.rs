@@ -138,7 +138,7 @@ fn levels_lists_names_that_play_accepts() {
     let listing = succeeds(&["levels"], "");
     let names = listing.lines().skip(1).map(|row| row.split(' ').next().unwrap());
     let checked = succeeds(&["check"].into_iter().chain(names).collect::<Vec<_>>(), "");
-    assert_eq!(checked.lines().count(), fs::read_dir("levels").unwrap().count());
+    assert_eq!(checked.lines().count(), succeeds(&["check", "levels"], "").lines().count());
 }
 
 #[test]

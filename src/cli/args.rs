@@ -1,7 +1,7 @@
 //! The commands, and the arguments of those that take a level.
 
 use std::env;
-use std::ffi::OsString;
+
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -10,11 +10,11 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use super::bracket::BracketArgs;
 use super::crease::CreaseArgs;
+use super::edit::EditArgs;
 use super::generate::GenerateArgs;
+use super::screen::Look;
 use super::solve::SolveArgs;
-use crate::store::Store;
-use crate::text::Error;
-use crate::tui::{Context, Speed, Themes};
+use crate::tui::Speed;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,6 +76,8 @@ pub enum Command {
         #[command(flatten)]
         options: PlayOptions,
     },
+    /// Reopen the latest unfinished game, with its undo history
+    Resume(Look),
     /// Judge a level's moves without a screen, and print the verdict
     Run(RunArgs),
     /// Validate levels and packs, and replay each solution
@@ -90,6 +92,8 @@ pub enum Command {
     Solve(SolveArgs),
     /// Print a random level with its solution
     Generate(GenerateArgs),
+    /// Draw or mend a level
+    Edit(EditArgs),
     /// Draw a knockout tournament
     Bracket(BracketArgs),
     /// Find the greatest reward for folding a strip of numbers
@@ -100,30 +104,14 @@ pub enum Command {
 pub struct PlayOptions {
     #[command(flatten)]
     pub moves: MovesOptions,
-    /// Moves a second in a replay
-    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
-    pub speed: Speed,
+    /// Moves a second in a replay. The default is in the settings
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub speed: Option<Speed>,
     /// Start at the end of the replay
     #[arg(long)]
     pub skip: bool,
     #[command(flatten)]
     pub look: Look,
-}
-
-// The options of every command that can open the screen. A doc comment would become its help.
-#[derive(Args)]
-pub struct Look {
-    /// classic, emoji, contrast, ascii, or your own by its name or path
-    #[arg(long, value_name = "NAME")]
-    theme: Option<OsString>,
-}
-
-impl Look {
-    pub fn context(&self) -> Result<Context, Error> {
-        let store = Store::locate();
-        let themes = Themes::new(store.themes().as_deref(), self.theme.as_deref())?;
-        Ok(Context::new(store, themes))
-    }
 }
 
 #[derive(Args)]

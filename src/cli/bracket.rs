@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
-use super::args::Look;
 use super::input::{piped, read_path};
+use super::screen::{Look, show};
 use super::{Exit, Failure, note, write_json};
 use crate::bracket::{Bracket, Order, Tournament, parse_names};
 use crate::chance::fresh_seed;
@@ -64,7 +64,7 @@ pub fn bracket(args: &BracketArgs, out: &mut impl Write) -> Result<Exit, Failure
             (None, Order::Listed) => tui::brackets(&context),
             _ => Box::new(EntryForm::new(order, seed)),
         };
-        tui::run(first, context, "give the names as arguments, or pipe them in")?;
+        show(first, context, "give the names as arguments, or pipe them in")?;
         return Ok(Exit::Done);
     };
 
@@ -109,7 +109,7 @@ fn open(path: &Path, args: &BracketArgs, out: &mut impl Write) -> Result<Exit, F
     if args.json || !io::stdout().is_terminal() {
         return print(&Tournament::load(path)?.bracket, args.json, out);
     }
-    tui::run(
+    show(
         Box::new(BracketScreen::open(path)?),
         args.look.context()?,
         "pipe its output to print the bracket",

@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::args::{Look, seconds};
+use super::args::seconds;
 use super::input::piped;
 use super::progress::Progress;
+use super::screen::{Look, show};
 use super::{Exit, Failure, note};
 use crate::chance::fresh_seed;
 use crate::crease::Strip;
-use crate::tui::{self, CreaseScreen};
+use crate::tui::CreaseScreen;
 
 #[derive(Args)]
 pub struct CreaseArgs {
@@ -40,7 +41,7 @@ pub fn crease(args: &CreaseArgs, out: &mut impl Write) -> Result<Exit, Failure> 
     } else {
         let context = args.look.context()?;
         let screen = CreaseScreen::dealt(args.seed.unwrap_or_else(fresh_seed), &context);
-        tui::run(Box::new(screen), context, "give the numbers as arguments, or pipe them in")?;
+        show(Box::new(screen), context, "give the numbers as arguments, or pipe them in")?;
         return Ok(Exit::Done);
     };
 

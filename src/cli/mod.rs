@@ -4,12 +4,14 @@ mod args;
 mod bracket;
 mod check;
 mod crease;
+mod edit;
 mod generate;
 mod input;
 mod levels;
 mod play;
 mod progress;
 mod run;
+mod screen;
 mod solve;
 
 use std::fmt::Display;
@@ -69,6 +71,8 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Play { level, options }) => {
             play::play(input::locate(&level, &[])?, &options, out)
         }
+        Some(Command::Resume(look)) => play::resume(&look, out),
+        Some(Command::Edit(args)) => edit::edit(&args),
         Some(Command::Run(args)) => run::run(&args, out),
         Some(Command::Check { paths }) => check::check(&paths, out),
         Some(Command::Levels) => levels::list(out),

@@ -1,12 +1,13 @@
-//! `beast` and `beast play`.
+//! `beast`, `beast play` and `beast resume`.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::args::{Judging, PlayOptions, command_names};
 use super::input::{Location, locate};
+use super::screen::{Look, show};
 use super::{Exit, Failure, note, run};
-use crate::level::{Builtin, Origin};
+use crate::level::Origin;
 
 use crate::text::{Cause, Error, Fault, count};
 use crate::tui::{self, Context, GameScreen, LastGame, Picker, Screen, Shelf, Title};
@@ -38,7 +39,8 @@ pub fn without_command(
         }
     }
     refuse_moves(options, "the menu")?;
-    tui::run(Box::new(Title::default()), context(options)?, WITHOUT_SCREEN)?;
+    let context = context(options)?;
+    show(Box::new(Title::new(&context)), context, WITHOUT_SCREEN)?;
     Ok(Exit::Done)
 }
 
@@ -58,17 +60,33 @@ pub fn play(
             let level = script.load(&origin)?;
             // Reading a pipe can take any time, and the replay must not count it.
             context.now = std::time::Instant::now();
-            let following = Builtin::all()
-                .into_iter()
-                .map(Origin::Builtin)
-                .skip_while(|other| *other != origin)
-                .skip(1);
-            Box::new(
-                GameScreen::new(level, origin.clone(), script, &context).followed_by(following),
-            )
+            let following = match origin {
+                Origin::Builtin(builtin) => builtin.following().map(Origin::Builtin).collect(),
+                _ => Vec::new(),
+            };
+            Box::new(GameScreen::new(level, origin, script, &context).followed_by(following))
         }
     };
-    if let Some(LastGame { game, .. }) = tui::run(first, context, WITHOUT_SCREEN)? {
+    play_from(first, context, out)
+}
+
+pub fn resume(look: &Look, out: &mut impl Write) -> Result<Exit, Failure> {
+    let context = look.context()?;
+    let Some(game) = tui::resume(&context) else {
+        context.store.take_notices().into_iter().for_each(note);
+        note("There is no unfinished game. `beast` opens the menu.");
+        return Ok(Exit::No);
+    };
+    play_from(game, context, out)
+}
+
+/// On leaving, prints the verdict of the last game as it stands.
+fn play_from(
+    first: Box<dyn Screen>,
+    context: Context,
+    out: &mut impl Write,
+) -> Result<Exit, Failure> {
+    if let Some(LastGame { game, .. }) = show(first, context, WITHOUT_SCREEN)? {
         if !game.is_over() {
             note(format_args!(
                 "The game is unfinished: {} left after {}.",
@@ -82,7 +100,10 @@ pub fn play(
 }
 
 fn context(options: &PlayOptions) -> Result<Context, Error> {
-    Ok(Context { speed: options.speed, skips_replays: options.skip, ..options.look.context()? })
+    let mut context = options.look.context()?;
+    context.speed = options.speed.unwrap_or(context.speed);
+    context.skips_replays = options.skip;
+    Ok(context)
 }
 
 fn refuse_moves(options: &PlayOptions, subject: &str) -> Result<(), Error> {

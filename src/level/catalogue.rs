@@ -1,8 +1,11 @@
-//! The built-in levels: every file in `levels/`, embedded at build time.
+//! The built-in levels: every file in the chapters of `levels/`, embedded at build time.
+
+use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
 use super::Level;
+use super::pack::{chapter_title, without_number};
 use crate::text::Error;
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -11,30 +14,43 @@ static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 pub struct Builtin {
     /// The file's name without its number and extension, so that renumbering renames nothing.
     pub name: &'static str,
+    path: &'static str,
     source: &'static str,
 }
 
 impl Builtin {
     /// All of them, in the order of play.
     pub fn all() -> Vec<Self> {
-        let mut files: Vec<_> = LEVELS
-            .files()
+        let mut builtins: Vec<_> = LEVELS
+            .dirs()
+            .flat_map(Dir::files)
             .filter_map(|file| {
-                Some((file.path().to_str()?.strip_suffix(".toml")?, file.contents_utf8()?))
+                let name =
+                    without_number(file.path().file_name()?.to_str()?.strip_suffix(".toml")?);
+                Some(Self { name, path: file.path().to_str()?, source: file.contents_utf8()? })
             })
             .collect();
-        files.sort_by(|(a, _), (b, _)| natord::compare(a, b));
-        let builtin = |(stem, source): (&'static str, _)| Self {
-            name: stem.split_once('-').map_or(stem, |(_number, name)| name),
-            source,
-        };
-        files.into_iter().map(builtin).collect()
+        builtins.sort_by(|a, b| natord::compare(a.path, b.path));
+        builtins
     }
 
     /// Finds `first-push` by that name, and by `First Push` too.
     pub fn find(name: &str) -> Option<Self> {
         let name = name.to_lowercase().replace([' ', '_'], "-");
         Self::all().into_iter().find(|builtin| builtin.name == name)
+    }
+
+    /// The levels that come after this one.
+    pub fn following(self) -> impl Iterator<Item = Self> {
+        Self::all().into_iter().skip_while(move |other| *other != self).skip(1)
+    }
+
+    pub fn chapter(self) -> String {
+        chapter_title(Path::new(self.path))
+    }
+
+    pub fn source(self) -> &'static str {
+        self.source
     }
 
     pub fn load(self) -> Result<Level, Error> {

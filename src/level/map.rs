@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::document::Map;
 use crate::sim::{Board, Flaw, Grid, Pos, Tile};
 use crate::text::{Fault, grouped, offset_in, quoted};
 
@@ -22,8 +23,36 @@ pub fn too_large(what: &str) -> Fault {
     Fault::new(format!("{what} is past the limit of {side} x {side}"), remedy)
 }
 
+impl Map for Board {
+    fn read<'a>(
+        source: &'a str,
+        lines: impl Iterator<Item = &'a str>,
+        check_size: impl Fn((usize, usize)) -> Result<(), Fault>,
+    ) -> Result<Self, Fault> {
+        let rows = Rows::read(source, lines)?;
+        check_size((rows.width, rows.rows.len()))?;
+        Board::try_from(rows.to_grid()).map_err(|flaw| rows.explain(&flaw))
+    }
+
+    fn rows(&self) -> impl Iterator<Item = String> {
+        self.grid().rows()
+    }
+}
+
+/// `lines` without the blanks around them, unless they are too many.
+pub fn trimmed_rows<'a>(
+    source: &str,
+    lines: impl Iterator<Item = &'a str>,
+) -> Result<Vec<&'a str>, Fault> {
+    let rows: Vec<_> = lines.take(MAX_SIDE + 1).map(str::trim).collect();
+    match rows.get(MAX_SIDE) {
+        Some(extra) => Err(too_large("this row of the map").at(offset_in(source, extra))),
+        None => Ok(rows),
+    }
+}
+
 /// A map's rows, known to hold only tiles and to be equally wide.
-pub struct Rows<'a> {
+struct Rows<'a> {
     source: &'a str,
     /// Slices of `source`, without the blanks around them. Every character is one byte.
     rows: Vec<&'a str>,
@@ -32,18 +61,12 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     /// Checks `lines`, which are slices of `source` and not blank.
-    pub fn read(source: &'a str, lines: impl Iterator<Item = &'a str>) -> Result<Self, Fault> {
-        let lines: Vec<_> = lines.take(MAX_SIDE + 1).collect();
-        let rows: Vec<_> = lines.iter().map(|line| line.trim()).collect();
-        if let Some(extra) = rows.get(MAX_SIDE) {
-            return Err(too_large("this row of the map").at(offset_in(source, extra)));
-        }
+    fn read(source: &'a str, lines: impl Iterator<Item = &'a str>) -> Result<Self, Fault> {
+        let rows = trimmed_rows(source, lines)?;
         for row in &rows {
             check_tiles(row).map_err(|fault| fault.moved(|at| offset_in(source, row) + at))?;
         }
-        let Some(width) = intended_width(&rows) else {
-            return Err(Fault::new("the map is empty", "draw it with a border of `#`").at(0));
-        };
+        let width = intended_width(&rows)?;
         let map = Self { source, rows, width };
         match map.rows.iter().position(|row| row.len() != width) {
             Some(y) => Err(map.uneven_row(y)),
@@ -51,12 +74,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// Columns and rows.
-    pub fn size(&self) -> (usize, usize) {
-        (self.width, self.rows.len())
-    }
-
-    pub fn to_board(&self) -> Result<Board, Fault> {
+    fn to_grid(&self) -> Grid {
         // Both sides are within `MAX_SIDE`.
         let mut grid = Grid::new(self.width as u16, self.rows.len() as u16);
         for (y, row) in (0..).zip(&self.rows) {
@@ -64,7 +82,7 @@ impl<'a> Rows<'a> {
                 grid.set(Pos::new(x, y), tile);
             }
         }
-        Board::try_from(grid).map_err(|flaw| self.explain(&flaw))
+        grid
     }
 
     fn offset(&self, pos: Pos) -> usize {
@@ -129,16 +147,17 @@ fn cell(pos: Pos) -> String {
 
 /// The width of the top and bottom rows, which have no spaces to lose, if they agree. Otherwise
 /// the commonest width.
-fn intended_width(rows: &[&str]) -> Option<usize> {
-    let (top, bottom) = (rows.first()?.len(), rows.last()?.len());
-    if top == bottom {
-        return Some(top);
-    }
+pub fn intended_width(rows: &[&str]) -> Result<usize, Fault> {
+    let widths: Vec<_> = rows.iter().map(|row| row.chars().count()).collect();
     let mut tally = BTreeMap::<usize, usize>::new();
-    for row in rows {
-        *tally.entry(row.len()).or_default() += 1;
+    for &width in &widths {
+        *tally.entry(width).or_default() += 1;
     }
-    tally.into_iter().max_by_key(|&(_, times)| times).map(|(width, _)| width)
+    let commonest = tally.into_iter().max_by_key(|&(_, times)| times).map(|(width, _)| width);
+    let agreed = widths.first().copied().filter(|top| widths.last() == Some(top));
+    agreed
+        .or(commonest)
+        .ok_or_else(|| Fault::new("the map is empty", "draw it with a border of `#`").at(0))
 }
 
 fn check_tiles(row: &str) -> Result<(), Fault> {
@@ -169,4 +188,18 @@ fn unknown_tile(symbol: char) -> Fault {
         _ => legal,
     };
     Fault::new(format!("unknown tile {}", quoted(symbol)), remedy)
+}
+
+/// Columns and rows as a person types them, or else how to type them.
+pub fn parse_size(text: &str, shortest_side: u16) -> Result<(u16, u16), String> {
+    let side = |digits: &str| {
+        digits.trim().parse().ok().filter(|side| (shortest_side..=MAX_SIDE as u16).contains(side))
+    };
+    let sides = text.split_once(['x', 'X', '×', ',']).or_else(|| text.trim().split_once(' '));
+    sides.and_then(|(columns, rows)| side(columns).zip(side(rows))).ok_or_else(|| {
+        format!(
+            "give columns and rows, each from {shortest_side} to {}, as in 40x23",
+            grouped(MAX_SIDE)
+        )
+    })
 }

@@ -1,47 +1,40 @@
 //! Text to level and back.
 
 mod catalogue;
+mod document;
 mod map;
 mod notation;
 mod origin;
 pub(crate) mod pack;
 mod plain;
 mod script;
+mod sketch;
 #[cfg(test)]
 mod tests;
 mod toml;
 
-use std::hash::Hasher;
 use std::path::Path;
 use std::str::FromStr;
 
 use crate::sim::{Board, Game, Move};
-use crate::text::{self, Error, Fault};
+use crate::text::{self, Error, Fault, Table};
 
 pub(crate) use catalogue::Builtin;
-pub(crate) use map::MAX_SIDE;
+use document::Document;
+pub(crate) use document::Format;
+pub(crate) use map::parse_size;
 pub use notation::parse_moves;
 pub(crate) use notation::{MAX_MOVES, abbreviate, spell};
 pub(crate) use origin::Origin;
 pub(crate) use script::Script;
-
-/// The turn on which eggs hatch in a level that does not say.
-const DEFAULT_HATCH: u32 = 40;
+pub(crate) use sketch::{Drawing, Problem, SHORTEST_SIDE, Sketch};
 
 /// A map, with the moves and the words that come with it.
 ///
 /// Get one from [`Level::load`] or [`Level::builtin`], or [`parse`](str::parse) text in the plain
 /// or the TOML format. Its name, author and note are single lines free of control characters.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Level {
-    name: Option<String>,
-    author: Option<String>,
-    note: Option<String>,
-    board: Board,
-    moves: Vec<Move>,
-    solution: Option<Vec<Move>>,
-    hatch: u32,
-}
+pub struct Level(Document<Board>);
 
 impl Level {
     /// Reads a level file in either format and any common encoding.
@@ -62,48 +55,48 @@ impl Level {
 
     /// A new game on this map, at turn 0. The level's [moves](Self::moves) are not yet played.
     pub fn start(&self) -> Game {
-        Game::new(self.board.clone(), self.hatch)
+        Game::new(self.board().clone(), self.0.hatch)
     }
 
     /// The level's title.
     pub fn name(&self) -> Option<&str> {
-        self.name.as_deref()
+        self.0.name.as_deref()
     }
 
     /// Who made the level.
     pub fn author(&self) -> Option<&str> {
-        self.author.as_deref()
+        self.0.author.as_deref()
     }
 
     /// A word to the player.
     pub fn note(&self) -> Option<&str> {
-        self.note.as_deref()
+        self.0.note.as_deref()
     }
 
     /// The scripted moves, which replay when the level opens.
     pub fn moves(&self) -> &[Move] {
-        &self.moves
+        &self.0.moves
     }
 
     /// The moves that the file gives as a win from the start. Loading does not check that they win.
     pub fn solution(&self) -> Option<&[Move]> {
-        self.solution.as_deref()
+        self.0.solution.as_deref()
     }
 
     /// This level with other scripted moves. With a game's moves, that is a recording of it.
     #[must_use]
     pub fn with_moves(self, moves: Vec<Move>) -> Self {
-        Self { moves, ..self }
+        Self(Document { moves, ..self.0 })
     }
 
     /// The text of a TOML level file that holds this level. It loads again if it is within the
     /// limits of 16 MiB and 10,000,000 moves.
     pub fn to_toml(&self) -> String {
-        toml::write(self)
+        self.0.to_toml()
     }
 
     pub(crate) fn board(&self) -> &Board {
-        &self.board
+        &self.0.map
     }
 
     pub(crate) fn par(&self) -> Option<usize> {
@@ -113,51 +106,34 @@ impl Level {
     /// Identifies the puzzle whatever its file is called: FNV-1a of the rows, a line each, then
     /// of `hatch` in decimal. Stored progress is filed under it, so it must never change.
     pub(crate) fn fingerprint(&self) -> u64 {
-        let mut hasher = fnv::FnvHasher::default();
-        for row in self.board.grid().rows() {
-            hasher.write(row.as_bytes());
-            hasher.write(b"\n");
-        }
-        hasher.write(self.hatch.to_string().as_bytes());
-        hasher.finish()
+        text::hash(&format!("{}{}", self.start(), self.0.hatch))
+    }
+
+    /// Where `moves` lead, unless finding out would mean looking at more than `budget` cells.
+    pub(crate) fn outcome(&self, moves: &[Move], budget: usize) -> Option<Game> {
+        let mut game = self.start();
+        (moves.len().saturating_mul(game.turn_cost()) <= budget).then(|| {
+            game.play_all(moves);
+            game
+        })
     }
 
     /// A level that was made, not read.
     pub(crate) fn generated(board: Board, name: String, note: String) -> Self {
-        Self { name: Some(name), note: Some(note), ..Self::bare(board) }
+        Self(Document { name: Some(name), note: Some(note), ..Document::bare(board) })
     }
 
     pub(crate) fn with_solution(self, solution: Vec<Move>) -> Self {
-        Self { solution: Some(solution), ..self }
+        Self(Document { solution: Some(solution), ..self.0 })
     }
 
-    fn bare(board: Board) -> Self {
-        let moves = Vec::new();
-        Self {
-            name: None,
-            author: None,
-            note: None,
-            board,
-            moves,
-            solution: None,
-            hatch: DEFAULT_HATCH,
-        }
+    /// Reads a level that another file holds as the table under `key`.
+    pub(crate) fn from_table(file: &Table<'_>, key: &str) -> Result<Self, Fault> {
+        Document::from_table(file, key).map(Self)
     }
 
-    fn from_normalised(source: &str) -> Result<Self, Error> {
-        let level = if source.trim().is_empty() {
-            let remedy =
-                "a level needs a map; the smallest is the rows `#####`, `#O~H#` and `#####`";
-            Err(Fault::new("the input is empty", remedy).because(text::Cause::Empty))
-        } else if toml::is_toml(source) {
-            toml::parse(source)
-        } else {
-            // With its `map` key misspelt, TOML is best told so by the TOML parser.
-            plain::parse(source).or_else(|fault| {
-                if toml::has_long_text(source) { toml::parse(source) } else { Err(fault) }
-            })
-        };
-        level.map_err(|fault| fault.within(source))
+    pub(crate) fn from_normalised(source: &str) -> Result<Self, Error> {
+        Document::parse(source).map(Self)
     }
 }
 
@@ -170,7 +146,7 @@ impl FromStr for Level {
 }
 
 /// A name, author or note as one printable line, or nothing if it is blank.
-fn caption(words: &str) -> Option<String> {
+pub(crate) fn caption(words: &str) -> Option<String> {
     let words = text::printable(words);
     let line = words.split_whitespace().flat_map(|word| [" ", word]).skip(1).collect::<String>();
     (!line.is_empty()).then_some(line)

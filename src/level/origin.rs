@@ -11,20 +11,27 @@ pub enum Origin {
     Builtin(Builtin),
     File(PathBuf),
     Stdin,
-    /// Made by the generator.
-    Dealt(Box<Level>),
+    /// It has no file: the generator or the editor made it, or a stored game held it.
+    Memory(Box<Level>),
 }
 
 impl Origin {
     pub fn load(&self) -> Result<Level, Error> {
         match self {
-            Self::Builtin(builtin) => builtin.load(),
-            Self::File(path) => Level::load(path),
-            Self::Dealt(level) => Ok(Level::clone(level)),
-            Self::Stdin => text::read(io::stdin())
-                .and_then(|source| Level::from_normalised(&source))
-                .map_err(|error| error.in_file(self.label())),
+            Self::Memory(level) => Ok(Level::clone(level)),
+            _ => self.parse(Level::from_normalised),
         }
+    }
+
+    /// Gives the normalised text to `parse`, and names this origin in any error.
+    pub fn parse<T>(&self, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Error> {
+        let source = match self {
+            Self::Builtin(builtin) => Ok(text::normalise(builtin.source())),
+            Self::File(path) => text::read_file(path),
+            Self::Stdin => text::read(io::stdin()),
+            Self::Memory(level) => Ok(level.to_toml()),
+        };
+        source.and_then(|source| parse(&source)).map_err(|error| error.in_file(self.label()))
     }
 
     /// How a message refers to it.
@@ -33,7 +40,7 @@ impl Origin {
             Self::Builtin(builtin) => builtin.name.to_owned(),
             Self::File(path) => text::shown(path),
             Self::Stdin => "standard input".to_owned(),
-            Self::Dealt(level) => self.title(level),
+            Self::Memory(level) => self.title(level),
         }
     }
 

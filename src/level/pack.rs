@@ -10,18 +10,37 @@ use crate::text::{self, Error, Fault};
 /// How much of a file with an unusual extension is searched for a map.
 const SNIFFED_BYTES: u64 = 64 << 10;
 
-/// The level files of a pack, in the order of play. A folder without any is refused.
+/// The level files of a pack, in the order of play: the folder's own, or if it has none, those of
+/// its subfolders, which are its chapters. A folder without any is refused.
 pub fn open(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let mut files = text::list(folder)?.files;
+    let listing = text::list(folder)?;
+    let mut files = listing.files;
     files.retain(|path| is_level_file(path));
     if files.is_empty() {
-        let fault = Fault::new(
-            "this folder has no level files",
-            "a pack is a folder with levels directly in it",
-        );
-        return Err(Error::from(fault).in_file(text::shown(folder)));
+        for chapter in &listing.folders {
+            files.extend(text::list(chapter)?.files.into_iter().filter(|path| is_level_file(path)));
+        }
+    }
+    if files.is_empty() {
+        let remedy = "a pack is a folder with levels in it, or with folders of levels";
+        return Err(Error::from(Fault::new("this folder has no level files", remedy))
+            .in_file(text::shown(folder)));
     }
     Ok(files)
+}
+
+/// `First steps` for a level in the folder `1-first-steps`.
+pub fn chapter_title(level: &Path) -> String {
+    let folder = text::shown(level.parent().and_then(Path::file_name).unwrap_or_default());
+    text::capitalised(&without_number(&folder).replace(['-', '_'], " "))
+}
+
+/// A file's or folder's name, without the number that only gives its place.
+pub(super) fn without_number(name: &str) -> &str {
+    match name.split_once('-') {
+        Some((number, rest)) if number.bytes().all(|byte| byte.is_ascii_digit()) => rest,
+        _ => name,
+    }
 }
 
 /// Whether a file is meant as a level, valid or not: a pack may also hold a README or pictures.
@@ -36,7 +55,7 @@ pub fn is_level_file(path: &Path) -> bool {
     matches!(extension.as_str(), "txt" | "toml") || holds_a_map(path)
 }
 
-fn holds_a_map(path: &Path) -> bool {
+pub fn holds_a_map(path: &Path) -> bool {
     let start = File::open(path).ok().and_then(|file| text::read(file.take(SNIFFED_BYTES)).ok());
     start.is_some_and(|source| {
         toml::is_toml(&source) || source.lines().filter(|line| plain::is_map_row(line)).count() >= 3

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use super::map::{self, MAX_SIDE, Rows};
-use super::{Level, caption, is_comment, notation};
+use super::document::{Document, Map};
+use super::map::{self, MAX_SIDE};
+use super::{caption, is_comment, notation, spell};
+use crate::sim::Board;
 use crate::text::{Fault, offset_in};
 
-pub fn parse(source: &str) -> Result<Level, Fault> {
+pub fn parse<M: Map>(source: &str) -> Result<Document<M>, Fault> {
     let Some(span) = find_map(source) else {
         let remedy = "draw it as rows of tiles inside a border of `#`, such as `#O~H#`";
         return Err(Fault::new("this text has no map", remedy));
@@ -14,9 +16,9 @@ pub fn parse(source: &str) -> Result<Level, Fault> {
     let preamble = || lines(&source[..span.start]);
     let headers = || preamble().filter_map(|line| Header::parse(source, line));
     headers().try_for_each(|header| header.check_limit())?;
-    let rows = Rows::read(source, lines(&source[span.clone()]))?;
-    headers().try_for_each(|header| header.check_against(rows.size()))?;
-    let board = rows.to_board()?;
+    let map = M::read(source, lines(&source[span.clone()]), |size| {
+        headers().try_for_each(|header| header.check_against(size))
+    })?;
     let moves =
         notation::parse(&source[span.end..]).map_err(|fault| fault.moved(|at| span.end + at))?;
 
@@ -34,12 +36,21 @@ pub fn parse(source: &str) -> Result<Level, Fault> {
         .filter(|line| Header::parse(source, line).is_none())
         .map(undecorated)
         .filter(|title| !title.is_empty());
-    Ok(Level {
+    Ok(Document {
         name: titles.next().and_then(caption),
         note: caption(&titles.flat_map(|title| [title, " "]).collect::<String>()),
         moves,
-        ..Level::bare(board)
+        ..Document::bare(map)
     })
+}
+
+/// With the header, as the challenge has it. Only the name, the note and the moves come along.
+pub fn write(level: &Document<Board>) -> String {
+    let grid = level.map.grid();
+    let header = format!("{} {}", grid.width(), grid.height());
+    let moves = (!level.moves.is_empty()).then(|| spell(level.moves.iter().copied()));
+    let above = [level.name.clone(), level.note.clone(), Some(header)].into_iter().flatten();
+    above.chain(grid.rows()).chain(moves).map(|line| line + "\n").collect()
 }
 
 /// `Level 3` from `# Level 3` or `== Level 3 ==`, and nothing from a line that only underlines.

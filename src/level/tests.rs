@@ -96,7 +96,8 @@ proptest! {
     ) {
         let mut played = level.start();
         played.play_all(&moves);
-        let recording = Level { name: caption(&text::normalise(&name)), ..level.with_moves(moves) };
+        let title = caption(&text::normalise(&name));
+        let recording = Level(Document { name: title, moves, ..level.0 });
         let (_home, store) = scratch_store();
 
         let opened = Level::load(store.save_recording(&name, &recording).unwrap()).unwrap();

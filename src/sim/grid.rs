@@ -10,10 +10,20 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The columns and rows of the field of 1984.
+    pub const CLASSIC: (u16, u16) = (40, 23);
+
     /// A grid of nothing but floor.
     pub fn new(width: u16, height: u16) -> Self {
         let tiles = vec![Tile::Floor; usize::from(width) * usize::from(height)];
         Self { width, height, tiles }
+    }
+
+    /// An empty room.
+    pub fn walled(width: u16, height: u16) -> Self {
+        let floor = Self::new(width, height);
+        let tile = |(pos, tile)| if floor.is_border(pos) { Tile::Wall } else { tile };
+        Self { width, height, tiles: floor.cells().map(tile).collect() }
     }
 
     pub fn width(&self) -> u16 {
@@ -36,6 +46,15 @@ impl Grid {
         }
     }
 
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.index(pos).is_some()
+    }
+
+    /// `pos` itself if it is in the grid.
+    pub fn nearest(&self, Pos { x, y }: Pos) -> Pos {
+        Pos::new(x.min(self.width - 1), y.min(self.height - 1))
+    }
+
     pub fn is_border(&self, Pos { x, y }: Pos) -> bool {
         x == 0 || y == 0 || x == self.width - 1 || y == self.height - 1
     }
@@ -44,6 +63,14 @@ impl Grid {
     pub fn cells(&self) -> impl Iterator<Item = (Pos, Tile)> {
         let positions = (0..self.height).flat_map(|y| (0..self.width).map(move |x| Pos::new(x, y)));
         positions.zip(self.tiles.iter().copied())
+    }
+
+    pub fn places_of(&self, wanted: Tile) -> impl Iterator<Item = Pos> {
+        self.cells().filter(move |&(_, tile)| tile == wanted).map(|(pos, _)| pos)
+    }
+
+    pub fn holds(&self, tile: Tile) -> bool {
+        self.tiles.contains(&tile)
     }
 
     /// Each row in the symbols of a level file.

@@ -16,7 +16,7 @@ pub(crate) use board::{Board, Creature, Event, Flaw};
 pub use game::{Game, Status};
 pub(crate) use geometry::{Direction, Pos};
 pub(crate) use grid::Grid;
-pub(crate) use history::{History, Source};
+pub(crate) use history::{Attempt, Entry, History, Opening, Outline, Source};
 pub(crate) use judge::{SCREAM, Standoff};
 pub use moves::Move;
 pub(crate) use tile::{Kind, Tile};

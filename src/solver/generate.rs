@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use super::beam::Beam;
 use crate::chance::{Chance, Purpose};
-use crate::level::{Level, MAX_SIDE};
+use crate::level::{Level, parse_size};
 use crate::sim::{Board, Game, Grid, Move, Pos, Status, Tile};
 use crate::text::{Error, Fault, count, grouped};
 
@@ -51,7 +51,7 @@ pub struct Recipe {
 }
 
 impl Size {
-    pub const CLASSIC: Self = Self { columns: 40, rows: 23 };
+    pub const CLASSIC: Self = Self { columns: Grid::CLASSIC.0, rows: Grid::CLASSIC.1 };
 
     pub fn most_beasts(self) -> usize {
         self.inside() / ROOM_FOR_A_BEAST
@@ -135,10 +135,8 @@ impl Recipe {
     }
 
     fn scatter(self, chance: &mut Chance) -> Grid {
-        let mut grid = Grid::new(self.size.columns, self.size.rows);
-        let (border, mut free): (Vec<Pos>, Vec<Pos>) =
-            grid.cells().map(|(pos, _)| pos).partition(|&pos| grid.is_border(pos));
-        border.into_iter().for_each(|pos| grid.set(pos, Tile::Wall));
+        let mut grid = Grid::walled(self.size.columns, self.size.rows);
+        let mut free: Vec<_> = grid.places_of(Tile::Floor).collect();
         chance.shuffle(&mut free);
 
         // Beasts start three cells from the player or more, as far as the map allows.
@@ -189,22 +187,7 @@ impl FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let side = |digits: &str| {
-            digits
-                .trim()
-                .parse()
-                .ok()
-                .filter(|side| (SHORTEST_SIDE..=MAX_SIDE as u16).contains(side))
-        };
-        let sides = text.split_once(['x', 'X', '×', ',']);
-        let size = sides
-            .and_then(|(columns, rows)| Some(Self { columns: side(columns)?, rows: side(rows)? }));
-        size.ok_or_else(|| {
-            format!(
-                "give columns and rows, each from {SHORTEST_SIDE} to {}, as in 40x23",
-                grouped(MAX_SIDE)
-            )
-        })
+        parse_size(text, SHORTEST_SIDE).map(|(columns, rows)| Self { columns, rows })
     }
 }
 

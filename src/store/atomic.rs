@@ -8,13 +8,15 @@ use tempfile::NamedTempFile;
 
 use crate::text::{self, Cause, Error, Fault};
 
-/// A whole file on disk that has no proper name yet. It is hidden, and is removed if dropped.
-pub struct Draft(NamedTempFile);
+const STAGED: &str = ".beast-staged-";
 
-impl Draft {
+/// A whole file on disk that has no proper name yet. It is hidden, and is removed if dropped.
+pub struct Staged(NamedTempFile);
+
+impl Staged {
     pub fn write(folder: &Path, contents: &str) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
         let mut builder = tempfile::Builder::new();
+        builder.prefix(STAGED);
         // A temporary file is private by default, but this one is to be shared like any other.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
@@ -22,11 +24,6 @@ impl Draft {
         file.write_all(contents.as_bytes())?;
         file.as_file().sync_all()?;
         Ok(Self(file))
-    }
-
-    pub fn replace(self, path: &Path) -> io::Result<()> {
-        self.0.persist(path)?;
-        Ok(())
     }
 
     /// Takes the first free path among `numbered(1)`, `numbered(2)` and so on, even if another
@@ -45,9 +42,42 @@ impl Draft {
     }
 }
 
+/// Makes or replaces a file. A link stays a link and the permissions stay as they were. A
+/// read-only file is refused, though a rename could get past that.
+pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let old = path.metadata().ok();
+    match &old {
+        Some(old) if !old.is_file() => return Err(ErrorKind::InvalidInput.into()),
+        Some(old) if old.permissions().readonly() => {
+            return Err(ErrorKind::ReadOnlyFilesystem.into());
+        }
+        _ => {}
+    }
+    let Staged(file) = Staged::write(path.parent().unwrap_or(&path), contents)?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.persist(path)?;
+    Ok(())
+}
+
+/// Why a write failed, in a player's words.
+pub fn reason(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::ReadOnlyFilesystem => "cannot save: it is read-only".to_owned(),
+        ErrorKind::NotFound => "cannot save: there is no such folder".to_owned(),
+        ErrorKind::InvalidInput => "cannot save: that is not an ordinary file".to_owned(),
+        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
+            "cannot save: a file is where a folder should be".to_owned()
+        }
+        kind => format!("cannot save: {kind}"),
+    }
+}
+
 pub fn cannot_save(folder: &Path, error: &io::Error) -> Error {
-    let remedy = "make the folder writable, free some space, or set BEAST_HOME to another folder";
-    let fault = Fault::new(format!("cannot save: {}", error.kind()), remedy);
+    let remedy = "make it writable, free some space, or set BEAST_HOME to another folder";
+    let fault = Fault::new(reason(error), remedy);
     Error::from(fault.because(Cause::Inaccessible)).in_file(text::shown(folder))
 }
 
@@ -56,6 +86,12 @@ pub fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     let file = File::create(folder.join(".lock"))?;
     file.lock()?;
+    // Whoever stages a file here holds the lock, so any that is found was left by a kill.
+    for entry in fs::read_dir(folder)?.flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(STAGED.as_bytes()) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
     Ok(file)
 }
 

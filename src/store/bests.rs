@@ -1,74 +1,92 @@
-//! The player's shortest win on each level, kept as a recording under the level's fingerprint.
-
-use std::path::{Path, PathBuf};
+//! The player's shortest wins on each level, kept as recordings under the level's fingerprint.
 
 use super::Store;
-use super::atomic::{Draft, cannot_save, lock, set_aside};
 use super::recordings::file_text;
+use super::slot::{Revision, Slot};
 use crate::level::Level;
 use crate::sim::Status;
-use crate::text::{Cause, Error, Fault};
+use crate::text::{Error, Fault};
 
-const FOLDER: &str = "bests";
+/// Whose work a win was. Each kind has its own shortest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Credit {
+    /// Every move was typed. Only this makes a personal best.
+    Own,
+    Helped,
+}
+
+/// How far the player has come on a level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    NotWon,
+    Helped,
+    Best(usize),
+}
 
 /// How a win compares with the stored one.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
-    /// It is the best now. If the file that it replaced was damaged, that is at `set_aside`.
-    NewBest {
-        set_aside: Option<PathBuf>,
-    },
-    Unbeaten {
-        best: usize,
-    },
+    NewBest,
+    Unbeaten { best: usize },
 }
 
 impl Store {
-    /// The turns of the best win on `level`, if one is stored and readable.
+    /// The recording of the shortest win on `level`, if one is stored and readable.
+    pub fn win(&self, level: &Level, credit: Credit) -> Option<Level> {
+        self.win_slot(level, credit).ok()?.peek().ok()?
+    }
+
+    /// The turns of the player's own best win on `level`.
     pub fn best(&self, level: &Level) -> Option<usize> {
-        read_best(&self.data(FOLDER).ok()?.join(file_name(level)), level).ok()?
+        self.win(level, Credit::Own).map(|win| win.moves().len())
+    }
+
+    pub fn progress(&self, level: &Level) -> Progress {
+        match self.best(level) {
+            Some(best) => Progress::Best(best),
+            None if self.win(level, Credit::Helped).is_some() => Progress::Helped,
+            None => Progress::NotWon,
+        }
     }
 
     /// Keeps `win`, a recording, unless one as short is stored.
-    pub fn offer_best(&self, win: &Level) -> Result<Standing, Error> {
-        let folder = self.data(FOLDER)?;
-        let path = folder.join(file_name(win));
-        let failed = |error| cannot_save(&folder, &error);
-        // Held until the new file is in place, so that another game cannot lose a better one.
-        let _lock = lock(&folder).map_err(failed)?;
-        let set_aside = match read_best(&path, win) {
-            Ok(Some(best)) if best <= win.moves().len() => return Ok(Standing::Unbeaten { best }),
-            Ok(_) => None,
-            Err(error) if matches!(error.cause(), Cause::Invalid | Cause::Empty) => {
-                Some(set_aside(&path).map_err(failed)?)
+    pub fn offer_win(&self, win: &Level, credit: Credit) -> Result<Standing, Error> {
+        let mut standing = Standing::NewBest;
+        self.win_slot(win, credit)?.revise(|stored| {
+            match stored.map(|stored| stored.moves().len()) {
+                Some(best) if best <= win.moves().len() => {
+                    standing = Standing::Unbeaten { best };
+                    Ok(Revision::Keep)
+                }
+                _ => file_text(win).map(Revision::Write),
             }
-            Err(error) => return Err(error),
+        })?;
+        Ok(standing)
+    }
+
+    fn win_slot(
+        &self,
+        level: &Level,
+        credit: Credit,
+    ) -> Result<Slot<'_, impl Fn(&str) -> Result<Level, Error>>, Error> {
+        let folder = match credit {
+            Credit::Own => "bests",
+            Credit::Helped => "helped",
         };
-        Draft::write(&folder, &file_text(win)?)
-            .and_then(|draft| draft.replace(&path))
-            .map_err(failed)?;
-        Ok(Standing::NewBest { set_aside })
-    }
-}
-
-fn file_name(level: &Level) -> String {
-    format!("{:016x}.toml", level.fingerprint())
-}
-
-fn read_best(path: &Path, level: &Level) -> Result<Option<usize>, Error> {
-    if !path.exists() {
-        return Ok(None);
-    }
-    let mut game = level.start();
-    match game.play_all(Level::load(path)?.moves()) {
-        Status::Won => Ok(Some(game.turns())),
-        _ => Err(Fault::new("the stored moves do not win", "win the level again").into()),
+        Ok(self.slot(self.filed_under(folder, level.fingerprint())?, |source| {
+            let stored: Level = source.parse()?;
+            let mut game = level.start();
+            if game.play_all(stored.moves()) != Status::Won {
+                return Err(Fault::new("the stored moves do not win", "win the level again").into());
+            }
+            Ok(level.clone().with_moves(stored.moves()[..game.turns()].to_vec()))
+        }))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::{fs, thread};
+    use std::thread;
 
     use super::*;
     use crate::testing::{ambush, scratch_store};
@@ -78,21 +96,24 @@ mod tests {
         format!("#####\n#O~H#\n#####\n{}R", "W".repeat(turns - 1)).parse().unwrap()
     }
 
-    fn stored(store: &Store, contents: &str) -> PathBuf {
-        let folder = store.data(FOLDER).unwrap();
-        fs::create_dir_all(&folder).unwrap();
-        let path = folder.join(file_name(&win_in(1)));
-        fs::write(&path, contents).unwrap();
-        path
-    }
-
     #[test]
     fn only_a_shorter_win_replaces_the_best() {
         let (_home, store) = scratch_store();
-        assert_eq!(store.offer_best(&win_in(5)), Ok(Standing::NewBest { set_aside: None }));
-        assert_eq!(store.offer_best(&win_in(5)), Ok(Standing::Unbeaten { best: 5 }));
-        assert_eq!(store.offer_best(&win_in(2)), Ok(Standing::NewBest { set_aside: None }));
+        let offer = |turns| store.offer_win(&win_in(turns), Credit::Own).unwrap();
+        assert_eq!(
+            [5, 5, 2].map(offer),
+            [Standing::NewBest, Standing::Unbeaten { best: 5 }, Standing::NewBest]
+        );
         assert_eq!((store.best(&win_in(9)), store.best(&ambush(""))), (Some(2), None));
+    }
+
+    #[test]
+    fn a_helped_win_is_marked_and_is_never_the_best() {
+        let (_home, store) = scratch_store();
+        store.offer_win(&win_in(1), Credit::Helped).unwrap();
+        assert_eq!(store.progress(&win_in(1)), Progress::Helped);
+        store.offer_win(&win_in(4), Credit::Own).unwrap();
+        assert_eq!(store.progress(&win_in(1)), Progress::Best(4));
     }
 
     #[test]
@@ -101,28 +122,17 @@ mod tests {
         thread::scope(|scope| {
             for turns in 1..=16 {
                 let store = &store;
-                scope.spawn(move || store.offer_best(&win_in(turns)).unwrap());
+                scope.spawn(move || store.offer_win(&win_in(turns), Credit::Own).unwrap());
             }
         });
         assert_eq!(store.best(&win_in(1)), Some(1));
     }
 
     #[test]
-    fn a_damaged_best_is_set_aside() {
+    fn a_stored_best_that_does_not_win_is_damaged() {
         let (_home, store) = scratch_store();
-        let set_aside = stored(&store, "map = '").with_extension("damaged-1");
-        let expected = Standing::NewBest { set_aside: Some(set_aside.clone()) };
-        assert_eq!(store.offer_best(&win_in(3)), Ok(expected));
-        assert_eq!(fs::read_to_string(set_aside).unwrap(), "map = '");
-        assert_eq!(store.best(&win_in(1)), Some(3));
-    }
-
-    #[test]
-    fn a_best_from_a_newer_version_is_left_untouched() {
-        let (_home, store) = scratch_store();
-        let newer = "format = 2\nwin = 'R'";
-        let path = stored(&store, newer);
-        assert_eq!(store.offer_best(&win_in(3)).unwrap_err().cause(), Cause::NewerFormat);
-        assert_eq!(fs::read_to_string(path).unwrap(), newer);
+        store.offer_win(&ambush("W"), Credit::Own).unwrap();
+        assert_eq!(store.offer_win(&ambush("WRD"), Credit::Own), Ok(Standing::NewBest));
+        assert!(store.take_notices()[0].contains("do not win"));
     }
 }

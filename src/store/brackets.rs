@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::Store;
-use super::atomic::{Draft, cannot_save, lock, set_aside};
+use super::atomic::{cannot_save, lock, replace, set_aside};
 use crate::bracket::Tournament;
 use crate::text::{Cause, Error};
 
@@ -44,9 +44,8 @@ impl Store {
 impl BracketFile {
     pub fn open(path: &Path) -> Result<(Self, Tournament), Error> {
         let tournament = Tournament::load(path)?;
-        // Replacing a link would leave the file behind it as it was.
-        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        Ok((Self { stored: Some((path, tournament.clone())) }, tournament))
+
+        Ok((Self { stored: Some((path.to_owned(), tournament.clone())) }, tournament))
     }
 
     /// Comes before each change, so that it is made to what is stored now.
@@ -79,9 +78,7 @@ impl BracketFile {
         let path = match &self.stored {
             Some((path, known)) if known == tournament && path.exists() => return Ok(()),
             Some((path, _)) => {
-                Draft::write(path.parent().unwrap_or(path), &tournament.to_toml())
-                    .and_then(|draft| draft.replace(path))
-                    .map_err(|error| cannot_save(path, &error))?;
+                replace(path, &tournament.to_toml()).map_err(|error| cannot_save(path, &error))?;
                 path.clone()
             }
             None => store.add(FOLDER, &tournament.name, "toml", &tournament.to_toml())?,

@@ -3,25 +3,36 @@
 mod atomic;
 mod bests;
 mod brackets;
+mod drafts;
+mod games;
+mod level_file;
 mod recordings;
+mod settings;
+mod slot;
 
 use std::cmp::Reverse;
-use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::{env, fs, mem};
 
 use etcetera::BaseStrategy;
 
 use crate::text::{self, Error, Fault};
-use atomic::{Draft, cannot_save};
+use atomic::{Staged, cannot_save};
 
-pub use bests::Standing;
+pub use bests::{Credit, Progress, Standing};
 pub use brackets::{BracketFile, News};
+pub use drafts::{Draft, DraftId};
+pub use games::SavedGame;
+pub use level_file::LevelFile;
 
 /// The folders that the game reads and writes. None is made before something is saved in it.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Store {
     /// Absent for a user who has no home folder.
     roots: Option<Roots>,
+    /// What the player has yet to be told: that a file was set aside, or a save failed.
+    notices: Mutex<Vec<String>>,
 }
 
 #[derive(Debug, Clone)]
@@ -40,16 +51,33 @@ impl Store {
             config: base.config_dir().join("beast"),
             data: base.data_dir().join("beast"),
         });
-        Self { roots }
+        Self { roots, notices: Mutex::default() }
     }
 
     pub fn at(home: PathBuf) -> Self {
-        Self { roots: Some(Roots { config: home.clone(), data: home }) }
+        Self { roots: Some(Roots { config: home.clone(), data: home }), notices: Mutex::default() }
     }
 
     /// The folder of the user's own themes.
     pub fn themes(&self) -> Option<PathBuf> {
-        self.roots.as_ref().map(|roots| roots.config.join("themes"))
+        self.config("themes").ok()
+    }
+
+    pub fn take_notices(&self) -> Vec<String> {
+        self.notices.lock().map(|mut notices| mem::take(&mut *notices)).unwrap_or_default()
+    }
+
+    /// For a save that nobody asked for, whose failure must not stop the game.
+    pub fn report_failure<T>(&self, subject: &str, outcome: Result<T, Error>) -> Option<T> {
+        outcome
+            .map_err(|error| self.report(format!("{subject} is not stored: {}", error.in_brief())))
+            .ok()
+    }
+
+    pub fn report(&self, notice: String) {
+        if let Ok(mut notices) = self.notices.lock() {
+            notices.push(notice);
+        }
     }
 
     /// Saves a new file, named after `title` with the first free number, and returns its path.
@@ -63,9 +91,10 @@ impl Store {
         let folder = self.data(folder)?;
         let stem = Some(text::slug(title)).filter(|stem| !stem.is_empty());
         let stem = stem.as_deref().unwrap_or("untitled");
-        Draft::write(&folder, contents)
-            .and_then(|draft| {
-                draft.add(|number| folder.join(format!("{stem}-{number}.{extension}")))
+        fs::create_dir_all(&folder)
+            .and_then(|()| Staged::write(&folder, contents))
+            .and_then(|staged| {
+                staged.add(|number| folder.join(format!("{stem}-{number}.{extension}")))
             })
             .map_err(|error| cannot_save(&folder, &error))
     }
@@ -81,9 +110,26 @@ impl Store {
         Ok(files)
     }
 
-    fn data(&self, folder: &str) -> Result<PathBuf, Error> {
+    fn filed_under(&self, folder: &str, hash: u64) -> Result<PathBuf, Error> {
+        Ok(self.data(folder)?.join(format!("{hash:016x}.toml")))
+    }
+
+    fn data(&self, name: &str) -> Result<PathBuf, Error> {
+        Ok(self.roots()?.data.join(name))
+    }
+
+    fn config(&self, name: &str) -> Result<PathBuf, Error> {
+        Ok(self.roots()?.config.join(name))
+    }
+
+    fn roots(&self) -> Result<&Roots, Fault> {
         let homeless =
             || Fault::new("there is no home folder to save in", "set BEAST_HOME to a folder");
-        Ok(self.roots.as_ref().ok_or_else(homeless)?.data.join(folder))
+        self.roots.as_ref().ok_or_else(homeless)
     }
+}
+
+/// Whether a file of ours is in use, and not set aside.
+fn is_toml(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "toml")
 }

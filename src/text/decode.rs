@@ -26,6 +26,16 @@ pub fn is_stream(path: &Path) -> bool {
     path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
+/// Reads a file that nobody is known to be writing, so a pipe or a device is refused.
+pub fn read_regular_file(path: &Path) -> Result<String, Error> {
+    if is_stream(path) || path.is_dir() {
+        let fault =
+            Fault::new("this is not an ordinary file", "name a file, or put one in its place");
+        return Err(Error::from(fault.because(Cause::Inaccessible)).in_file(shown(path)));
+    }
+    read_file(path)
+}
+
 /// Reads a stream as [normalised](normalise) text, giving up just past the size limit.
 pub fn read(stream: impl Read) -> Result<String, Error> {
     let mut bytes = Vec::new();

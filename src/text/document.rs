@@ -1,9 +1,12 @@
 //! TOML read key by key, so that each fault has a place and a remedy.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Cause, Fault, grouped, nearest};
+use super::{Cause, Error, Fault, grouped, nearest};
 
 /// The parser can take hundreds of bytes a token. A map or a move list is one token.
 const MOST_TOKENS: usize = 200_000;
@@ -38,6 +41,33 @@ impl<'a> Table<'a> {
         table.restricted_to(keys)
     }
 
+    /// [Parses](Self::parse) a document and takes what it holds.
+    pub fn read<T>(
+        source: &'a str,
+        newest_format: u32,
+        keys: &[&str],
+        take: impl FnOnce(&Self) -> Result<T, Fault>,
+    ) -> Result<T, Error> {
+        Self::parse(source, newest_format, keys)
+            .and_then(|file| take(&file))
+            .map_err(|fault| fault.within(source))
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.entries.contains_key(key)
+    }
+
+    /// What `get` finds under `key`, which must be there.
+    pub fn required<'s, T>(
+        &'s self,
+        key: &str,
+        get: impl FnOnce(&'s Self, &str) -> Result<Option<T>, Fault>,
+    ) -> Result<T, Fault> {
+        get(self, key)?.ok_or_else(|| {
+            Fault::new(format!("`{key}` is missing"), "add it, or use a whole copy of the file")
+        })
+    }
+
     /// The table under `key`, which may hold `keys`. An absent table is an empty one.
     pub fn table(&self, key: &str, keys: &[&str]) -> Result<Self, Fault> {
         let entries = self.typed(key, "a table", "{ ... }", |value| value.as_table().cloned())?;
@@ -60,10 +90,43 @@ impl<'a> Table<'a> {
 
     /// A whole number of at least 1.
     pub fn number(&self, key: &str) -> Result<Option<u32>, Fault> {
-        let kind = "a whole number from 1 to 4,294,967,295";
-        self.typed(key, kind, "1", |value| {
+        self.whole(key, 1..=u32::MAX)
+    }
+
+    pub fn whole<N>(&self, key: &str, range: RangeInclusive<N>) -> Result<Option<N>, Fault>
+    where
+        N: TryFrom<u64> + PartialOrd + Display,
+    {
+        let kind = format!("a whole number from {} to {}", range.start(), range.end());
+        self.typed(key, &kind, &range.start().to_string(), |value| {
             let digits = value.as_integer()?;
-            u32::from_str_radix(digits.as_str(), digits.radix()).ok().filter(|&number| number > 0)
+            let number =
+                N::try_from(u64::from_str_radix(digits.as_str(), digits.radix()).ok()?).ok()?;
+            range.contains(&number).then_some(number)
+        })
+    }
+
+    /// A number as it is written, with or without a fraction.
+    pub fn numeral(&self, key: &str) -> Result<Option<&str>, Fault> {
+        self.typed(key, "a number", "1.5", |value| match value {
+            DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str()),
+            DeValue::Float(number) => Some(number.as_str()),
+            _ => None,
+        })
+    }
+
+    /// The one of `choices` whose name is under `key`, in either case.
+    pub fn choice<T: Copy + Display>(&self, key: &str, choices: &[T]) -> Result<Option<T>, Fault> {
+        self.parsed(key, |word| {
+            let is_named = |choice: &T| word.trim().eq_ignore_ascii_case(&choice.to_string());
+            choices.iter().copied().find(is_named).ok_or_else(|| {
+                let names: Vec<_> = choices.iter().map(|choice| format!("\"{choice}\"")).collect();
+                Fault::new(
+                    format!("`{key}` cannot be that"),
+                    format!("use one of {}", names.join(", ")),
+                )
+                .at(0)
+            })
         })
     }
 
@@ -123,6 +186,11 @@ impl<'a> Table<'a> {
         let remedy = format!("did you mean `{guess}`? The keys are {}", keys.join(", "));
         Err(Fault::new(format!("unknown key `{name}`"), remedy).at(key.span().start))
     }
+}
+
+/// `words` as a TOML value.
+pub fn toml_text(words: &str) -> String {
+    toml::Value::from(words).to_string()
 }
 
 fn syntax_fault(source: &str, error: &toml::de::Error) -> Fault {

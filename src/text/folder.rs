@@ -1,7 +1,7 @@
 //! Listing a folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use super::{Cause, Error, Fault, shown};
 
@@ -34,4 +34,11 @@ pub fn list(folder: &Path) -> Result<Listing, Error> {
         }
     }
     Ok(listing)
+}
+
+/// A path as it would be typed to a shell, or dropped on the window.
+pub fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim().trim_matches(['"', '\'']);
+    let under_home = typed.strip_prefix("~/").zip(env::home_dir());
+    under_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
 }

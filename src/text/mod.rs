@@ -7,12 +7,21 @@ mod fence;
 mod folder;
 mod words;
 
-pub use decode::{MAX_BYTES, is_stream, normalise, read, read_file};
-pub use document::Table;
+use std::hash::Hasher;
+
+pub use decode::{MAX_BYTES, is_stream, normalise, read, read_file, read_regular_file};
+pub use document::{Table, toml_text};
 pub use error::Error;
 pub(crate) use error::{Cause, Fault};
-pub use folder::list;
-pub use words::{count, grouped, nearest, printable, quoted, shown, slug};
+pub use folder::{list, typed_path};
+pub use words::{capitalised, count, grouped, nearest, printable, quoted, shown, slug};
+
+/// The 64-bit FNV-1a hash. Stored files are named by it, so it must never change.
+pub fn hash(text: &str) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish()
+}
 
 /// The byte at which `part`, a slice of `whole`, starts in it.
 pub fn offset_in(whole: &str, part: &str) -> usize {

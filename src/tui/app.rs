@@ -1,14 +1,21 @@
 //! The stack of screens. It knows nothing of the terminal.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::context::{Context, LastGame};
 use super::keys::{Global, Key};
-use super::screen::{Context, LastGame, Request, Screen};
+use super::mouse::Mouse;
+use super::notices::Notices;
+use super::screen::{Request, Screen};
 use super::screens::{Dialog, Help};
+use super::settings::Change;
 use super::widgets::Canvas;
+
+/// How long work may wait to be stored, so that a run of keys makes one write.
+const STORE_DELAY: Duration = Duration::from_millis(600);
 
 /// What a key asks of the terminal itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,27 +27,45 @@ pub enum Errand {
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
+    /// When what the screens have not yet stored is to be.
+    store_at: Option<Instant>,
+    notices: Notices,
+}
+
+/// What is left when the last screen has closed.
+pub struct Ending {
+    pub last_game: Option<LastGame>,
+    /// What the player had no chance to read.
+    pub notices: Vec<String>,
 }
 
 impl App {
-    pub fn new(first: Box<dyn Screen>, mut context: Context) -> Self {
-        let mut screens = vec![first];
-        if let Some(error) = context.themes.take_problem() {
-            screens.push(Box::new(Dialog::new(error)));
+    pub fn new(first: Box<dyn Screen>, context: Context) -> Self {
+        let mut app =
+            Self { screens: vec![first], context, store_at: None, notices: Notices::default() };
+        for problem in std::mem::take(&mut app.context.problems) {
+            app.grant(Request::open(Dialog::new(problem)));
         }
-        Self { screens, context }
+        app
     }
 
     pub fn is_running(&self) -> bool {
         !self.screens.is_empty()
     }
 
-    pub fn into_last_game(self) -> Option<LastGame> {
-        self.context.last_game
+    pub fn wants_mouse(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.wants_mouse())
+    }
+
+    /// Closes whatever is still open.
+    pub fn end(mut self) -> Ending {
+        self.grant(Request::Quit);
+        self.notices.add(self.context.store.take_notices());
+        Ending { last_game: self.context.last_game, notices: self.notices.into_unread() }
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.screens.last()?.deadline()
+        self.screens.last()?.deadline().into_iter().chain(self.store_at).min()
     }
 
     pub fn tick(&mut self, now: Instant) {
@@ -48,30 +73,36 @@ impl App {
         if let Some(top) = self.screens.last_mut() {
             top.tick(&self.context);
         }
+        self.schedule_storing();
+        if self.store_at.is_some_and(|due| due <= now) {
+            self.store_all();
+        }
+        self.notices.add(self.context.store.take_notices());
     }
 
     pub fn on_key(&mut self, key: Key, now: Instant) -> Option<Errand> {
         self.context.now = now;
+        self.notices.dismiss(now);
         let request = match self.screens.last_mut()?.on_key(key, &mut self.context) {
-            Request::Pass => match self.context.keys.global.action(key)? {
-                Global::Theme => match self.context.themes.next() {
-                    Ok(()) => Request::Stay,
-                    Err(error) => Request::open(Dialog::new(error)),
-                },
+            Request::Pass => match self.context.keys().global.action(key)? {
+                Global::Theme => self.next_theme(),
                 Global::Help => Request::open(Dialog::new(Help::default())),
                 Global::Back => Request::Back,
+                // A screen with something to lose gets to ask first.
+                Global::Quit
+                    if self.screens.iter().rev().skip(1).any(|below| below.guards_quitting()) =>
+                {
+                    Request::BackWithKey
+                }
                 Global::Quit => Request::Quit,
                 Global::Suspend => return Some(Errand::Suspend),
                 Global::Repaint => return Some(Errand::Repaint),
             },
-            Request::BackWithKey => {
-                self.grant(Request::Back);
-                return self.on_key(key, now);
-            }
             request => request,
         };
+        let goes_on = matches!(request, Request::BackWithKey);
         self.grant(request);
-        None
+        if goes_on { self.on_key(key, now) } else { None }
     }
 
     pub fn on_paste(&mut self, text: &str, now: Instant) {
@@ -82,19 +113,47 @@ impl App {
         }
     }
 
+    pub fn on_mouse(&mut self, mouse: Mouse, now: Instant) {
+        self.context.now = now;
+        if let Some(top) = self.screens.last_mut() {
+            top.on_mouse(mouse);
+        }
+        self.schedule_storing();
+    }
+
+    /// The player has turned away: the window lost the focus, or the game is being suspended.
+    pub fn on_absence(&mut self) {
+        if let Some(top) = self.screens.last_mut() {
+            top.on_absence();
+        }
+        self.store_all();
+    }
+
     pub fn draw(&mut self, area: Rect) -> Buffer {
-        let mut canvas = Canvas::new(area, self.context.themes.current(), &self.context.keys);
+        let mut canvas = Canvas::new(area, self.context.themes.current(), &self.context.settings);
         let lowest_visible = self.screens.iter().rposition(|screen| !screen.is_overlay());
         for screen in &mut self.screens[lowest_visible.unwrap_or(0)..] {
             screen.draw(&mut canvas);
         }
+        self.notices.draw(&mut canvas, self.context.now);
         canvas.finish()
+    }
+
+    fn next_theme(&mut self) -> Request {
+        let chosen = self.context.themes.next().map(|name| Change::Theme(Some(name.to_owned())));
+        match chosen.and_then(|change| self.context.change_settings(&change)) {
+            Ok(()) => Request::Stay,
+            Err(error) => Request::open(Dialog::new(error)),
+        }
     }
 
     fn grant(&mut self, request: Request) {
         match request {
             Request::Stay | Request::Pass => {}
-            Request::Open(screen) => self.screens.push(screen),
+            Request::Open(screen) => {
+                self.on_absence();
+                self.screens.push(screen);
+            }
             Request::Replace(screen) => {
                 self.close_top();
                 self.screens.push(screen);
@@ -112,11 +171,26 @@ impl App {
                 }
             }
         }
+        self.schedule_storing();
     }
 
     fn close_top(&mut self) {
+        self.store_all();
         if let Some(screen) = self.screens.pop() {
             screen.on_close(&mut self.context);
+        }
+    }
+
+    fn schedule_storing(&mut self) {
+        if self.screens.iter().any(|screen| screen.has_unstored_work()) {
+            self.store_at.get_or_insert(self.context.now + STORE_DELAY);
+        }
+    }
+
+    fn store_all(&mut self) {
+        self.store_at = None;
+        for screen in self.screens.iter_mut().filter(|screen| screen.has_unstored_work()) {
+            screen.store_work(&self.context.store);
         }
     }
 }

@@ -1,38 +1,36 @@
 //! Paint, sleep until something happens, handle it.
 
-use std::io;
 use std::time::Instant;
 
-use super::app::{App, Errand};
-use super::screen::{Context, LastGame, Screen};
-use super::terminal::{Event, Terminal};
+use super::app::{App, Ending, Errand};
+use super::context::Context;
+use super::screen::Screen;
+use super::terminal::{Event, Signalled, Terminal};
 use crate::text::{Error, Fault};
 
 /// Events handled between two frames at most, so that a flood of them cannot blank the screen.
 const BATCH: usize = 1024;
 
-/// Shows `first` until the player leaves, and returns the last game played. If a signal comes or
-/// the terminal goes, the process ends instead. `otherwise` says how to do without a terminal.
-pub fn run(
-    first: Box<dyn Screen>,
-    context: Context,
-    otherwise: &str,
-) -> Result<Option<LastGame>, Error> {
+/// Shows `first` until the player leaves. If a signal comes or the terminal goes, the screens
+/// store their work and the process ends instead. `otherwise` says how to do without a terminal.
+pub fn run(first: Box<dyn Screen>, context: Context, otherwise: &str) -> Result<Ending, Error> {
     let mut terminal = Terminal::open().map_err(|error| {
         let remedy = format!("run it in one, or {otherwise}");
         Fault::new(format!("this command needs a terminal, but {error}"), remedy)
     })?;
     let mut app = App::new(first, Context { waker: terminal.waker(), ..context });
     while app.is_running() {
-        if turn(&mut app, &mut terminal).is_err() {
-            terminal.hang_up();
+        if let Err(signal) = turn(&mut app, &mut terminal) {
+            app.end();
+            terminal.die(signal);
         }
     }
-    Ok(app.into_last_game())
+    Ok(app.end())
 }
 
-fn turn(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+fn turn(app: &mut App, terminal: &mut Terminal) -> Result<(), Signalled> {
     app.tick(Instant::now());
+    terminal.capture_mouse(app.wants_mouse());
     terminal.paint(|area| app.draw(area))?;
 
     // All that has queued up is handled before the next frame, so a slow terminal builds no
@@ -43,11 +41,16 @@ fn turn(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
         let now = Instant::now();
         match event {
             Event::Key(key) => match app.on_key(key, now) {
-                Some(Errand::Suspend) => terminal.suspend()?,
+                Some(Errand::Suspend) => {
+                    app.on_absence();
+                    terminal.suspend()?;
+                }
                 Some(Errand::Repaint) => terminal.forget_frame(),
                 None => {}
             },
             Event::Paste(text) => app.on_paste(&text, now),
+            Event::Mouse(mouse) => app.on_mouse(mouse, now),
+            Event::Absence => app.on_absence(),
             Event::Redraw => {}
         }
         if !app.is_running() {

@@ -1,20 +1,27 @@
 //! The screen: a stack of screens that turn events into state, and a loop that paints it.
 
 mod app;
+mod context;
 mod event_loop;
 mod job;
 mod keys;
+mod mouse;
+mod notices;
 mod screen;
 mod screens;
+mod settings;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
 
+pub use app::Ending;
+pub use context::{Context, LastGame};
 pub use event_loop::run;
-pub use screen::{Context, LastGame, Screen};
+pub use screen::Screen;
 pub use screens::{
-    BracketScreen, CreaseScreen, EntryForm, GameScreen, Picker, Shelf, Speed, Title, brackets,
+    BracketScreen, CreaseScreen, Editor, EntryForm, GameScreen, Picker, Shelf, Title, brackets,
+    resume,
 };
-pub use theme::Themes;
+pub use settings::Speed;

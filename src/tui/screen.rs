@@ -1,14 +1,11 @@
-//! What a screen is, and what screens share.
+//! What a screen is.
 
-use std::task::Waker;
 use std::time::Instant;
 
-use super::keys::{Key, Keymap};
-use super::screens::Speed;
-use super::theme::Themes;
+use super::context::Context;
+use super::keys::Key;
+use super::mouse::Mouse;
 use super::widgets::Canvas;
-use crate::level::Origin;
-use crate::sim::Game;
 use crate::store::Store;
 
 /// One screen of the stack. Only the top one gets events and time.
@@ -20,6 +17,28 @@ pub trait Screen {
 
     fn on_paste(&mut self, _text: &str, _context: &mut Context) -> Request {
         Request::Stay
+    }
+
+    /// While this is so the terminal cannot select text, so few screens should ask.
+    fn wants_mouse(&self) -> bool {
+        false
+    }
+
+    fn on_mouse(&mut self, _mouse: Mouse) {}
+
+    /// The player is not looking: another screen has opened, or another window or program.
+    fn on_absence(&mut self) {}
+
+    /// Whether a kill would lose something. If so, `store_work` is called within a second.
+    fn has_unstored_work(&self) -> bool {
+        false
+    }
+
+    fn store_work(&mut self, _store: &Store) {}
+
+    /// Whether the quit key must come to this screen when it is pressed in one above.
+    fn guards_quitting(&self) -> bool {
+        false
     }
 
     /// When the screen next changes by itself. While there is no such time, the program sleeps.
@@ -57,40 +76,5 @@ pub enum Request {
 impl Request {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
-    }
-}
-
-pub struct Context {
-    pub store: Store,
-    pub themes: Themes,
-    pub keys: Keymap,
-    pub speed: Speed,
-    /// Whether levels open at the end of their replay.
-    pub skips_replays: bool,
-    /// The time of the event in hand. Screens never read the clock, so tests need not wait.
-    pub now: Instant,
-    /// Lets another thread ask for a frame.
-    pub waker: Waker,
-    pub last_game: Option<LastGame>,
-}
-
-/// The game that was left most recently, as it stood.
-pub struct LastGame {
-    pub origin: Origin,
-    pub game: Game,
-}
-
-impl Context {
-    pub fn new(store: Store, themes: Themes) -> Self {
-        Self {
-            store,
-            themes,
-            keys: Keymap::default(),
-            speed: Speed::default(),
-            skips_replays: false,
-            now: Instant::now(),
-            waker: Waker::noop().clone(),
-            last_game: None,
-        }
     }
 }

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod pty;
+mod storing;
 
 use std::path::Path;
 use std::time::Duration;
@@ -107,7 +108,10 @@ fn a_signal_restores_the_terminal_and_ends_the_game_even_in_a_replay() {
 
 #[test]
 fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_repaints() {
-    for job in ["\"$BEAST\" first-push", "/bin/cat levels/01-first-push.toml | \"$BEAST\" play -"] {
+    for job in [
+        "\"$BEAST\" first-push",
+        "/bin/cat levels/1-first-steps/01-first-push.toml | \"$BEAST\" play -",
+    ] {
         let (_home, mut pty) = shell(&format!("set -m; {job}; echo in the shell; read line; fg"));
         pty.shows("Turn 0").send("rr").shows("Turn 2");
         pty.send("\x1a").shows("in the shell").is_restored();

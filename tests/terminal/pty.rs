@@ -33,7 +33,7 @@ pub struct Pty {
 }
 
 #[track_caller]
-fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
+pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
     let start = Instant::now();
     loop {
         match attempt() {
@@ -109,8 +109,11 @@ impl Pty {
             let bytes = String::from_utf8_lossy(&seen.bytes);
             let wraps = bytes.rfind("\x1b[?7h") > bytes.rfind("\x1b[?7l");
             let is_plain = screen.bgcolor() == vt100::Color::Default && !screen.inverse();
+            let reports = bytes.rfind("\x1b[?1004h") > bytes.rfind("\x1b[?1004l")
+                || screen.mouse_protocol_mode() != Default::default();
             wraps
                 && is_plain
+                && !reports
                 && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
         });
         assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings);

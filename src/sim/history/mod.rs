@@ -1,10 +1,12 @@
 //! Everything played on one level: the one mechanism behind live play, replay, undo and seeking.
 
+mod outline;
 mod snapshots;
 #[cfg(test)]
 mod tests;
 
 use super::{Event, Game, Move};
+pub use outline::Outline;
 use snapshots::Snapshots;
 
 /// Where a move came from.
@@ -18,25 +20,25 @@ pub enum Source {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Entry {
-    played: Move,
-    source: Source,
+pub struct Entry {
+    pub played: Move,
+    pub source: Source,
 }
 
 /// How an attempt came from the one before it, and at which turn of that one.
-#[derive(Debug, Clone, Copy)]
-enum Opening {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
     /// It starts again at turn 0.
     Restart { left_at: usize },
     /// It shares the moves up to there, and goes on with a typed one where a script went on.
     Takeover { left_at: usize },
 }
 
-#[derive(Debug)]
-struct Attempt {
-    opening: Opening,
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Attempt {
+    pub opening: Opening,
     /// From turn 0.
-    entries: Vec<Entry>,
+    pub entries: Vec<Entry>,
 }
 
 /// A stack of attempts, each a move list, and a cursor in one of them.
@@ -219,15 +221,16 @@ impl History {
         }
     }
 
-    fn nearest_position(&self, attempt: usize, turn: usize) -> &Game {
-        self.snapshots.nearest(attempt, turn).unwrap_or_else(|| {
-            match self.attempts[attempt].opening {
-                Opening::Takeover { left_at } => {
-                    self.nearest_position(attempt - 1, left_at.min(turn))
+    fn nearest_position(&self, mut attempt: usize, mut turn: usize) -> &Game {
+        loop {
+            match (self.snapshots.nearest(attempt, turn), self.attempts[attempt].opening) {
+                (Some(game), _) => return game,
+                (None, Opening::Restart { .. }) => return &self.start,
+                (None, Opening::Takeover { left_at }) => {
+                    (attempt, turn) = (attempt - 1, left_at.min(turn));
                 }
-                Opening::Restart { .. } => &self.start,
             }
-        })
+        }
     }
 
     fn drop_later_attempts(&mut self) {

@@ -1,7 +1,7 @@
 //! What keys can do.
 
 use crate::crease::Operator;
-use crate::sim::Move;
+use crate::sim::{Direction, Move, Tile};
 
 /// What a key does on every screen that does not use it itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,6 +68,34 @@ impl Menu {
         };
         target.min(last)
     }
+}
+
+/// What a key does to the selected row of a list, beyond choosing it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    WatchBest,
+    Edit,
+    Reset,
+}
+
+/// What a key does in the editor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Editing {
+    Go(Direction),
+    Paint,
+    Erase,
+    NextTool,
+    Brush(Tile),
+    Undo,
+    Redo,
+    Resize,
+    Describe,
+    ToProblem,
+    Test,
+    Solve,
+    Record,
+    Save,
+    SaveAs,
 }
 
 /// What a key does in a form, unless the field with the focus has a use for it.

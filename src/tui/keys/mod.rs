@@ -1,191 +1,174 @@
 //! The key table. Screens act on its actions, and help and hints are drawn from it.
 
 mod actions;
+mod bindings;
+mod defaults;
 mod key;
+mod preset;
 
-use crossterm::event::KeyCode;
-
-use crate::crease::Operator;
-use crate::sim::Move;
-pub use actions::{Dealing, Folding, Form, Global, Knockout, Menu, Play, Transport, Way};
+pub use actions::*;
+pub use bindings::{Binding, Bindings, Group};
 pub use key::Key;
+pub use preset::Preset;
 
-#[derive(Debug, Clone)]
-struct Binding<A> {
-    action: A,
-    keys: Vec<Key>,
-    purpose: &'static str,
-}
+use bindings::Scene;
 
-/// The keys of one kind of action, in the order that help lists them.
-#[derive(Debug, Clone)]
-pub struct Bindings<A>(Vec<Binding<A>>);
+const GROUPS: usize = 10;
 
-impl<A: Copy + PartialEq> Bindings<A> {
-    fn new(table: &[(A, &[Key], &'static str)]) -> Self {
-        let binding = |&(action, keys, purpose): &(A, &[Key], _)| Binding {
-            action,
-            keys: keys.to_vec(),
-            purpose,
-        };
-        Self(table.iter().map(binding).collect())
-    }
+/// What no screen could be left without: each keeps at least one key.
+const ESSENTIAL: [(&str, &str); 5] = [
+    ("anywhere", "back"),
+    ("anywhere", "quit"),
+    ("menu", "up"),
+    ("menu", "down"),
+    ("menu", "choose"),
+];
 
-    pub fn action(&self, key: Key) -> Option<A> {
-        let key = key.without_case();
-        self.0.iter().find(|binding| binding.keys.contains(&key)).map(|binding| binding.action)
-    }
-
-    pub fn keys(&self, action: A) -> &[Key] {
-        self.0.iter().find(|binding| binding.action == action).map_or(&[], |binding| &binding.keys)
-    }
-
-    pub fn purpose(&self, action: A) -> &'static str {
-        self.0.iter().find(|binding| binding.action == action).map_or("", |binding| binding.purpose)
-    }
-
-    /// The key that a hint names for an action.
-    pub fn label(&self, action: A) -> String {
-        self.keys(action).first().map(Key::to_string).unwrap_or_default()
-    }
-
-    /// The key that a hint names where characters type themselves.
-    pub fn label_for_typing(&self, action: A) -> String {
-        self.keys(action)
-            .iter()
-            .find(|key| !key.is_character())
-            .map(Key::to_string)
-            .unwrap_or_default()
-    }
-
-    /// Each action's keys, and what they do.
-    pub fn described(&self) -> impl Iterator<Item = (String, &'static str)> {
-        self.0.iter().map(|binding| {
-            let keys: Vec<_> = binding.keys.iter().map(Key::to_string).collect();
-            (keys.join(" "), binding.purpose)
-        })
-    }
-}
-
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Keymap {
-    pub global: Bindings<Global>,
     pub play: Bindings<Play>,
     pub transport: Bindings<Transport>,
+    pub global: Bindings<Global>,
     pub menu: Bindings<Menu>,
+    pub listing: Bindings<Listing>,
+    pub editing: Bindings<Editing>,
     pub dealing: Bindings<Dealing>,
     pub form: Bindings<Form>,
     pub knockout: Bindings<Knockout>,
     pub folding: Bindings<Folding>,
-    /// After a win, on to the next level.
-    pub next_level: Key,
 }
 
-impl Default for Keymap {
-    fn default() -> Self {
-        use Key::{Ctrl, Plain};
-        use KeyCode::{
-            BackTab, Backspace, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp,
-            Right, Tab, Up,
+/// Names one binding of any kind of action.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BindingId {
+    group: usize,
+    row: usize,
+}
+
+impl Keymap {
+    /// Whether `key` says "go on". Other keys that choose are also moves, and may still be held.
+    pub fn confirms(&self, key: Key) -> bool {
+        self.menu.action(key) == Some(Menu::Choose) && self.play.action(key).is_none()
+    }
+
+    pub fn confirm_label(&self) -> String {
+        let key = self.menu.keys(Menu::Choose).iter().find(|&&key| self.confirms(key));
+        key.map(Key::to_string).unwrap_or_default()
+    }
+
+    /// In the order that the settings list them.
+    pub fn groups(&self) -> [&Group; GROUPS] {
+        [
+            &self.play.group,
+            &self.transport.group,
+            &self.global.group,
+            &self.menu.group,
+            &self.listing.group,
+            &self.editing.group,
+            &self.dealing.group,
+            &self.form.group,
+            &self.knockout.group,
+            &self.folding.group,
+        ]
+    }
+
+    fn groups_mut(&mut self) -> [&mut Group; GROUPS] {
+        [
+            &mut self.play.group,
+            &mut self.transport.group,
+            &mut self.global.group,
+            &mut self.menu.group,
+            &mut self.listing.group,
+            &mut self.editing.group,
+            &mut self.dealing.group,
+            &mut self.form.group,
+            &mut self.knockout.group,
+            &mut self.folding.group,
+        ]
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = BindingId> {
+        self.groups().into_iter().enumerate().flat_map(|(group, found)| {
+            (0..found.bindings.len()).map(move |row| BindingId { group, row })
+        })
+    }
+
+    pub fn find(&self, group: &str, name: &str) -> Option<BindingId> {
+        self.ids().find(|&id| self.group(id).name == group && self.binding(id).name == name)
+    }
+
+    pub fn group(&self, id: BindingId) -> &Group {
+        self.groups()[id.group]
+    }
+
+    pub fn binding(&self, id: BindingId) -> &Binding {
+        &self.group(id).bindings[id.row]
+    }
+
+    /// How a message refers to a binding.
+    pub fn describe(&self, id: BindingId) -> String {
+        format!("\"{}\" ({})", self.binding(id).purpose, self.group(id).title)
+    }
+
+    pub fn is_essential(&self, id: BindingId) -> bool {
+        ESSENTIAL.contains(&(self.group(id).name, self.binding(id).name))
+    }
+
+    /// The other bindings that have `key` on a screen where `id` works too.
+    pub fn rivals(&self, id: BindingId, key: Key) -> Vec<BindingId> {
+        let scene = self.group(id).scene;
+        let is_rival = |&other: &BindingId| {
+            other != id
+                && self.binding(other).keys.contains(&key)
+                && Scene::overlap(scene, self.group(other).scene, key)
         };
-        let key = Key::char;
-        Self {
-            global: Bindings::new(&[
-                (Global::Theme, &[key('t')], "next theme"),
-                (Global::Help, &[key('?'), Plain(F(1))], "help"),
-                (Global::Back, &[Plain(Esc)], "back"),
-                (Global::Quit, &[key('q'), Ctrl('c')], "quit"),
-                (Global::Suspend, &[Ctrl('z')], "suspend"),
-                (Global::Repaint, &[Ctrl('l')], "repaint"),
-            ]),
-            play: Bindings::new(&[
-                (Play::Move(Move::Up), &[key('u'), Plain(Up)], "up"),
-                (Play::Move(Move::Down), &[key('d'), Plain(Down)], "down"),
-                (Play::Move(Move::Left), &[key('l'), Plain(Left)], "left"),
-                (Play::Move(Move::Right), &[key('r'), Plain(Right)], "right"),
-                (Play::Move(Move::Wait), &[key('w'), key(' ')], "wait"),
-                (Play::Undo, &[key('z'), Plain(Backspace)], "undo"),
-                (Play::Redo, &[key('y')], "redo"),
-                (Play::Restart, &[key('n')], "restart"),
-                (Play::Hint, &[key('i')], "hint"),
-                (Play::Solution, &[key('o')], "solution"),
-                (Play::ShowFatal, &[key('x')], "fatal moves"),
-                (Play::Save, &[key('s'), Plain(F(2))], "save moves"),
-                (Play::Reload, &[Plain(F(5))], "reload file"),
-            ]),
-            transport: Bindings::new(&[
-                (Transport::Pause, &[key('p')], "pause, play"),
-                (Transport::StepBack, &[key('[')], "step back"),
-                (Transport::StepForward, &[key(']')], "step on"),
-                (Transport::Faster, &[key('+'), key('=')], "faster"),
-                (Transport::Slower, &[key('-')], "slower"),
-                (Transport::ToStart, &[Plain(Home)], "to the start"),
-                (Transport::ToEnd, &[Plain(Enter), Plain(End)], "to the end"),
-            ]),
-            menu: Bindings::new(&[
-                (Menu::Up, &[Plain(Up), key('u')], "up"),
-                (Menu::Down, &[Plain(Down), key('d')], "down"),
-                (Menu::PageUp, &[Plain(PageUp)], "a page up"),
-                (Menu::PageDown, &[Plain(PageDown)], "a page down"),
-                (Menu::First, &[Plain(Home)], "to the top"),
-                (Menu::Last, &[Plain(End)], "to the bottom"),
-                (Menu::Choose, &[Plain(Enter), key(' '), Plain(Right)], "choose"),
-                (Menu::Parent, &[Plain(Left), Plain(Backspace)], "parent folder"),
-            ]),
-            dealing: Bindings::new(&[
-                (Dealing::Play, &[Plain(Enter)], "play"),
-                (Dealing::Another, &[key(' '), key('n')], "a new seed"),
-                (Dealing::Choose(-1), &[Plain(Up), Plain(BackTab)], "previous setting"),
-                (Dealing::Choose(1), &[Plain(Down), Plain(Tab)], "next setting"),
-                (Dealing::Adjust(-1), &[Plain(Left)], "less"),
-                (Dealing::Adjust(1), &[Plain(Right)], "more"),
-                (Dealing::Erase, &[Plain(Backspace)], "erase a digit"),
-            ]),
-            form: Bindings::new(&[
-                (Form::Enter, &[Plain(Enter)], "next name; on a blank line, start"),
-                (Form::Next, &[Plain(Tab), Plain(Down)], "next field"),
-                (Form::Previous, &[Plain(BackTab), Plain(Up)], "previous field"),
-                (Form::Left, &[Plain(Left)], "previous order"),
-                (Form::Right, &[Plain(Right), key(' ')], "next order"),
-                (Form::Load, &[Ctrl('o'), Plain(F(3))], "load names from a file"),
-                (Form::Start, &[Ctrl('s'), Plain(F(2))], "start"),
-            ]),
-            knockout: Bindings::new(&[
-                (Knockout::Reveal, &[key(' ')], "toss for one match"),
-                (Knockout::RevealAll, &[key('a')], "toss for all the rest"),
-                (Knockout::Pick, &[Plain(Enter)], "make this name the winner"),
-                (Knockout::Clear, &[key('x'), Plain(Delete)], "clear this name's result"),
-                (Knockout::Undo, &[key('z'), Plain(Backspace)], "undo"),
-                (Knockout::Redraw, &[key('n')], "draw again"),
-                (Knockout::Export, &[key('s'), Plain(F(2))], "save the drawing as text"),
-                (Knockout::Go(Way::Left), &[Plain(Left)], "a round back"),
-                (Knockout::Go(Way::Right), &[Plain(Right)], "a round on"),
-                (Knockout::Go(Way::Up), &[Plain(Up)], "up"),
-                (Knockout::Go(Way::Down), &[Plain(Down)], "down"),
-                (Knockout::Go(Way::PageUp), &[Plain(PageUp)], "a page up"),
-                (Knockout::Go(Way::PageDown), &[Plain(PageDown)], "a page down"),
-                (Knockout::Go(Way::Top), &[Plain(Home)], "to the top"),
-                (Knockout::Go(Way::Bottom), &[Plain(End)], "to the bottom"),
-                (Knockout::Scroll { right: -4, down: 0 }, &[key('h')], "scroll left"),
-                (Knockout::Scroll { right: 0, down: 2 }, &[key('j')], "scroll down"),
-                (Knockout::Scroll { right: 0, down: -2 }, &[key('k')], "scroll up"),
-                (Knockout::Scroll { right: 4, down: 0 }, &[key('l')], "scroll right"),
-            ]),
-            folding: Bindings::new(&[
-                (Folding::Left, &[Plain(Left)], "move the line left"),
-                (Folding::Right, &[Plain(Right)], "move the line right"),
-                (Folding::Switch, &[key(' '), Plain(Up), Plain(Down)], "switch + and *"),
-                (Folding::Use(Operator::Add), &[key('+'), key('=')], "add"),
-                (Folding::Use(Operator::Multiply), &[key('*'), key('x')], "multiply"),
-                (Folding::Fold, &[Plain(Enter)], "fold"),
-                (Folding::Undo, &[key('z'), Plain(Backspace)], "undo"),
-                (Folding::Restart, &[key('n')], "start again"),
-                (Folding::Hint, &[key('i')], "hint"),
-                (Folding::Show, &[key('o')], "watch the best line"),
-                (Folding::Deal, &[key('d')], "a new deal"),
-                (Folding::Type, &[key('e')], "enter your own strip"),
-            ]),
-            next_level: Plain(Enter),
+        self.ids().filter(is_rival).collect()
+    }
+
+    /// Gives a binding these keys and no others. Its rivals lose them.
+    pub fn assign(&mut self, id: BindingId, keys: Vec<Key>) {
+        for &key in &keys {
+            for rival in self.rivals(id, key) {
+                self.keys_mut(rival).retain(|&other| other != key);
+            }
         }
+        *self.keys_mut(id) = keys;
+    }
+
+    fn keys_mut(&mut self, id: BindingId) -> &mut Vec<Key> {
+        &mut self.groups_mut()[id.group].bindings[id.row].keys
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::Move;
+
+    #[test]
+    fn in_every_preset_each_action_has_a_key_and_no_key_has_two_meanings() {
+        for preset in Preset::VARIANTS {
+            let keymap = preset.keymap();
+            for id in keymap.ids() {
+                let Binding { name, keys, .. } = keymap.binding(id);
+                assert_eq!(keymap.find(keymap.group(id).name, name), Some(id));
+                assert!(!keys.is_empty(), "{preset}: {}", keymap.describe(id));
+                for &key in keys {
+                    assert_eq!(keymap.rivals(id, key), [], "{preset}: {key}");
+                    assert_eq!(key.name().parse(), Ok(key));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_preset_displaces_the_letters_that_it_needs() {
+        let action = |preset: Preset, letter| preset.keymap().play.action(Key::char(letter));
+        assert_eq!(action(Preset::Standard, 'l'), Some(Play::Move(Move::Left)));
+        assert_eq!(action(Preset::Vi, 'l'), Some(Play::Move(Move::Right)));
+        assert_eq!(action(Preset::Wasd, 's'), Some(Play::Move(Move::Down)));
+        assert_eq!(Preset::Wasd.keymap().play.label(Play::Save), "F2");
     }
 }

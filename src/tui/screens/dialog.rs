@@ -3,8 +3,9 @@
 use ratatui::text::Line;
 
 use crate::text::Error;
+use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Menu, Play};
-use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::screen::{Request, Screen};
 use crate::tui::widgets::Canvas;
 
 pub trait Page {
@@ -40,20 +41,15 @@ impl<P> Dialog<P> {
 
 impl<P: Page> Screen for Dialog<P> {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
-        match (context.keys.menu.action(key), context.keys.global.action(key)) {
-            // Choose has other keys, but they are also moves, and may still be held down.
-            (Some(Menu::Choose), _)
-                if context.keys.menu.keys(Menu::Choose).first() == Some(&key) =>
-            {
-                Request::Back
-            }
+        match (context.keys().menu.action(key), context.keys().global.action(key)) {
+            _ if context.keys().confirms(key) => Request::Back,
             (Some(action), _) => {
                 self.scroll = action.moved(self.scroll, self.last_scroll);
                 Request::Stay
             }
             (None, Some(Global::Help)) => Request::Back,
             // The usual answer to a refusal is to mend the file and reload it again.
-            (None, _) if context.keys.play.action(key) == Some(Play::Reload) => {
+            (None, _) if context.keys().play.action(key) == Some(Play::Reload) => {
                 Request::BackWithKey
             }
             (None, _) => Request::Pass,

@@ -3,17 +3,21 @@
 mod bracket;
 mod crease;
 mod dialog;
+mod editor;
 mod game;
 mod help;
 mod picker;
 mod random;
+mod settings;
 mod title;
 
 pub use bracket::{BracketScreen, EntryForm};
 pub use crease::CreaseScreen;
 pub use dialog::Dialog;
-pub use game::{GameScreen, Speed};
+pub use editor::Editor;
+pub use game::{GameScreen, Occasion};
 pub use help::{Guide, Help};
-pub use picker::{Picker, Shelf, brackets};
+pub use picker::{Picker, Shelf, brackets, workshop};
 pub use random::RandomLevel;
-pub use title::Title;
+pub use settings::SettingsScreen;
+pub use title::{Title, resume};

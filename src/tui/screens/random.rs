@@ -8,9 +8,10 @@ use crate::chance::fresh_seed;
 use crate::level::{Level, Origin, Script};
 use crate::solver::{Difficulty, Recipe, Size};
 use crate::text::{Error, Fault};
+use crate::tui::context::Context;
 use crate::tui::job::Job;
 use crate::tui::keys::{Dealing, Global, Key};
-use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::screen::{Request, Screen};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, beside, draw_overview};
 
@@ -116,7 +117,7 @@ impl RandomLevel {
 impl Screen for RandomLevel {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         let (before, was_typing) = (self.recipe, std::mem::take(&mut self.is_typing_seed));
-        match (context.keys.dealing.action(key), key.digit()) {
+        match (context.keys().dealing.action(key), key.digit()) {
             (Some(Dealing::Choose(step)), _) => {
                 self.setting = beside(&SETTINGS, self.setting, step)
             }
@@ -127,7 +128,7 @@ impl Screen for RandomLevel {
             }
             (Some(Dealing::Play), _) => {
                 if let Some(Ok(level)) = self.dealt() {
-                    let origin = Origin::Dealt(Box::new(level.clone()));
+                    let origin = Origin::Memory(Box::new(level.clone()));
                     return Request::open(GameScreen::new(
                         level.clone(),
                         origin,
@@ -137,10 +138,10 @@ impl Screen for RandomLevel {
                 }
             }
             (None, Some(digit)) => self.type_seed(&digit.to_string(), was_typing),
-            _ if context.keys.global.action(key) == Some(Global::Help) => {
+            _ if context.keys().global.action(key) == Some(Global::Help) => {
                 return Request::open(Dialog::new(Guide {
                     about: ABOUT,
-                    keys: context.keys.dealing.described().collect(),
+                    keys: context.keys().dealing.described().collect(),
                 }));
             }
             _ => return Request::Pass,
@@ -190,7 +191,7 @@ impl Screen for RandomLevel {
                 .areas(body);
         self.draw_form(canvas, form);
         if let Some(Ok(level)) = self.dealt().filter(|_| picture.width >= SIZES[2].columns) {
-            draw_overview(canvas, picture, level.board());
+            draw_overview(canvas, picture, level.board().grid(), level.board().player());
         }
     }
 }

@@ -5,7 +5,10 @@ use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
+};
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
@@ -15,6 +18,7 @@ use crossterm::terminal::{
 
 /// Static, because the panic hook must reach it.
 static MODES_ARE_ON: AtomicBool = AtomicBool::new(false);
+static MOUSE_IS_CAPTURED: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal in the game's modes until it is dropped.
 pub struct Guard(());
@@ -26,9 +30,13 @@ impl Guard {
         let guard = Self(());
         // Without wrapping, a glyph that the terminal draws too wide cannot scroll the screen.
         execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap)?;
-        // Old Windows consoles lack this mode; there a paste arrives as keys.
-        _ = execute!(io::stdout(), EnableBracketedPaste);
+        // Old Windows consoles lack these modes; there a paste arrives as keys.
+        _ = execute!(io::stdout(), EnableFocusChange, EnableBracketedPaste);
         Ok(guard)
+    }
+
+    pub fn capture_mouse(&self, is_wanted: bool) {
+        capture_mouse(is_wanted);
     }
 }
 
@@ -47,11 +55,21 @@ pub fn restore_on_panic() {
     }));
 }
 
+/// Without a mouse the keys still do everything, so a failure is passed over.
+fn capture_mouse(is_wanted: bool) {
+    _ = match (MOUSE_IS_CAPTURED.swap(is_wanted, Ordering::SeqCst), is_wanted) {
+        (false, true) => execute!(io::stdout(), EnableMouseCapture),
+        (true, false) => execute!(io::stdout(), DisableMouseCapture),
+        _ => Ok(()),
+    };
+}
+
 /// Silent on failure: the terminal may be gone, and standard error with it.
 fn restore() {
     if MODES_ARE_ON.swap(false, Ordering::SeqCst) {
+        capture_mouse(false);
         _ = disable_raw_mode();
-        _ = execute!(io::stdout(), DisableBracketedPaste);
+        _ = execute!(io::stdout(), DisableFocusChange, DisableBracketedPaste);
         _ = execute!(
             io::stdout(),
             SetAttribute(Attribute::Reset),

@@ -20,6 +20,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::keys::Key;
+use super::mouse::Mouse;
 use guard::Guard;
 pub use painter::Painter;
 pub use pen::Colours;
@@ -32,8 +33,20 @@ const LARGEST_SIZE: (u16, u16) = (2048, 1024);
 pub enum Event {
     Key(Key),
     Paste(String),
-    /// The window changed, the game came back from the background, or a job ended.
+    Mouse(Mouse),
+    /// The window lost the focus, or the game was stopped for a while.
+    Absence,
+    /// The window changed, or a job ended.
     Redraw,
+}
+
+/// The process is to end by this signal. A terminal that fails has hung up.
+pub struct Signalled(i32);
+
+impl From<io::Error> for Signalled {
+    fn from(_: io::Error) -> Self {
+        Self(platform::HANG_UP)
+    }
 }
 
 /// What the other threads tell the main one.
@@ -91,6 +104,12 @@ impl Terminal {
         self.waker.clone()
     }
 
+    pub fn capture_mouse(&self, is_wanted: bool) {
+        if let Some(guard) = &self.guard {
+            guard.capture_mouse(is_wanted);
+        }
+    }
+
     /// Sends what differs from the last frame, in one write.
     pub fn paint(&mut self, draw: impl FnOnce(Rect) -> Buffer) -> io::Result<()> {
         if self.guard.is_none() {
@@ -109,8 +128,8 @@ impl Terminal {
         self.painter.forget();
     }
 
-    /// Sleeps until there is an event or the deadline passes. Signals are dealt with here.
-    pub fn next_event(&mut self, deadline: Option<Instant>) -> io::Result<Option<Event>> {
+    /// Sleeps until there is an event or the deadline passes. Job control is dealt with here.
+    pub fn next_event(&mut self, deadline: Option<Instant>) -> Result<Option<Event>, Signalled> {
         loop {
             let message = match deadline {
                 Some(deadline) => {
@@ -121,7 +140,7 @@ impl Terminal {
             match message {
                 Err(RecvTimeoutError::Timeout) => return Ok(None),
                 Err(RecvTimeoutError::Disconnected) | Ok(Message::Lost) => {
-                    return Err(io::ErrorKind::BrokenPipe.into());
+                    return Err(Signalled(platform::HANG_UP));
                 }
                 Ok(Message::Input(input)) => {
                     if let Some(event) = self.translate(input) {
@@ -137,12 +156,9 @@ impl Terminal {
                 Ok(Message::Continued) if platform::is_in_background() => platform::stop()?,
                 Ok(Message::Continued) => {
                     self.take_over_again()?;
-                    return Ok(Some(Event::Redraw));
+                    return Ok(Some(Event::Absence));
                 }
-                Ok(Message::Terminate { signal }) => {
-                    self.guard = None;
-                    platform::die(signal);
-                }
+                Ok(Message::Terminate { signal }) => return Err(Signalled(signal)),
             }
         }
     }
@@ -153,10 +169,10 @@ impl Terminal {
         if platform::suspend_job()? { Ok(()) } else { self.take_over_again() }
     }
 
-    /// Ends the process, silently, because there is no terminal left to tell.
-    pub fn hang_up(&mut self) -> ! {
+    /// Ends the process, silently, because there may be no terminal left to tell.
+    pub fn die(&mut self, Signalled(signal): Signalled) -> ! {
         self.guard = None;
-        platform::die(platform::HANG_UP)
+        platform::die(signal)
     }
 
     fn take_over_again(&mut self) -> io::Result<()> {
@@ -171,12 +187,14 @@ impl Terminal {
         match input {
             event::Event::Key(key) => Key::from_event(key).map(Event::Key),
             event::Event::Paste(text) => Some(Event::Paste(text)),
+            event::Event::Mouse(mouse) => Mouse::from_event(mouse).map(Event::Mouse),
+            event::Event::FocusLost => Some(Event::Absence),
             event::Event::Resize(..) => {
                 // Even back at its old size, the window may have lost what it showed.
                 self.forget_frame();
                 Some(Event::Redraw)
             }
-            _ => None,
+            event::Event::FocusGained => None,
         }
     }
 }

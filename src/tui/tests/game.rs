@@ -58,8 +58,8 @@ fn held_keys_do_not_dismiss_a_death() {
 #[test]
 fn effects_end_and_then_nothing_wakes_the_screen() {
     let driver =
-        Driver::file("#######\n#O~H#H#\n#######").press("r").shows("><").wait(200).shows("+2");
-    assert_eq!(driver.wait(1000).lacks("><").app.deadline(), None);
+        Driver::file("#######\n#O~H#H#\n#######").press("r").shows("▀▄  ▄▀").wait(200).shows("+2");
+    assert_eq!(driver.wait(1000).lacks("▀▄  ▄▀").app.deadline(), None);
 }
 
 #[test]
@@ -90,7 +90,12 @@ fn a_game_that_cannot_save_says_so_and_goes_on() {
     for folder in ["recordings", "bests"] {
         fs::write(driver.home.path().join(folder), "in the way").unwrap();
     }
-    driver.press("w s").shows("Cannot save").press("Enter rd").shows("not stored").shows("You won");
+    driver
+        .press("w s")
+        .shows("Cannot save")
+        .press("Enter rd")
+        .shows("This win is not stored")
+        .shows("You won");
 }
 
 #[test]

@@ -28,10 +28,21 @@ fn portrait(frame: &Buffer) -> String {
 }
 
 #[test]
-fn each_screen_in_each_theme() {
+fn each_screen_and_each_theme() {
+    let shows_a_theme =
+        ["title", "creatures", "fatal", "win", "death", "editor", "bracket", "crease"];
     for theme in THEMES {
         for (name, mut driver) in gallery(theme) {
-            insta::assert_snapshot!(format!("{name}-{theme}"), portrait(&driver.frame(WINDOW)));
+            // The folder that the settings name differs from run to run.
+            let area = if matches!(name, "settings" | "conflict") {
+                Rect { width: 60, ..WINDOW }
+            } else {
+                WINDOW
+            };
+            if theme != "classic" && !shows_a_theme.contains(&name) {
+                continue;
+            }
+            insta::assert_snapshot!(format!("{name}-{theme}"), portrait(&driver.frame(area)));
         }
     }
 }
@@ -41,6 +52,7 @@ fn the_game_in_other_windows() {
     for (name, level, width, height) in [
         ("large", "field-of-1984", 120, 36),
         ("following", "field-of-1984", 36, 10),
+        ("enlarged", "first-push", 150, 40),
         ("captioned", "first-push", 50, 18),
     ] {
         let frame = Driver::builtin("classic", level).frame(Rect::new(0, 0, width, height));
@@ -69,11 +81,4 @@ fn the_ascii_theme_is_seven_bit_whatever_a_file_holds() {
     for (name, mut driver) in gallery("ascii").into_iter().chain([("foreign", foreign)]) {
         assert!(text_of(&driver.frame(WINDOW)).is_ascii(), "{name}");
     }
-}
-
-#[test]
-fn a_theme_in_format_1_still_opens() {
-    let themes =
-        Themes::new(Some("tests/fixtures/format-1/themes".as_ref()), Some("paper".as_ref()));
-    assert_eq!(themes.unwrap().current().sprite(crate::sim::Tile::Player).content, "me");
 }

@@ -5,7 +5,7 @@ fn a_newcomer_wins_and_leaves_without_a_letter_key() {
     let driver = Driver::title("classic").press("Enter Enter").shows("Hold →");
     let driver =
         driver.press(&"Right ".repeat(12)).shows("YOU WIN").press("Enter").shows("Sandwich");
-    let driver = driver.press("Esc").shows("★ par").shows("15×11");
+    let driver = driver.press("Esc").shows("★").shows("15×11");
     assert!(!driver.press("Esc Esc").app.is_running());
 }
 
@@ -25,36 +25,34 @@ fn the_browser_goes_down_and_comes_back_to_where_it_was() {
 
 #[test]
 fn the_cursor_stays_put_after_a_dialog() {
-    let driver = Driver::title("classic").press("Enter Enter Esc End").shows("40×23");
-    driver.press("? Esc").shows("40×23");
+    let driver = Driver::title("classic").press("Enter Enter Esc Down").shows("15×11");
+    driver.press("? Esc").shows("15×11");
 }
 
 #[test]
 fn a_saved_game_opens_from_the_recordings() {
-    let driver = Driver::title("classic").press("Enter Enter rrrrrrrr s Esc Esc ddd Enter");
-    driver
-        .shows("first-push-1.toml")
-        .shows("a win in 8")
-        .press("Enter")
-        .wait(5000)
-        .shows("YOU WIN");
+    let driver =
+        Driver::title("classic").press("Enter Enter rrrrrrrr s Esc Esc").choose("Recordings");
+    driver.shows("first-push-1.toml").shows("a win").press("Enter").wait(5000).shows("YOU WIN");
 }
 
 #[test]
 fn a_bad_theme_of_ones_own_is_reported_and_passed() {
-    let (home, store) = scratch_store();
-    fs::write(home.path().join("narrow.toml"), "tiles.wall.text = '#'").unwrap();
-    let context =
-        Context::new(store, Themes::new(Some(home.path()), Some("ascii".as_ref())).unwrap());
-    let driver =
-        Driver { now: context.now, app: App::new(Box::new(Title::default()), context), home };
-    driver.press("t").shows("1 column wide").press("Esc").shows("@@").press("t").shows("◄►");
-}
-
-#[test]
-fn what_format_1_stored_still_opens() {
-    let store = Store::at("tests/fixtures/format-1".into());
-    assert_eq!(store.best(&ambush("")), Some(3));
-    let path = &store.recordings().unwrap()[0];
-    assert_eq!(crate::Level::load(path).unwrap().to_toml(), fs::read_to_string(path).unwrap());
+    let driver = Driver::title("ascii");
+    let (folder, settings) =
+        (driver.store().themes().unwrap(), driver.store().settings_path().unwrap());
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("narrow.toml"), "tiles.wall.text = '#'").unwrap();
+    assert!(Context::new(driver.store(), Some("narrow".as_ref())).is_err());
+    fs::write(&settings, "theme = 'narrow'").unwrap();
+    let driver = driver.relaunch().shows("1 column wide");
+    fs::write(&settings, "theme = 'ascii'").unwrap();
+    driver
+        .relaunch()
+        .press("t")
+        .shows("1 column wide")
+        .press("Esc")
+        .shows("@@")
+        .press("t")
+        .shows("◄►");
 }

@@ -2,25 +2,30 @@
 
 mod bracket;
 mod crease;
+mod editor;
 mod game;
+mod keeping;
 mod looks;
 mod menus;
 mod output;
+mod settings;
 mod solver;
 
 use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode;
 use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Modifier;
 use tempfile::TempDir;
 
 use super::app::App;
 use super::keys::Key;
+use super::mouse::{Gesture, Mouse};
 use super::screens::RandomLevel;
-use super::{Context, CreaseScreen, EntryForm, GameScreen, Picker, Screen, Shelf, Themes, Title};
+use super::settings::Settings;
+use super::{Context, CreaseScreen, Editor, EntryForm, GameScreen, Picker, Screen, Shelf, Title};
 use crate::bracket::Order;
 use crate::level::{Builtin, Origin, Script};
 use crate::store::Store;
@@ -39,13 +44,78 @@ struct Driver {
 impl Driver {
     fn new<S: Screen + 'static>(theme: &str, first: impl FnOnce(&Context, &TempDir) -> S) -> Self {
         let (home, store) = scratch_store();
-        let context = Context::new(store, Themes::new(None, Some(theme.as_ref())).unwrap());
+        let context = Context::new(store, Some(theme.as_ref())).unwrap();
         let (now, first) = (context.now, Box::new(first(&context, &home)));
         Self { app: App::new(first, context), now, home }
     }
 
     fn title(theme: &str) -> Self {
-        Self::new(theme, |_, _| Title::default())
+        Self::new(theme, |context, _| Title::new(context))
+    }
+
+    /// Starts the program again with the same home, as after a kill.
+    fn relaunch_with<S: Screen + 'static>(self, first: impl FnOnce(&Context) -> S) -> Self {
+        // The default theme would depend on the locale.
+        let has_theme =
+            Settings::load(&self.store()).is_ok_and(|settings| settings.theme.is_some());
+        let context =
+            Context::new(self.store(), (!has_theme).then_some("classic".as_ref())).unwrap();
+        Self {
+            now: context.now,
+            app: App::new(Box::new(first(&context)), context),
+            home: self.home,
+        }
+    }
+
+    fn relaunch(self) -> Self {
+        self.relaunch_with(Title::new)
+    }
+
+    /// The editor on the level `source`, which is at [`Self::level_file`].
+    fn editor(source: &str) -> Self {
+        Self::new("classic", |context, home| {
+            let path = home.path().join("level.txt");
+            fs::write(&path, source).unwrap();
+            Editor::open(&Origin::File(path), context).unwrap()
+        })
+    }
+
+    /// Goes down a list to the row that starts with `label`.
+    #[track_caller]
+    fn select(mut self, label: &str) -> Self {
+        for _ in 0..200 {
+            let frame = self.frame(WINDOW);
+            let lit = frame
+                .content
+                .iter()
+                .filter(|cell| cell.modifier.contains(Modifier::REVERSED | Modifier::BOLD));
+            if lit.map(|cell| cell.symbol()).collect::<String>().trim().starts_with(label) {
+                return self;
+            }
+            self = self.press("Down");
+        }
+        panic!("no row `{label}`")
+    }
+
+    #[track_caller]
+    fn choose(self, label: &str) -> Self {
+        self.select(label).press("Enter")
+    }
+
+    fn find(&mut self, word: &str) -> Position {
+        let screen = text_of(&self.frame(WINDOW));
+        let (y, (before, _)) = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, row)| Some((y, row.split_once(word)?)))
+            .unwrap();
+        Position::new(before.cell_width(), y)
+    }
+
+    fn mouse(mut self, gestures: &[(Gesture, Position)]) -> Self {
+        for &(gesture, at) in gestures {
+            self.app.on_mouse(Mouse { at, gesture }, self.now);
+        }
+        self
     }
 
     fn picker(theme: &str, shelf: Shelf) -> Self {
@@ -101,24 +171,12 @@ impl Driver {
     /// Words such as `Enter` are keys by name; any other word is typed a letter at a time.
     fn press(mut self, words: &str) -> Self {
         for word in words.split_whitespace() {
-            let codes = match word {
-                "Enter" => vec![KeyCode::Enter],
-                "Esc" => vec![KeyCode::Esc],
-                "Home" => vec![KeyCode::Home],
-                "End" => vec![KeyCode::End],
-                "Left" => vec![KeyCode::Left],
-                "Right" => vec![KeyCode::Right],
-                "Down" => vec![KeyCode::Down],
-                "Up" => vec![KeyCode::Up],
-                "Tab" => vec![KeyCode::Tab],
-                "Space" => vec![KeyCode::Char(' ')],
-                "Backspace" => vec![KeyCode::Backspace],
-                "F3" => vec![KeyCode::F(3)],
-                "F5" => vec![KeyCode::F(5)],
-                letters => letters.chars().map(KeyCode::Char).collect(),
+            let keys = match word.parse() {
+                Ok(key) if word.len() > 1 && word.starts_with(char::is_uppercase) => vec![key],
+                _ => word.chars().map(Key::char).collect(),
             };
-            for code in codes {
-                self.app.on_key(Key::Plain(code), self.now);
+            for key in keys {
+                self.app.on_key(key, self.now);
             }
         }
         self
@@ -183,11 +241,14 @@ fn text_of(frame: &Buffer) -> String {
 /// Every screen and overlay, by name.
 fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
     let level = |name| Driver::builtin(theme, name);
+    let editor = |path: &str| {
+        Driver::new(theme, |context, _| Editor::open(&Origin::File(path.into()), context).unwrap())
+    };
     vec![
         ("title", Driver::title(theme)),
-        ("levels", Driver::title(theme).press("Enter End")),
+        ("levels", Driver::title(theme).press("Enter Enter rrrrrrrr Enter u Esc")),
         ("browser", Driver::picker(theme, Shelf::Folder("tests/fixtures/pack".into())).press("d")),
-        ("recordings", Driver::title(theme).press("ddd Enter")),
+        ("recordings", Driver::title(theme).choose("Recordings")),
         ("help", level("sandwich").press("?")),
         (
             "problem",
@@ -217,6 +278,12 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
             "random",
             Driver::new(theme, |_, _| RandomLevel::new(7)).press("Left Left").comes_to("Winnable"),
         ),
+        ("settings", Driver::title(theme).choose("Settings")),
+        ("conflict", Driver::title(theme).choose("Settings").choose("undo").press("x")),
+        ("editor", editor("tests/fixtures/pack/2-collapsed.txt").press("Tab Space Left")),
+        ("editor-field", editor("benches/fields/field-04-1.txt")),
+        ("editor-details", editor("tests/fixtures/menagerie.txt").press("n")),
+        ("editor-leaving", editor("tests/fixtures/menagerie.txt").press("8 Space Esc")),
         ("death", level("your-turn").press("End").press(&"w".repeat(20))),
     ]
 }

@@ -6,12 +6,13 @@ use ratatui::text::Span;
 use strum::VariantNames;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Role, Sprite, Theme};
+use super::{Role, Scale, Sprite, Theme};
 use crate::text::{Cause, Error, Fault, Table, count, printable, quoted};
 
 const FORMAT: u32 = 1;
-const TILE_KEYS: [&str; 5] = ["text", "fg", "bg", "bold", "reverse"];
-const STYLE_KEYS: &[&str] = TILE_KEYS.split_at(1).1;
+const TILE_KEYS: [&str; 7] = ["text", "double", "triple", "fg", "bg", "bold", "reverse"];
+const STYLE_KEYS: &[&str] = TILE_KEYS.split_at(3).1;
+const LARGER: [(&str, Scale); 2] = [("double", Scale::Double), ("triple", Scale::Triple)];
 
 impl Theme {
     /// This theme with whatever a theme file sets, so that a file stays valid as tiles are added.
@@ -29,11 +30,22 @@ fn patch(mut theme: Theme, source: &str) -> Result<Theme, Fault> {
     theme.ascii = file.flag("ascii")?.unwrap_or(theme.ascii);
 
     let tiles = file.table("tiles", Sprite::VARIANTS)?;
-    for (key, sprite) in Sprite::VARIANTS.iter().zip(&mut theme.sprites) {
+    for ((key, sprite), art) in Sprite::VARIANTS.iter().zip(&mut theme.sprites).zip(&mut theme.art)
+    {
         let entry = tiles.table(key, &TILE_KEYS)?;
         if let Some(text) = entry.text("text")? {
-            check_tile(text, theme.ascii).map_err(|fault| entry.blame("text", fault))?;
+            check_row(text, Scale::Single, theme.ascii)
+                .map_err(|fault| entry.blame("text", fault))?;
             sprite.content = text.to_owned().into();
+            // Inherited drawings would be of another shape, so the larger sizes repeat this one.
+            *art = [1, 2, 3].map(|factor| vec![text.repeat(factor); factor]);
+        }
+        for (key, scale) in LARGER {
+            if let Some(rows) = entry.texts(key)? {
+                check_drawing(&rows, scale, theme.ascii)
+                    .map_err(|fault| entry.blame(key, fault))?;
+                art[scale as usize] = rows.into_iter().map(String::from).collect();
+            }
         }
         sprite.style = patch_style(sprite.style, &entry)?;
     }
@@ -44,7 +56,15 @@ fn patch(mut theme: Theme, source: &str) -> Result<Theme, Fault> {
     Ok(theme)
 }
 
-fn check_tile(text: &str, ascii: bool) -> Result<(), Fault> {
+fn check_drawing(rows: &[&str], scale: Scale, ascii: bool) -> Result<(), Fault> {
+    if rows.len() != usize::from(scale.factor()) {
+        let what = format!("this tile has {}", count(rows.len(), "row"));
+        return Err(Fault::new(what, format!("give it {}", scale.factor())));
+    }
+    rows.iter().try_for_each(|row| check_row(row, scale, ascii))
+}
+
+fn check_row(text: &str, scale: Scale, ascii: bool) -> Result<(), Fault> {
     if ascii && !text.is_ascii() {
         return Err(Fault::new("this tile is not ASCII", "change it, or remove `ascii = true`"));
     }
@@ -63,10 +83,12 @@ fn check_tile(text: &str, ascii: bool) -> Result<(), Fault> {
         .styled_graphemes(Style::new())
         .map(|glyph| usize::from(glyph.symbol.cell_width()))
         .sum();
-    match [text.width(), by_character, as_drawn].into_iter().find(|&width| width != 2) {
-        Some(width) => {
-            Err(Fault::new(format!("this tile is {} wide, not 2", count(width, "column")), remedy))
-        }
+    let wanted = usize::from(2 * scale.factor());
+    match [text.width(), by_character, as_drawn].into_iter().find(|&width| width != wanted) {
+        Some(width) => Err(Fault::new(
+            format!("this tile is {} wide, not {wanted}", count(width, "column")),
+            remedy,
+        )),
         None => Ok(()),
     }
 }
@@ -124,6 +146,15 @@ mod tests {
         let theme = theme.patched("tiles.wall = { bg = '#010203', bold = false }").unwrap();
         let style = Style::new().fg(Color::Red).bg(Color::Rgb(1, 2, 3));
         assert_eq!(theme.sprite(Sprite::Wall), &Span::styled("##", style));
+    }
+
+    #[test]
+    fn a_larger_tile_is_its_own_drawing_or_else_the_small_one_repeated() {
+        let theme = with_wall("double = ['/--+', '+--/']").unwrap();
+        assert_eq!(theme.art(Sprite::Wall, Scale::Double), ["/--+", "+--/"]);
+        assert_eq!(theme.art(Sprite::Wall, Scale::Triple), ["======"; 3]);
+        assert_eq!(with_wall("triple = ['======']").unwrap_err().what(), "this tile has 1 row");
+        assert!(with_wall("double = ['====', '==']").unwrap_err().what().ends_with("not 4"));
     }
 
     #[test]

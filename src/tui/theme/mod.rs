@@ -49,6 +49,22 @@ pub enum Role {
     LogoBottom,
 }
 
+/// How large a tile is drawn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Scale {
+    #[default]
+    Single,
+    Double,
+    Triple,
+}
+
+impl Scale {
+    /// The rows of a tile, which has twice as many columns.
+    pub fn factor(self) -> u16 {
+        self as u16 + 1
+    }
+}
+
 impl From<Tile> for Sprite {
     fn from(tile: Tile) -> Self {
         match tile {
@@ -70,6 +86,8 @@ pub struct Theme {
     /// Whether everything on screen is reduced to 7 bits.
     ascii: bool,
     sprites: [Span<'static>; Sprite::VARIANTS.len()],
+    /// The rows of each sprite at each scale.
+    art: [[Vec<String>; 3]; Sprite::VARIANTS.len()],
     styles: [Style; Role::VARIANTS.len()],
 }
 
@@ -81,6 +99,10 @@ impl Theme {
     /// Its text is two columns wide.
     pub fn sprite(&self, sprite: impl Into<Sprite>) -> &Span<'static> {
         &self.sprites[sprite.into() as usize]
+    }
+
+    pub fn art(&self, sprite: Sprite, scale: Scale) -> &[String] {
+        &self.art[sprite as usize][scale as usize]
     }
 
     pub fn style(&self, role: Role) -> Style {

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use super::Theme;
 use crate::text::{self, Error, Fault};
@@ -31,60 +31,69 @@ pub struct Themes {
     entries: Vec<Entry>,
     position: usize,
     current: Theme,
-    /// Why the user's own version of the default theme is not in use.
-    problem: Option<Error>,
 }
 
 impl Themes {
-    /// The built-in themes and those in `folder`, starting at `wanted`: a name or a path.
-    pub fn new(folder: Option<&Path>, wanted: Option<&OsStr>) -> Result<Self, Error> {
+    /// The built-in themes and those in `folder`, starting at the built-in default.
+    pub fn new(folder: Option<&Path>) -> Result<Self, Error> {
         let built_in = BUILT_IN
             .map(|(name, source)| Entry { name: name.to_owned(), source: Source::BuiltIn(source) });
+        let position = BUILT_IN
+            .iter()
+            .position(|&(name, _)| name == default_name(locale().as_deref()))
+            .unwrap_or(0);
         let files = folder.and_then(|folder| text::list(folder).ok()).unwrap_or_default().files;
         let is_toml =
             |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml"));
-        let mut entries: Vec<_> = built_in
-            .into_iter()
-            .chain(files.into_iter().filter(is_toml).map(Entry::file))
-            .collect();
-
-        let is_default = wanted.is_none();
-        let wanted = wanted.unwrap_or_else(|| default_name(locale().as_deref()).as_ref());
-        // From the end, so that a user's theme wins over a built-in one of the same name.
-        let position =
-            match entries.iter().rposition(|entry| wanted.eq_ignore_ascii_case(&entry.name)) {
-                Some(position) => position,
-                None if Path::new(wanted).exists() => {
-                    entries.push(Entry::file(wanted.into()));
-                    entries.len() - 1
-                }
-                None => return Err(unknown(&text::shown(wanted), &entries).into()),
-            };
-        match entries[position].load() {
-            Ok(current) => Ok(Self { current, entries, position, problem: None }),
-            Err(error) if is_default => Ok(Self {
-                entries,
-                position,
-                problem: Some(error),
-                ..Self::new(None, Some(wanted))?
-            }),
-            Err(error) => Err(error),
-        }
+        let mut themes =
+            Self { current: built_in[position].load()?, entries: built_in.into(), position };
+        files.into_iter().filter(is_toml).for_each(|path| _ = themes.add(Entry::file(path)));
+        Ok(themes)
     }
 
-    pub fn take_problem(&mut self) -> Option<Error> {
-        self.problem.take()
+    /// Takes up `wanted`, a name or a path, or else the default. If that is bad the look stays.
+    pub fn select(&mut self, wanted: Option<&OsStr>) -> Result<(), Error> {
+        let wanted = wanted.unwrap_or_else(|| default_name(locale().as_deref()).as_ref());
+        self.position =
+            match self.entries.iter().position(|entry| wanted.eq_ignore_ascii_case(&entry.name)) {
+                Some(position) => position,
+                None if Path::new(wanted).exists() => {
+                    // Known by its whole path, so that the settings can name it from any folder.
+                    let path = path::absolute(wanted).unwrap_or_else(|_| wanted.into());
+                    self.add(Entry { name: text::shown(&path), source: Source::File(path) })
+                }
+                None => return Err(unknown(&text::shown(wanted), &self.entries).into()),
+            };
+        self.load()
     }
 
     pub fn current(&self) -> &Theme {
         &self.current
     }
 
-    /// Goes on to the next theme. If that one is bad the look stays, and the next call passes it.
-    pub fn next(&mut self) -> Result<(), Error> {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| entry.name.as_str())
+    }
+
+    /// Goes on to the next theme, and returns its name. If that one is bad the look stays, and
+    /// the next call passes it.
+    pub fn next(&mut self) -> Result<&str, Error> {
         self.position = (self.position + 1) % self.entries.len();
+        self.load().map(|()| self.entries[self.position].name.as_str())
+    }
+
+    fn load(&mut self) -> Result<(), Error> {
         self.current = self.entries[self.position].load()?;
         Ok(())
+    }
+
+    /// A user's theme takes the place of a built-in one of the same name.
+    fn add(&mut self, entry: Entry) -> usize {
+        let same_name =
+            self.entries.iter().position(|known| known.name.eq_ignore_ascii_case(&entry.name));
+        let position = same_name.unwrap_or(self.entries.len());
+        self.entries.splice(position..position + usize::from(same_name.is_some()), [entry]);
+        position
     }
 }
 
@@ -143,29 +152,23 @@ mod tests {
         assert_eq!(locales.map(default_name), ["classic", "classic", "classic", "ascii", "ascii"]);
     }
 
-    #[test]
-    fn a_bad_default_is_reported_but_only_a_bad_request_is_refused() {
-        let folder = tempfile::tempdir().unwrap();
-        for name in ["classic.toml", "ascii.toml"] {
-            std::fs::write(folder.path().join(name), "").unwrap();
-        }
-        let mut themes = Themes::new(Some(folder.path()), None).unwrap();
-        assert_eq!(themes.take_problem().unwrap().what(), "the theme is empty");
-        assert!(Themes::new(Some(folder.path()), Some("classic".as_ref())).is_err());
+    fn theme(wanted: impl AsRef<OsStr>) -> Theme {
+        let mut themes = Themes::new(None).unwrap();
+        themes.select(Some(wanted.as_ref())).unwrap();
+        themes.current
     }
 
     #[test]
     fn an_ascii_theme_starts_from_ascii_tiles() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, "ascii = true").unwrap();
-        let themes = Themes::new(None, Some(file.path().as_os_str())).unwrap();
-        assert_eq!(themes.current.sprite(Tile::Wall).content, "##");
+        assert_eq!(theme(file.path()).sprite(Tile::Wall).content, "##");
     }
 
     #[test]
     fn in_every_built_in_theme_tiles_are_two_columns_wide_and_differ_by_shape() {
         for (name, _) in BUILT_IN {
-            let theme = Themes::new(None, Some(name.as_ref())).unwrap().current;
+            let theme = theme(name);
             let shapes: HashSet<_> = Tile::ALL.map(|tile| &theme.sprite(tile).content).into();
             assert_eq!(shapes.len(), Tile::ALL.len(), "{name}");
             assert!(theme.sprites.iter().all(|sprite| sprite.width() == 2), "{name}");

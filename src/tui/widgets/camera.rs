@@ -2,9 +2,9 @@
 
 use ratatui::layout::Size;
 
-use crate::sim::{Board, Pos};
+use crate::sim::{Grid, Pos};
 
-/// Holds still until the player nears an edge of the view, then centres on them. Scrolling at
+/// Holds still until its focus nears an edge of the view, then centres on it. Scrolling at
 /// every step would repaint the whole window each turn.
 #[derive(Debug, Default)]
 pub struct Camera {
@@ -13,12 +13,10 @@ pub struct Camera {
 
 impl Camera {
     /// The top left cell of a view of `tiles`, which is no larger than the map.
-    pub fn follow(&mut self, board: &Board, tiles: Size) -> Pos {
-        let (grid, player) = (board.grid(), board.player());
-        let x =
-            follow_axis(self.corner.map(|corner| corner.x), player.x, tiles.width, grid.width());
+    pub fn follow(&mut self, grid: &Grid, focus: Pos, tiles: Size) -> Pos {
+        let x = follow_axis(self.corner.map(|corner| corner.x), focus.x, tiles.width, grid.width());
         let y =
-            follow_axis(self.corner.map(|corner| corner.y), player.y, tiles.height, grid.height());
+            follow_axis(self.corner.map(|corner| corner.y), focus.y, tiles.height, grid.height());
         *self.corner.insert(Pos::new(x, y))
     }
 }

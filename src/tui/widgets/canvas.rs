@@ -7,17 +7,19 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::tui::keys::Keymap;
+use crate::tui::settings::Settings;
 use crate::tui::theme::Theme;
 
 pub struct Canvas<'a> {
     buffer: Buffer,
     pub theme: &'a Theme,
     pub keys: &'a Keymap,
+    pub settings: &'a Settings,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(area: Rect, theme: &'a Theme, keys: &'a Keymap) -> Self {
-        Self { buffer: Buffer::empty(area), theme, keys }
+    pub fn new(area: Rect, theme: &'a Theme, settings: &'a Settings) -> Self {
+        Self { buffer: Buffer::empty(area), theme, keys: &settings.keys, settings }
     }
 
     pub fn area(&self) -> Rect {

@@ -77,6 +77,10 @@ impl Canvas<'_> {
         frame.inner(INSET)
     }
 
+    pub fn notice_height(&self, words: &str, width: u16) -> u16 {
+        self.wrapped(Role::Strong, words, width).len() as u16
+    }
+
     /// Draws a message over the foot of `area`.
     pub fn notice(&mut self, area: Rect, words: &str) {
         let lines = self.wrapped(Role::Strong, words, area.width);

@@ -1,113 +1,166 @@
-//! A board in two-column tiles.
+//! A map in two-column tiles, or in tiles two or three times that size.
 
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Span;
 
 use super::{Camera, Canvas, centred};
-use crate::sim::{Board, Pos, Tile};
-use crate::tui::theme::Sprite;
+use crate::sim::{Creature, Grid, Pos, Tile};
+use crate::tui::settings::LargeTiles;
+use crate::tui::theme::{Scale, Sprite};
 
 pub const TILE_WIDTH: u16 = 2;
 
-/// The columns and rows that the whole of a board takes.
-pub fn size_on_screen(board: &Board) -> Size {
-    Size::new(board.grid().width() * TILE_WIDTH, board.grid().height())
+/// The columns and rows that the whole of a map takes.
+pub fn size_on_screen(grid: &Grid, scale: Scale) -> Size {
+    Size::new(grid.width() * TILE_WIDTH * scale.factor(), grid.height() * scale.factor())
 }
 
-/// A board placed on the screen. Only its visible cells are ever touched.
-pub struct MapView<'a> {
-    board: &'a Board,
-    /// The visible cells, in the map's coordinates.
+/// The largest scale that the settings allow, at which the map's size `fits`.
+pub fn largest_scale(canvas: &Canvas<'_>, grid: &Grid, fits: impl Fn(Size) -> bool) -> Scale {
+    let is_allowed = match canvas.settings.large_tiles {
+        LargeTiles::Small => grid.width() < Grid::CLASSIC.0 && grid.height() < Grid::CLASSIC.1,
+        LargeTiles::Always => true,
+        LargeTiles::Never => false,
+    };
+    let mut larger = [Scale::Triple, Scale::Double].into_iter();
+    larger.find(|&scale| is_allowed && fits(size_on_screen(grid, scale))).unwrap_or_default()
+}
+
+/// Which cells are on the screen, and where.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Placement {
+    /// In the map's coordinates.
     window: Rect,
-    /// Where they are drawn.
     area: Rect,
+    scale: Scale,
+}
+
+/// A map placed on the screen. Only its visible cells are ever touched.
+pub struct MapView<'a> {
+    grid: &'a Grid,
+    placement: Placement,
+}
+
+impl Placement {
+    fn tile_size(self) -> Size {
+        Size::new(TILE_WIDTH * self.scale.factor(), self.scale.factor())
+    }
+
+    pub fn contains(self, at: Position) -> bool {
+        self.area.contains(at)
+    }
+
+    /// The visible cell at a place on the screen, or the one nearest to it.
+    pub fn nearest_cell(self, at: Position) -> Option<Pos> {
+        let (tile, Self { window, area, .. }) = (self.tile_size(), self);
+        let x = (at.x.saturating_sub(area.x) / tile.width).min(window.width.checked_sub(1)?);
+        let y = (at.y.saturating_sub(area.y) / tile.height).min(window.height.checked_sub(1)?);
+        Some(Pos::new(window.x + x, window.y + y))
+    }
 }
 
 impl<'a> MapView<'a> {
-    /// Centred in `room`, or following the player if it does not fit.
-    pub fn new(board: &'a Board, room: Rect, camera: &mut Camera) -> Self {
-        let grid = board.grid();
-        let tiles =
-            Size::new(grid.width().min(room.width / TILE_WIDTH), grid.height().min(room.height));
-        let corner = camera.follow(board, tiles);
-        Self {
-            board,
-            window: Rect::new(corner.x, corner.y, tiles.width, tiles.height),
-            area: centred(room, Size::new(tiles.width * TILE_WIDTH, tiles.height)),
-        }
+    /// Centred in `room`, or following `focus` if it does not fit.
+    pub fn new(grid: &'a Grid, focus: Pos, room: Rect, scale: Scale, camera: &mut Camera) -> Self {
+        let tile = Placement { scale, ..Placement::default() }.tile_size();
+        let tiles = Size::new(
+            grid.width().min(room.width / tile.width),
+            grid.height().min(room.height / tile.height),
+        );
+        let corner = camera.follow(grid, focus, tiles);
+        let window = Rect::new(corner.x, corner.y, tiles.width, tiles.height);
+        let area = centred(room, Size::new(tiles.width * tile.width, tiles.height * tile.height));
+        Self { grid, placement: Placement { window, area, scale } }
+    }
+
+    pub fn placement(&self) -> Placement {
+        self.placement
     }
 
     pub fn area(&self) -> Rect {
-        self.area
+        self.placement.area
     }
 
     pub fn tile(&self, pos: Pos) -> Tile {
-        self.board.grid().get(pos)
+        self.grid.get(pos)
     }
 
     pub fn visible_cells(&self) -> impl Iterator<Item = Pos> {
-        self.window.positions().map(|Position { x, y }| Pos::new(x, y))
+        self.placement.window.positions().map(|Position { x, y }| Pos::new(x, y))
     }
 
     /// Where a cell is on the screen, if it is visible.
-    pub fn locate(&self, Pos { x, y }: Pos) -> Option<Position> {
-        self.window.contains(Position::new(x, y)).then(|| {
-            Position::new(
-                self.area.x + (x - self.window.x) * TILE_WIDTH,
-                self.area.y + y - self.window.y,
-            )
+    pub fn locate(&self, Pos { x, y }: Pos) -> Option<Rect> {
+        let (tile, Placement { window, area, .. }) = (self.placement.tile_size(), self.placement);
+        window.contains(Position::new(x, y)).then(|| {
+            let (x, y) =
+                (area.x + (x - window.x) * tile.width, area.y + (y - window.y) * tile.height);
+            Rect::new(x, y, tile.width, tile.height)
         })
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         for pos in self.visible_cells() {
-            self.put(canvas, pos, canvas.theme.sprite(self.tile(pos)));
+            self.put(canvas, pos, self.tile(pos));
         }
     }
 
     /// Draws a sprite over a cell.
-    pub fn put(&self, canvas: &mut Canvas<'_>, pos: Pos, sprite: &Span<'_>) {
-        if let Some(at) = self.locate(pos) {
-            canvas.put(at, &sprite.content, sprite.style);
-        }
+    pub fn put(&self, canvas: &mut Canvas<'_>, pos: Pos, sprite: impl Into<Sprite>) {
+        self.put_styled(canvas, pos, sprite, Style::new());
     }
 
     /// Draws a cell's own tile in another style.
     pub fn tint(&self, canvas: &mut Canvas<'_>, pos: Pos, style: Style) {
-        self.put(canvas, pos, &canvas.theme.sprite(self.tile(pos)).clone().patch_style(style));
+        self.put_styled(canvas, pos, self.tile(pos), style);
+    }
+
+    pub fn put_styled(
+        &self,
+        canvas: &mut Canvas<'_>,
+        pos: Pos,
+        sprite: impl Into<Sprite>,
+        style: Style,
+    ) {
+        let (Some(place), sprite, theme) = (self.locate(pos), sprite.into(), canvas.theme) else {
+            return;
+        };
+        let style = theme.sprite(sprite).style.patch(style);
+        for (row, text) in place.rows().zip(theme.art(sprite, self.placement.scale)) {
+            canvas.put(row.as_position(), text, style);
+        }
+    }
+
+    /// Covers a cell with two columns of text.
+    pub fn label(&self, canvas: &mut Canvas<'_>, pos: Pos, text: &str, style: Style) {
+        let Some(place) = self.locate(pos) else { return };
+        for row in place.rows() {
+            let text = if row.y == place.y + (place.height - 1) / 2 { text } else { "" };
+            canvas.put(row.as_position(), &format!("{text:^0$}", place.width.into()), style);
+        }
     }
 
     /// Points to each creature that is out of view, from the nearest cell of the edge.
-    pub fn mark_hidden_creatures(&self, canvas: &mut Canvas<'_>) {
-        if self.window.is_empty() {
+    pub fn mark_hidden(&self, canvas: &mut Canvas<'_>, creatures: &[Creature]) {
+        let window = self.placement.window;
+        if window.is_empty() {
             return;
         }
         let style = canvas.theme.sprite(Sprite::Beast).style.reversed();
-        for creature in self.board.creatures() {
-            let Pos { x, y } = creature.pos;
+        for &Creature { pos: Pos { x, y }, .. } in creatures {
             let edge = Pos::new(
-                x.clamp(self.window.left(), self.window.right() - 1),
-                y.clamp(self.window.top(), self.window.bottom() - 1),
+                x.clamp(window.left(), window.right() - 1),
+                y.clamp(window.top(), window.bottom() - 1),
             );
+            let is_beside = x.abs_diff(edge.x) >= y.abs_diff(edge.y);
             let arrows = match self.tile(edge) {
                 Tile::Player | Tile::Creature(_) => continue,
-                _ if x.abs_diff(edge.x) >= y.abs_diff(edge.y) => {
-                    if x < edge.x {
-                        "<<"
-                    } else {
-                        ">>"
-                    }
-                }
-                _ => {
-                    if y < edge.y {
-                        "^^"
-                    } else {
-                        "vv"
-                    }
-                }
+                _ if is_beside && x < edge.x => "<<",
+                _ if is_beside => ">>",
+                _ if y < edge.y => "^^",
+                _ => "vv",
             };
-            self.put(canvas, edge, &Span::styled(arrows, style));
+            self.label(canvas, edge, arrows, style);
         }
     }
 }

@@ -3,17 +3,19 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 
-use super::{Camera, Canvas, MapView, centred, size_on_screen};
-use crate::sim::{Board, Pos, Tile};
+use super::{Camera, Canvas, MapView, centred, largest_scale, size_on_screen};
+use crate::sim::{Grid, Pos, Tile};
+use crate::tui::theme::Scale;
 
-/// Draws as much of a board as `room` allows: in full tiles, or else at half the size, or else
-/// the part around the player.
-pub fn draw_overview(canvas: &mut Canvas<'_>, room: Rect, board: &Board) {
+/// Draws as much of a map as `room` allows: in full tiles, or else at half the size, or else
+/// the part around `focus`.
+pub fn draw_overview(canvas: &mut Canvas<'_>, room: Rect, grid: &Grid, focus: Pos) {
     let fits = |size: Size| size.width <= room.width && size.height <= room.height;
-    let grid = board.grid();
+
     let halved = Size::new(grid.width(), grid.height().div_ceil(2));
-    if fits(size_on_screen(board)) || !fits(halved) || canvas.theme.is_ascii() {
-        return MapView::new(board, room, &mut Camera::default()).draw(canvas);
+    if fits(size_on_screen(grid, Scale::Single)) || !fits(halved) || canvas.theme.is_ascii() {
+        let scale = largest_scale(canvas, grid, fits);
+        return MapView::new(grid, focus, room, scale, &mut Camera::default()).draw(canvas);
     }
 
     let theme = canvas.theme;

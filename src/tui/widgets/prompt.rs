@@ -11,6 +11,8 @@ pub struct Prompt {
     title: &'static str,
     question: &'static str,
     field: Field,
+    /// Whether the text is only a proposal, which typing replaces.
+    is_proposal: bool,
     error: Option<Error>,
 }
 
@@ -22,13 +24,36 @@ pub enum Reply<T> {
     Accepted(T),
 }
 
+impl<T> Reply<T> {
+    pub fn map<U>(self, accept: impl FnOnce(T) -> U) -> Reply<U> {
+        match self {
+            Self::Typing => Reply::Typing,
+            Self::Pass => Reply::Pass,
+            Self::Cancelled => Reply::Cancelled,
+            Self::Accepted(answer) => Reply::Accepted(accept(answer)),
+        }
+    }
+
+    pub fn accepted(self) -> Option<T> {
+        match self {
+            Self::Accepted(answer) => Some(answer),
+            _ => None,
+        }
+    }
+}
+
 impl Prompt {
     pub fn new(title: &'static str, question: &'static str) -> Self {
-        Self { title, question, field: Field::default(), error: None }
+        Self { title, question, field: Field::default(), is_proposal: false, error: None }
     }
 
     pub fn filled_with(self, text: &str) -> Self {
         Self { field: Field::new(text), ..self }
+    }
+
+    /// Filled with text that the first character typed replaces.
+    pub fn proposing(self, text: &str) -> Self {
+        Self { is_proposal: true, ..self.filled_with(text) }
     }
 
     /// `accept` is given the line when it is entered.
@@ -38,6 +63,9 @@ impl Prompt {
         keys: &Keymap,
         accept: impl FnOnce(&str) -> Result<T, Error>,
     ) -> Reply<T> {
+        if std::mem::take(&mut self.is_proposal) && key.is_character() {
+            self.field = Field::default();
+        }
         if self.field.on_key(key) {
             Reply::Typing
         } else if keys.form.action(key) == Some(Form::Enter) {

@@ -5,7 +5,7 @@ use textwrap::WordSplitter;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Canvas;
-use crate::text::Error;
+use crate::text::{Error, capitalised};
 use crate::tui::theme::Role;
 
 /// More than any window shows. A file's note can be megabytes long, and is wrapped each frame.
@@ -41,7 +41,7 @@ impl Canvas<'_> {
     /// As many hints from the front as fit on one line.
     pub fn hints(&self, hints: &[Hint], width: u16) -> Line<'static> {
         let mut line = Line::default();
-        for (key, purpose) in hints {
+        for (key, purpose) in hints.iter().filter(|(key, _)| !key.is_empty()) {
             let gap = if line.spans.is_empty() { "" } else { "  " };
             let hint =
                 [Span::raw(gap), self.theme.span(Role::Key, key), Span::raw(format!(" {purpose}"))];
@@ -85,9 +85,7 @@ impl Canvas<'_> {
 }
 
 fn sentence(clause: &str) -> String {
-    let mut rest = clause.chars();
-    let capital = rest.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(rest).chain(['.']).collect()
+    capitalised(clause) + "."
 }
 
 /// `text`, losing its end if it is wider than `width`.

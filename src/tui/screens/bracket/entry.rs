@@ -1,17 +1,15 @@
 //! The form that makes a new bracket.
 
-use std::env;
-use std::path::PathBuf;
-
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::Line;
 
 use super::BracketScreen;
 use super::names::Names;
 use crate::bracket::{Bracket, Order, Tournament, parse_names};
-use crate::text::{self, Error, Fault, count};
+use crate::text::{self, Error, count};
+use crate::tui::context::Context;
 use crate::tui::keys::{Form, Global, Key};
-use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{Dialog, Guide};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, Field, Prompt, Reply, Scroll, beside, draw_bracket, elide_end};
@@ -158,7 +156,7 @@ impl Screen for EntryForm {
         (self.preview, self.refusal) = (None, None);
         let was_leaving = std::mem::take(&mut self.is_leaving);
         if let Some(prompt) = &mut self.file_prompt {
-            match prompt.on_key(key, &context.keys, read_names) {
+            match prompt.on_key(key, context.keys(), read_names) {
                 Reply::Typing => return Request::Stay,
                 Reply::Pass => return Request::Pass,
                 Reply::Cancelled => {}
@@ -175,12 +173,12 @@ impl Screen for EntryForm {
             Focus::Names => self.names.on_key(key),
             Focus::Order => false,
         };
-        match (context.keys.form.action(key), context.keys.global.action(key)) {
+        match (context.keys().form.action(key), context.keys().global.action(key)) {
             _ if is_typed => Request::Stay,
             (Some(action), _) => self.act(action, context),
             (_, Some(Global::Help)) => Request::open(Dialog::new(Guide {
                 about: ABOUT,
-                keys: context.keys.form.described().collect(),
+                keys: context.keys().form.described().collect(),
             })),
             (_, Some(Global::Back)) if !was_leaving && !self.names.is_empty() => {
                 self.is_leaving = true;
@@ -264,13 +262,6 @@ fn title_for(bracket: &Bracket) -> String {
 
 /// The names in the file at a path as it would be typed to a shell, or dropped on the window.
 fn read_names(typed: &str) -> Result<Vec<String>, Error> {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    let path = match typed.strip_prefix("~/").zip(env::home_dir()) {
-        Some((rest, home)) => home.join(rest),
-        None => PathBuf::from(typed),
-    };
-    if text::is_stream(&path) {
-        return Err(Fault::new("this is a pipe or a device", "name an ordinary file").into());
-    }
-    parse_names(&text::read_file(&path)?).map_err(|error| error.in_file(text::shown(&path)))
+    let path = text::typed_path(typed);
+    parse_names(&text::read_regular_file(&path)?).map_err(|error| error.in_file(text::shown(&path)))
 }

@@ -12,8 +12,9 @@ use crate::bracket::{Bracket, Slot, Tournament};
 use crate::chance::fresh_seed;
 use crate::store::{BracketFile, News};
 use crate::text::{self, Error};
+use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Knockout};
-use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::screen::{Request, Screen};
 use crate::tui::widgets::Canvas;
 pub use entry::EntryForm;
 use view::View;
@@ -75,7 +76,7 @@ impl BracketScreen {
                 screen.view.jump(screen.tournament.bracket.summit());
             }),
             Knockout::Redraw if !was_asking && self.tournament.bracket.matches_played() > 0 => {
-                let again = context.keys.knockout.label(action);
+                let again = context.keys().knockout.label(action);
                 self.notice =
                     Some(format!("A new draw clears every result. Press {again} again for one."));
                 self.is_asking = true;
@@ -83,7 +84,7 @@ impl BracketScreen {
             Knockout::Redraw => self.change(context, |screen| {
                 screen.edit(|bracket| *bracket = bracket.redrawn(fresh_seed()));
                 screen.view = View::new(&screen.tournament.bracket);
-                let undo = context.keys.knockout.label(Knockout::Undo);
+                let undo = context.keys().knockout.label(Knockout::Undo);
                 screen.notice = Some(format!("A new draw. {undo} brings the old one back."));
             }),
             Knockout::Undo => self.change(context, |screen| match screen.earlier.pop_back() {
@@ -176,14 +177,14 @@ impl Screen for BracketScreen {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         self.notice = None;
         let was_asking = std::mem::take(&mut self.is_asking);
-        match context.keys.knockout.action(key) {
+        match context.keys().knockout.action(key) {
             Some(action) => self
                 .act(action, was_asking, context)
                 .map_or_else(|error| Request::open(Dialog::new(error)), |()| Request::Stay),
-            None if context.keys.global.action(key) == Some(Global::Help) => {
+            None if context.keys().global.action(key) == Some(Global::Help) => {
                 Request::open(Dialog::new(Guide {
                     about: ABOUT,
-                    keys: context.keys.knockout.described().collect(),
+                    keys: context.keys().knockout.described().collect(),
                 }))
             }
             None => Request::Pass,

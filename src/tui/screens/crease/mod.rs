@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use super::{Dialog, Guide};
 use crate::chance::fresh_seed;
 use crate::crease::{Fold, Operator, Strip};
+use crate::tui::context::Context;
 use crate::tui::keys::{Folding, Global, Key};
-use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::screen::{Request, Screen};
 use crate::tui::widgets::{Canvas, Prompt, Reply};
 use advice::Advice;
 
@@ -143,7 +144,7 @@ fn strip_prompt() -> Prompt {
 impl Screen for CreaseScreen {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         if let Some(prompt) = &mut self.prompt {
-            match prompt.on_key(key, &context.keys, str::parse) {
+            match prompt.on_key(key, context.keys(), str::parse) {
                 Reply::Typing => {}
                 Reply::Pass => return Request::Pass,
                 Reply::Cancelled => self.prompt = None,
@@ -153,13 +154,13 @@ impl Screen for CreaseScreen {
         }
         let was_showing = matches!(self.help.take(), Some(Help::Show(_)));
         self.detour.take_if(|advice| advice.solution().is_none());
-        match (context.keys.folding.action(key), context.keys.global.action(key)) {
+        match (context.keys().folding.action(key), context.keys().global.action(key)) {
             (Some(_), _) | (_, Some(Global::Back)) if was_showing => {}
             (Some(action), _) => self.act(action, context),
             (_, Some(Global::Help)) => {
                 return Request::open(Dialog::new(Guide {
                     about: ABOUT,
-                    keys: context.keys.folding.described().collect(),
+                    keys: context.keys().folding.described().collect(),
                 }));
             }
             _ => return Request::Pass,

@@ -5,14 +5,13 @@ use std::cmp::Ordering;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::GameScreen;
-use super::layout::Parts;
+use super::{GameScreen, Occasion};
 use crate::level::{Origin, abbreviate, spell};
 use crate::sim::{SCREAM, Source, Status};
 use crate::text::count;
-use crate::tui::keys::{Global, Play};
+use crate::tui::keys::Play;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, MapView};
+use crate::tui::widgets::{Canvas, MapView, Stage};
 
 /// A longer move list is cut short; a recording holds all of it.
 const MOST_MOVE_ROWS: usize = 5;
@@ -21,12 +20,13 @@ const MOST_ABBREVIATED: usize = 100_000;
 const SHORTEST_WITH_RULE: u16 = 16;
 
 impl GameScreen {
-    pub(super) fn draw_banner(&self, canvas: &mut Canvas<'_>, parts: &Parts, map: &MapView<'_>) {
+    pub(super) fn draw_banner(&self, canvas: &mut Canvas<'_>, parts: &Stage, map: &MapView<'_>) {
         if !self.game().is_over() {
             return;
         }
         let is_cramped = parts.field.height < SHORTEST_WITH_RULE;
-        let player_row = map.locate(self.game().board().player()).map_or(0, |at| at.y);
+        let player_row =
+            map.locate(self.game().board().player()).map_or(0, |place| place.bottom() - 1);
         // A list of several lines is copied by rows, which must not run on into the panel.
         let is_long =
             self.game().status() == Status::Won && self.game().turns() >= parts.field.width.into();
@@ -69,7 +69,8 @@ impl GameScreen {
                 Ordering::Equal => "par!".to_owned(),
                 Ordering::Greater => format!("par is {par}"),
             }),
-            helped.then(|| if is_replay { "a replay" } else { "helped, so no best" }.to_owned()),
+            (helped && self.occasion == Occasion::Play)
+                .then(|| if is_replay { "a replay" } else { "helped, so no best" }.to_owned()),
             is_last.then(|| "that was the last level".to_owned()),
             (!helped && self.is_new_best && self.best == Some(turns))
                 .then(|| "new best".to_owned()),
@@ -85,10 +86,10 @@ impl GameScreen {
             lines.extend(canvas.paragraph(Role::Strong, &shown, width, MOST_MOVE_ROWS));
         }
         let hints = [
-            self.can_go_on().then(|| (keys.next_level.to_string(), "next level")),
+            self.can_go_on().then(|| (keys.confirm_label(), "next level")),
             Some((keys.play.label(Play::Restart), if helped { "play it all" } else { "again" })),
             Some((keys.play.label(Play::Save), "save")),
-            Some((keys.global.label(Global::Back), "back")),
+            Some(self.way_out(keys)),
         ];
         lines.push(canvas.hints(&hints.into_iter().flatten().collect::<Vec<_>>(), width));
         lines
@@ -100,7 +101,7 @@ impl GameScreen {
             (keys.play.label(Play::Undo), "undo"),
             (keys.play.label(Play::Restart), "restart"),
             (keys.play.label(Play::Hint), "hint"),
-            (keys.global.label(Global::Back), "back"),
+            self.way_out(keys),
         ];
         let mut lines = canvas.wrapped(
             Role::Text,

@@ -1,13 +1,14 @@
-//! The game screen's dealings with files: saving, bests, reloading and the next level.
+//! The game screen's dealings with files: saving, reloading and the next level.
 
 use super::GameScreen;
-use crate::level::{Level, Origin, Script};
-use crate::store::Standing;
+use crate::level::{Level, Origin};
+
 use crate::text::{self, Error};
-use crate::tui::screen::Context;
+use crate::tui::context::Context;
+use crate::tui::screen::Screen;
 
 impl GameScreen {
-    fn recording(&self) -> Level {
+    pub(super) fn recording(&self) -> Level {
         self.level.clone().with_moves(self.history.played().collect())
     }
 
@@ -15,21 +16,6 @@ impl GameScreen {
         let path = context.store.save_recording(&self.title(), &self.recording())?;
         self.notice = Some(format!("Saved {}", text::shown(path)));
         Ok(())
-    }
-
-    pub(super) fn keep_best(&mut self, context: &Context) {
-        match context.store.offer_best(&self.recording()) {
-            Ok(Standing::Unbeaten { best }) => self.best = Some(best),
-            Ok(Standing::NewBest { set_aside }) => {
-                (self.best, self.is_new_best) = (Some(self.game().turns()), true);
-                self.notice = set_aside.map(|path| {
-                    format!("Your stored best was damaged, and is now {}", text::shown(path))
-                });
-            }
-            Err(error) => {
-                self.notice = Some(format!("This win is not stored: {}", error.in_brief()));
-            }
-        }
     }
 
     pub(super) fn reload(&mut self, context: &Context) -> Result<(), Error> {
@@ -40,6 +26,9 @@ impl GameScreen {
             return Ok(());
         }
         let level = self.script.load(&self.origin)?;
+        if self.has_unstored_work() {
+            self.keep_unfinished(&context.store);
+        }
         let notice = if level.fingerprint() == self.level.fingerprint()
             && level.moves() == self.level.moves()
         {
@@ -58,7 +47,7 @@ impl GameScreen {
     pub(super) fn go_on(&mut self, context: &Context) -> Result<(), Error> {
         let mut outcome = Ok(());
         while let Some(origin) = self.following.pop_front() {
-            match Self::open(origin, Script::Own, context) {
+            match Self::pick_up(origin, context) {
                 Ok(next) => {
                     self.begin(next);
                     break;

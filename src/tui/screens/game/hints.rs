@@ -6,8 +6,8 @@ use super::replay::Replay;
 use crate::sim::{Move, Source, Status};
 use crate::solver::Hint;
 use crate::text::count;
+use crate::tui::context::Context;
 use crate::tui::keys::Play;
-use crate::tui::screen::Context;
 
 impl GameScreen {
     pub(super) fn ask(&mut self, wish: Wish, context: &Context) {
@@ -20,7 +20,7 @@ impl GameScreen {
 
     pub(super) fn heed_coach(&mut self, context: &Context) {
         let Some((wish, hint)) = self.coach.take_answer(&self.history) else { return };
-        let keys = &context.keys.play;
+        let keys = &context.keys().play;
         let again = keys.label(if wish == Wish::NextMove { Play::Hint } else { Play::Solution });
         let undo = keys.label(Play::Undo);
         self.notice = Some(match hint {

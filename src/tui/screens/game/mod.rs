@@ -2,10 +2,10 @@
 
 mod banner;
 mod coach;
-mod effect;
+
 mod files;
 mod hints;
-mod layout;
+mod keeping;
 mod panel;
 mod replay;
 mod status;
@@ -19,16 +19,29 @@ use super::{Dialog, Help};
 use crate::level::{Level, Origin, Script, parse_moves};
 use crate::sim::{Event, Game, History, Move, Source, Status};
 
+use crate::store::Store;
 use crate::text::Error;
+use crate::tui::context::{Context, LastGame};
 use crate::tui::keys::{Global, Key, Play, Transport};
-use crate::tui::screen::{Context, LastGame, Request, Screen};
-use crate::tui::widgets::{Camera, Canvas};
+use crate::tui::screen::{Request, Screen};
+use crate::tui::widgets::{Camera, Canvas, Effect};
 use coach::{Coach, Wish};
-use effect::Effect;
+
+use keeping::Keeping;
 use replay::Replay;
-pub use replay::Speed;
+
+/// What a game is played for. The editor's store nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    Play,
+    Test,
+    /// To record the moves that a level opens with.
+    Opening,
+}
 
 pub struct GameScreen {
+    occasion: Occasion,
+    keeping: Keeping,
     origin: Origin,
     script: Script,
     level: Level,
@@ -57,19 +70,35 @@ impl GameScreen {
     }
 
     pub fn new(level: Level, origin: Origin, script: Script, context: &Context) -> Self {
-        let mut history = History::new(level.start());
-        history.queue(level.moves(), Source::Scripted);
-        let replay = if context.skips_replays {
-            Replay::Rushing(context.now)
-        } else {
-            Replay::playing(&history, context)
+        let mut game = Self { script, ..Self::unstarted(level, origin, Occasion::Play, context) };
+        game.follow_unfinished(context);
+        game.started(context)
+    }
+
+    /// A game for the editor, which a key returns to.
+    pub fn trial(level: Level, occasion: Occasion, context: &Context) -> Self {
+        let back = context.keys().global.label(Global::Back);
+        let (level, notice) = match occasion {
+            Occasion::Opening => (
+                level.with_moves(Vec::new()),
+                format!("Play the opening moves, then {back} keeps them."),
+            ),
+            _ => (level, format!("This is a play-test. {back} returns to the editor.")),
         };
+        let origin = Origin::Memory(level.clone().into());
+        Self { notice: Some(notice), ..Self::unstarted(level, origin, occasion, context) }
+            .started(context)
+    }
+
+    fn unstarted(level: Level, origin: Origin, occasion: Occasion, context: &Context) -> Self {
         Self {
+            occasion,
+            keeping: Keeping::Apart,
             origin,
-            script,
+            script: Script::Own,
             following: VecDeque::new(),
-            history,
-            replay,
+            history: History::new(level.start()),
+            replay: Replay::Paused,
             best: context.store.best(&level),
             is_new_best: false,
             coach: Coach::new(),
@@ -81,6 +110,18 @@ impl GameScreen {
             camera: Camera::default(),
             level,
         }
+    }
+
+    fn started(mut self, context: &Context) -> Self {
+        if !self.level.moves().is_empty() {
+            self.history.queue(self.level.moves(), Source::Scripted);
+            self.replay = if context.skips_replays {
+                Replay::Rushing(context.now)
+            } else {
+                Replay::playing(&self.history, context)
+            };
+        }
+        self
     }
 
     pub fn followed_by(self, levels: impl IntoIterator<Item = Origin>) -> Self {
@@ -103,7 +144,7 @@ impl GameScreen {
         match action {
             Play::Move(_) if self.replay.is_running() => {
                 let [pause, skip] = [Transport::Pause, Transport::ToEnd]
-                    .map(|key| context.keys.transport.label(key));
+                    .map(|key| context.keys().transport.label(key));
                 self.notice = Some(format!(
                     "Move keys are ignored in a replay. {pause} pauses it, {skip} skips it."
                 ));
@@ -132,23 +173,27 @@ impl GameScreen {
     /// The history, for a change that ends whatever was running.
     fn by_hand(&mut self) -> &mut History {
         (self.replay, self.effect, self.hinted) = (Replay::Paused, None, None);
+        self.note_change();
         &mut self.history
     }
 
     fn type_move(&mut self, next: Move, context: &Context) {
         let source = if self.hinted.take() == Some(next) { Source::Hinted } else { Source::Typed };
         let Some(event) = self.history.play(next, source) else { return };
-        self.show(Some(event), context);
-        self.is_new_best = false;
-        if self.game().status() == Status::Won && !self.history.was_helped() {
-            self.keep_best(context);
+        if self.occasion == Occasion::Play {
+            self.keeping = Keeping::Changed;
         }
+        self.show(Some(event), context);
     }
 
-    /// Starts the effect of a turn that was just played, if it has one.
+    /// Follows up a turn that was just played, if one was.
     fn show(&mut self, event: Option<Event>, context: &Context) {
-        if let Some(effect) = event.and_then(|event| Effect::of(event, self.game(), context.now)) {
-            self.effect = Some(effect);
+        let Some(event) = event else { return };
+        let is_won = self.game().status() == Status::Won;
+        self.effect = Effect::of(event, is_won, context).or(self.effect.take());
+        self.note_change();
+        if is_won {
+            self.keep_win(&context.store);
         }
     }
 }
@@ -161,18 +206,22 @@ impl Screen for GameScreen {
             self.by_hand();
             self.notice = Some("Stopped.".to_owned());
             // The key has done its job, unless it is one for leaving the program.
-            if !matches!(context.keys.global.action(key), Some(Global::Quit | Global::Suspend)) {
+            if !matches!(context.keys().global.action(key), Some(Global::Quit | Global::Suspend)) {
                 return Request::Stay;
             }
         }
-        let outcome = if key == context.keys.next_level && self.can_go_on() {
+        let outcome = if context.keys().confirms(key) && self.can_go_on() {
             self.go_on(context)
-        } else if let Some(action) = context.keys.play.action(key) {
+        } else if self.occasion != Occasion::Play
+            && context.keys().play.action(key) == Some(Play::Reload)
+        {
+            return Request::Back;
+        } else if let Some(action) = context.keys().play.action(key) {
             self.play(action, context)
-        } else if let Some(action) = context.keys.transport.action(key) {
+        } else if let Some(action) = context.keys().transport.action(key) {
             self.transport(action, context);
             Ok(())
-        } else if context.keys.global.action(key) == Some(Global::Help) {
+        } else if context.keys().global.action(key) == Some(Global::Help) {
             let level = self.level.note().map(|note| (self.title(), note.to_owned()));
             return Request::open(Dialog::new(Help { level }));
         } else {
@@ -216,9 +265,18 @@ impl Screen for GameScreen {
         }
     }
 
+    fn has_unstored_work(&self) -> bool {
+        self.keeping == Keeping::Changed
+    }
+
+    fn store_work(&mut self, store: &Store) {
+        self.keep_unfinished(store);
+    }
+
     fn on_close(&self, context: &mut Context) {
+        let (origin, game) = (self.origin.clone(), self.game().clone());
         context.last_game =
-            Some(LastGame { origin: self.origin.clone(), game: self.game().clone() });
+            Some(LastGame { origin, game, played: self.history.played().collect() });
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {

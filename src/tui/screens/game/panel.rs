@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::GameScreen;
+use super::{GameScreen, Occasion};
 use crate::level::spell;
 use crate::sim::{Move, Tile};
-use crate::tui::keys::{Global, Key, Play, Transport};
+use crate::tui::keys::{Global, Key, Keymap, Play, Transport};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, Hint, elide_end};
 
@@ -44,14 +44,23 @@ impl GameScreen {
         canvas.lines(Rect { y: area.y + top, height: area.height - top, ..area }, lines);
     }
 
+    pub(super) fn way_out(&self, keys: &Keymap) -> Hint {
+        let purpose = match self.occasion {
+            Occasion::Play => "back",
+            Occasion::Test => "to the editor",
+            Occasion::Opening => "keep these moves",
+        };
+        (keys.global.label(Global::Back), purpose)
+    }
+
     /// Names each kind of piece that the level starts with.
     fn legend(&self, canvas: &Canvas<'_>, width: usize) -> Vec<Line<'static>> {
         let board = self.level.board();
-        let is_present = |&tile: &Tile| board.grid().cells().any(|(_, found)| found == tile);
+
         let others = Tile::ALL
             .into_iter()
             .filter(|tile| !matches!(tile, Tile::Player | Tile::Wall | Tile::Floor))
-            .filter(is_present);
+            .filter(|&tile| board.grid().holds(tile));
         let mut lines: Vec<Line<'_>> = Vec::new();
         for (tile, name) in
             [(Tile::Player, "you")].into_iter().chain(others.map(|tile| (tile, tile.name())))
@@ -99,7 +108,7 @@ impl GameScreen {
                 .collect()
         };
         let steps = format!("{} {}", steps(1), steps(0));
-        let leave = (keys.global.label(Global::Back), "back");
+        let leave = self.way_out(keys);
         if self.is_solving && self.replay.is_running() {
             let mut hints = <[Hint; 9]>::default();
             hints[0] = ("any key".to_owned(), "stop");

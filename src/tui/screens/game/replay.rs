@@ -1,11 +1,9 @@
 //! The clock of a replay.
 
-use std::fmt;
-use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use crate::sim::{Event, History};
-use crate::tui::screen::Context;
+use crate::tui::context::Context;
 
 /// The shortest time between two frames of a replay. Faster ones play several moves a frame.
 const FRAME: Duration = Duration::from_millis(16);
@@ -15,47 +13,6 @@ const LONGEST_LAG: Duration = Duration::from_millis(50);
 const LEAD_IN: Duration = Duration::from_millis(600);
 /// The cells looked at between two checks for a key: some milliseconds' worth.
 const SLICE: usize = 16_000_000;
-
-/// Moves a second.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Speed(f64);
-
-impl Speed {
-    const SLOWEST: f64 = 0.01;
-    const FASTEST: f64 = 1e7;
-
-    pub fn times(self, factor: f64) -> Self {
-        Self((self.0 * factor).clamp(Self::SLOWEST, Self::FASTEST))
-    }
-
-    fn interval(self) -> Duration {
-        Duration::from_secs_f64(self.0.recip())
-    }
-}
-
-impl Default for Speed {
-    fn default() -> Self {
-        Self(6.0)
-    }
-}
-
-impl FromStr for Speed {
-    type Err = &'static str;
-
-    fn from_str(number: &str) -> Result<Self, Self::Err> {
-        let speed =
-            number.parse().ok().filter(|speed: &f64| speed.is_finite() && *speed >= Self::SLOWEST);
-        speed
-            .map(|speed| Self(speed).times(1.0))
-            .ok_or("give the moves a second as a number from 0.01 up")
-    }
-}
-
-impl fmt::Display for Speed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", (self.0 * 100.0).round() / 100.0)
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Replay {

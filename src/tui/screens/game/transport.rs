@@ -3,8 +3,9 @@
 use super::GameScreen;
 use super::replay::Replay;
 use crate::sim::Source;
+use crate::tui::context::Context;
 use crate::tui::keys::Transport;
-use crate::tui::screen::{Context, Screen};
+use crate::tui::screen::Screen;
 
 impl GameScreen {
     pub(super) fn transport(&mut self, action: Transport, context: &mut Context) {

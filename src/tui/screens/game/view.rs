@@ -1,12 +1,12 @@
 //! Draws the game screen from its parts.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::{GameScreen, layout};
+use super::GameScreen;
 use crate::sim::{Kind, Move, Status, Tile};
 use crate::tui::theme::{Role, Sprite};
-use crate::tui::widgets::{Canvas, MapView, elide_end, size_on_screen};
+use crate::tui::widgets::{Canvas, MapView, Stage, elide_end};
 
 /// Eggs look ripe for this many turns before they hatch.
 const RIPE_TURNS: usize = 10;
@@ -15,26 +15,26 @@ const MOST_NOTE_ROWS: usize = 6;
 impl GameScreen {
     pub(super) fn draw_all(&mut self, canvas: &mut Canvas<'_>) {
         let board = self.history.game().board();
-        let parts = layout::arrange(canvas.area(), size_on_screen(board));
+        let parts = Stage::arrange(canvas, board.grid());
         let caption =
             if parts.panel.is_none() { self.caption(canvas, parts.field) } else { Vec::new() };
         let rows = caption.len() as u16;
         let room =
             Rect { y: parts.field.y + rows, height: parts.field.height - rows, ..parts.field };
-        let map = MapView::new(board, room, &mut self.camera);
+        let map = MapView::new(board.grid(), board.player(), room, parts.scale, &mut self.camera);
         let fatal = self.fatal_moves();
 
         map.draw(canvas);
-        let egg = canvas.theme.sprite(self.sprite_of(Tile::Creature(Kind::Egg)));
+        let egg = self.sprite_of(Tile::Creature(Kind::Egg));
         for creature in board.creatures().iter().filter(|creature| creature.kind == Kind::Egg) {
             map.put(canvas, creature.pos, egg);
         }
-        map.mark_hidden_creatures(canvas);
+        map.mark_hidden(canvas, board.creatures());
         if let Some(effect) = &self.effect {
             effect.draw(canvas, &map);
         }
         if self.game().status() == Status::Dead {
-            map.put(canvas, board.player(), canvas.theme.sprite(Sprite::Dead));
+            map.put(canvas, board.player(), Sprite::Dead);
         }
         self.mark_fatal(canvas, &map, fatal.as_deref().unwrap_or_default());
         canvas.lines(Rect { y: map.area().y - rows, height: rows, ..parts.field }, caption);
@@ -72,7 +72,7 @@ impl GameScreen {
         for next in fatal {
             let pos = next.direction().map_or(player, |direction| player.toward(direction));
             match map.tile(pos) {
-                Tile::Floor => map.put(canvas, pos, mark),
+                Tile::Floor => map.put(canvas, pos, Sprite::Fatal),
                 _ => map.tint(canvas, pos, mark.style.reversed()),
             }
         }
@@ -89,9 +89,7 @@ impl GameScreen {
             Move::Wait => "",
         };
         match hinted.direction() {
-            Some(direction) => {
-                map.put(canvas, player.toward(direction), &Span::styled(arrows, style))
-            }
+            Some(direction) => map.label(canvas, player.toward(direction), arrows, style),
             None => map.tint(canvas, player, style),
         }
     }

@@ -1,38 +1,47 @@
-//! A list with a preview: the built-in levels, a pack, the recordings, the brackets, or a folder.
+//! A list with a preview: of levels, recordings, brackets, or whatever is in a folder.
 
 mod preview;
 mod shelf;
+mod view;
 
 use std::path::PathBuf;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
-use ratatui::text::Line;
-
-use unicode_width::UnicodeWidthStr;
-
-use super::{BracketScreen, Dialog, EntryForm, GameScreen, Guide};
+use super::{BracketScreen, Dialog, Editor, EntryForm, GameScreen, Guide};
 use crate::bracket::Order;
 use crate::chance::fresh_seed;
-use crate::level::Script;
-use crate::store::Store;
+use crate::level::{Origin, Script};
+use crate::store::{Credit, Store};
 use crate::text::Error;
-use crate::tui::keys::{Global, Key, Menu, Play};
-use crate::tui::screen::{Context, Request, Screen};
-use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Hint, elide_end};
+use crate::tui::context::Context;
+use crate::tui::keys::{Global, Key, Listing, Menu};
+use crate::tui::screen::{Request, Screen};
+use crate::tui::widgets::Canvas;
 use preview::Preview;
 pub use shelf::Shelf;
-use shelf::{Entry, Target};
+use shelf::{Entry, Mark, Target};
 
-const LARGEST: Size = Size::new(118, 36);
-const LIST_WIDTH: u16 = 28;
-const NARROWEST_PREVIEW: u16 = 24;
+/// The rows on each side of the selection that get their marks: more than any window shows, and
+/// enough for the whole of a usual pack.
+const MARKED_ROWS: usize = 100;
+
+const ABOUT: &str = "Beside each level are your best and par, as in 16/14. Par is the shortest win \
+    known, and ★ means that you reached it. A best is a win in which you typed every move; any \
+    other is marked as helped. ► is a game that you have not finished, and it goes on where you left \
+    it. Nothing is locked.";
 
 /// The stored brackets, or the form for a new one if there are none.
 pub fn brackets(context: &Context) -> Box<dyn Screen> {
     match Picker::new(Shelf::Brackets, &context.store) {
         Ok(picker) if picker.entries.len() > 1 => Box::new(Picker { selected: 1, ..picker }),
         _ => new_bracket(),
+    }
+}
+
+/// What there is to edit, or a new level if there is nothing.
+pub fn workshop(context: &Context) -> Box<dyn Screen> {
+    match Picker::new(Shelf::Workshop, &context.store) {
+        Ok(picker) if picker.entries.len() > 1 => Box::new(picker),
+        _ => Box::new(Editor::blank()),
     }
 }
 
@@ -51,13 +60,26 @@ pub struct Picker {
 impl Picker {
     pub fn new(shelf: Shelf, store: &Store) -> Result<Self, Error> {
         let mut picker = Self { entries: shelf.entries(store)?, shelf, selected: 0, preview: None };
-        // A folder opens on its own first entry, not on the way out of it.
-        picker.selected = usize::from(picker.parent().is_some() && picker.entries.len() > 1);
+        picker.mark_rows(store);
+        picker.selected = if picker.shelf.is_campaign() {
+            let is_open = |entry: &Entry| !entry.mark.is_some_and(Mark::is_won);
+            picker.entries.iter().position(is_open).unwrap_or(0)
+        } else {
+            // A folder opens on its own first entry, not on the way out of it.
+            usize::from(picker.parent().is_some() && picker.entries.len() > 1)
+        };
         Ok(picker)
     }
 
     fn target(&self) -> Option<&Target> {
         self.entries.get(self.selected).map(|entry| &entry.target)
+    }
+
+    fn origin(&self) -> Option<&Origin> {
+        match self.target() {
+            Some(Target::Level(origin)) => Some(origin),
+            _ => None,
+        }
     }
 
     fn select(&mut self, target: &Target) {
@@ -66,25 +88,51 @@ impl Picker {
         }
     }
 
-    fn choose(&mut self, context: &Context) -> Result<Request, Error> {
-        match self.target().cloned() {
-            None => Ok(Request::Stay),
-            Some(Target::NewBracket) => Ok(Request::Open(new_bracket())),
-            Some(Target::Bracket(path)) => BracketScreen::open(&path).map(Request::open),
-            Some(Target::Folder(folder)) => self.enter(folder, context),
-            Some(Target::Level(origin)) => {
-                let following = self.entries[self.selected + 1..].iter().filter_map(|entry| {
-                    match &entry.target {
-                        Target::Level(origin) if self.shelf.leads_to(origin) => {
-                            Some(origin.clone())
-                        }
-                        _ => None,
-                    }
-                });
-                let game = GameScreen::open(origin, Script::Own, context)?;
-                Ok(Request::open(game.followed_by(following)))
-            }
+    fn mark_rows(&mut self, store: &Store) {
+        let near = self.entries.iter_mut().take(self.selected + MARKED_ROWS);
+        for entry in near.skip(self.selected.saturating_sub(MARKED_ROWS)) {
+            entry.mark.get_or_insert_with(|| self.shelf.mark(&entry.target, store));
         }
+    }
+
+    fn choose(&mut self, context: &Context) -> Result<Request, Error> {
+        match (self.target().cloned(), &self.shelf) {
+            (None, _) => Ok(Request::Stay),
+            (Some(Target::NewBracket), _) => Ok(Request::Open(new_bracket())),
+            (Some(Target::Bracket(path)), _) => BracketScreen::open(&path).map(Request::open),
+            (Some(Target::Folder(folder)), _) => self.enter(folder, context),
+            (Some(Target::NewLevel), _) => Ok(Request::open(Editor::blank())),
+            (Some(Target::Draft(id)), _) => Ok(Request::open(Editor::recover(id, context))),
+            (Some(Target::Level(_)), Shelf::Workshop) => self.edit(context),
+            (Some(Target::Level(origin)), Shelf::Recordings) => {
+                GameScreen::open(origin, Script::Own, context).map(Request::open)
+            }
+            (Some(Target::Level(origin)), _) => Ok(Request::open(
+                GameScreen::pick_up(origin, context)?.followed_by(self.following()),
+            )),
+        }
+    }
+
+    fn following(&self) -> impl Iterator<Item = Origin> {
+        self.entries[self.selected + 1..].iter().filter_map(|entry| match &entry.target {
+            Target::Level(origin) if self.shelf.leads_to(origin) => Some(origin.clone()),
+            _ => None,
+        })
+    }
+
+    fn edit(&self, context: &Context) -> Result<Request, Error> {
+        let editor = self.origin().map(|origin| Editor::open(origin, context)).transpose()?;
+        Ok(editor.map_or(Request::Stay, Request::open))
+    }
+
+    fn watch_best(&self, context: &Context) -> Result<Request, Error> {
+        let level = self.origin().map(Origin::load).transpose()?;
+        Ok(match level.and_then(|level| context.store.win(&level, Credit::Own)) {
+            Some(best) => {
+                Request::open(GameScreen::open(Origin::Memory(best.into()), Script::Own, context)?)
+            }
+            None => Request::Stay,
+        })
     }
 
     fn enter(&mut self, folder: PathBuf, context: &Context) -> Result<Request, Error> {
@@ -104,70 +152,41 @@ impl Picker {
         }
     }
 
-    fn draw_list(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, rows) = (canvas.theme, usize::from(area.height));
-        let first =
-            self.selected.saturating_sub(rows / 2).min(self.entries.len().saturating_sub(rows));
-        let lines = self.entries.iter().enumerate().skip(first).map(|(index, entry)| {
-            let room = usize::from(area.width).saturating_sub(entry.mark.width() + 2);
-            let label = elide_end(&entry.label, room);
-            let label = format!(" {label}{}", " ".repeat(room.saturating_sub(label.width())));
-            let (label_role, mark_role) = match entry.target {
-                _ if index == self.selected => (Role::Selected, Role::Selected),
-                Target::Folder(_) | Target::NewBracket => (Role::Key, Role::Good),
-                Target::Level(_) | Target::Bracket(_) => (Role::Text, Role::Good),
-            };
-            Line::from(vec![
-                theme.span(label_role, label),
-                theme.span(mark_role, format!("{} ", entry.mark)),
-            ])
-        });
-        canvas.lines(area, lines);
-    }
-
-    fn hints(&self, canvas: &Canvas<'_>) -> Vec<Hint> {
-        let keys = canvas.keys;
-        let choose = self.target().map(|target| match target {
-            _ if matches!(self.preview, Some(Preview::Problem(_))) => "details",
-            Target::Level(_) => "play",
-            Target::Folder(_) | Target::Bracket(_) | Target::NewBracket => "open",
-        });
-        let hints = [
-            choose.map(|purpose| (keys.menu.label(Menu::Choose), purpose)),
-            Some((keys.global.label(Global::Back), "back")),
-            choose.map(|_| (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move")),
-            self.parent().map(|_| (keys.menu.label(Menu::Parent), "parent folder")),
-            Some((keys.global.label(Global::Help), "help")),
-        ];
-        hints.into_iter().flatten().collect()
+    fn guide(&self, context: &Context) -> Guide {
+        let keys = context.keys();
+        let mut hints: Vec<_> = keys.menu.described().collect();
+        if matches!(self.shelf, Shelf::Brackets) {
+            return Guide { about: super::bracket::ABOUT, keys: hints };
+        }
+        hints.extend([Listing::WatchBest, Listing::Edit].map(|action| keys.listing.hint(action)));
+        Guide { about: ABOUT, keys: hints }
     }
 }
 
 impl Screen for Picker {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
-        if matches!(self.shelf, Shelf::Brackets)
-            && context.keys.global.action(key) == Some(Global::Help)
-        {
-            return Request::open(Dialog::new(Guide {
-                about: super::bracket::ABOUT,
-                keys: context.keys.menu.described().collect(),
-            }));
-        }
-        let Some(action) = context.keys.menu.action(key) else { return Request::Pass };
-        let outcome = match (action, self.parent()) {
-            (Menu::Choose, _) => self.choose(context),
-            (Menu::Parent, Some(parent)) => self.enter(parent, context),
-            _ => {
+        let keys = context.keys();
+        let outcome = match (keys.menu.action(key), keys.listing.action(key), self.parent()) {
+            (Some(Menu::Choose), ..) => self.choose(context),
+            (Some(Menu::Parent), _, Some(parent)) => self.enter(parent, context),
+            (Some(action), ..) => {
                 self.selected = action.moved(self.selected, self.entries.len().saturating_sub(1));
                 self.preview = None;
                 Ok(Request::Stay)
             }
+            (_, Some(Listing::WatchBest), _) => self.watch_best(context),
+            (_, Some(Listing::Edit), _) => self.edit(context),
+            _ if keys.global.action(key) == Some(Global::Help) => {
+                Ok(Request::open(Dialog::new(self.guide(context))))
+            }
+            _ => Ok(Request::Pass),
         };
         outcome.unwrap_or_else(|error| Request::open(Dialog::new(error)))
     }
 
     fn tick(&mut self, context: &Context) {
         if self.preview.is_none() {
+            self.mark_rows(&context.store);
             self.preview = self.target().map(|target| Preview::of(target, &context.store));
         }
     }
@@ -185,34 +204,6 @@ impl Screen for Picker {
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let position = if self.entries.len() > 1 {
-            format!("{} of {}", self.selected + 1, self.entries.len())
-        } else {
-            String::new()
-        };
-        let body = canvas.page(LARGEST, &self.shelf.heading(), &position, &self.hints(canvas));
-
-        if self.entries.is_empty() {
-            let save = canvas.keys.play.label(Play::Save);
-            let words = match self.shelf {
-                Shelf::Recordings => {
-                    format!("No recordings yet. Press {save} during a game to save one.")
-                }
-                _ => "This folder is empty.".to_owned(),
-            };
-            let area = body.inner(Margin::new(1, 0));
-            canvas.lines(area, canvas.wrapped(Role::Text, &words, area.width));
-        } else if let Some(preview) =
-            self.preview.as_ref().filter(|_| body.width >= LIST_WIDTH + NARROWEST_PREVIEW)
-        {
-            let [list, side] =
-                Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)])
-                    .spacing(1)
-                    .areas(body);
-            self.draw_list(canvas, list);
-            preview.draw(canvas, side.inner(Margin::new(1, 0)));
-        } else {
-            self.draw_list(canvas, body);
-        }
+        self.draw_all(canvas);
     }
 }

@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use super::shelf::Target;
 use crate::bracket::Tournament;
 use crate::level::Level;
-use crate::sim::Status;
-use crate::store::Store;
+use crate::sim::{Grid, Pos, Status};
+use crate::store::{Progress, Store};
 use crate::text::{self, Error, count};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, Scroll, draw_bracket, draw_overview, elide_end};
@@ -17,7 +17,7 @@ const OUTCOME_BUDGET: usize = 4_000_000;
 const NOTE_ROWS: usize = 4;
 
 pub enum Preview {
-    Level { level: Box<Level>, title: String, facts: Vec<String> },
+    Map { grid: Grid, focus: Pos, title: String, facts: Vec<String>, note: Option<String> },
     Bracket(Tournament),
     Words(String),
     Problem(Error),
@@ -26,11 +26,24 @@ pub enum Preview {
 impl Preview {
     pub fn of(target: &Target, store: &Store) -> Self {
         let preview = match target {
-            Target::Level(origin) => origin.load().map(|level| Self::Level {
+            Target::Level(origin) => origin.load().map(|level| Self::Map {
+                grid: level.board().grid().clone(),
+                focus: level.board().player(),
                 title: origin.title(&level),
                 facts: facts(&level, store),
-                level: Box::new(level),
+                note: level.note().map(String::from),
             }),
+            Target::Draft(id) => Ok(store.draft(*id).map_or_else(
+                || Self::Words("This draft is gone.".to_owned()),
+                |draft| Self::Map {
+                    grid: draft.sketch.map.grid().clone(),
+                    focus: Pos::default(),
+                    title: draft.sketch.name.unwrap_or_else(|| "Untitled".to_owned()),
+                    facts: vec![draft.path.map_or_else(|| "never saved".to_owned(), text::shown)],
+                    note: draft.sketch.note,
+                },
+            )),
+            Target::NewLevel => Ok(Self::Words("An empty room to draw in.".to_owned())),
             Target::Bracket(path) => Tournament::load(path).map(Self::Bracket),
             Target::NewBracket => {
                 Ok(Self::Words("Type, paste or load the names for a knockout.".to_owned()))
@@ -66,9 +79,10 @@ impl Preview {
             Self::Words(contents) => {
                 canvas.lines(area, canvas.wrapped(Role::Text, contents, area.width))
             }
-            Self::Level { level, title, facts } => {
-                let picture = draw_caption(canvas, area, title, &facts.join(" · "), level.note());
-                draw_overview(canvas, picture, level.board());
+            Self::Map { grid, focus, title, facts, note } => {
+                let picture =
+                    draw_caption(canvas, area, title, &facts.join(" · "), note.as_deref());
+                draw_overview(canvas, picture, grid, *focus);
             }
         }
     }
@@ -100,18 +114,21 @@ fn facts(level: &Level, store: &Store) -> Vec<String> {
         Some(format!("{}×{}", grid.width(), grid.height())),
         Some(count(level.board().creatures().len(), "beast")),
         level.par().map(|par| format!("par {par}")),
-        store.best(level).map(|best| format!("your best {best}")),
+        match store.progress(level) {
+            Progress::Best(best) => Some(format!("your best {best}")),
+            Progress::Helped => Some("won with help".to_owned()),
+            Progress::NotWon => None,
+        },
+        store.has_unfinished(level).then(|| "unfinished".to_owned()),
         (!level.moves().is_empty()).then(|| script_summary(level)),
     ];
     facts.into_iter().flatten().collect()
 }
 
 fn script_summary(level: &Level) -> String {
-    let mut game = level.start();
-    let is_quick = level.moves().len().saturating_mul(game.turn_cost()) <= OUTCOME_BUDGET;
-    match is_quick.then(|| game.play_all(level.moves())) {
-        Some(Status::Won) => format!("a win in {}", count(game.turns(), "move")),
-        Some(Status::Dead) => format!("a death on turn {}", game.turns()),
+    match level.outcome(level.moves(), OUTCOME_BUDGET).map(|end| (end.status(), end.turns())) {
+        Some((Status::Won, turns)) => format!("a win in {}", count(turns, "move")),
+        Some((Status::Dead, turns)) => format!("a death on turn {turns}"),
         _ => format!("replays {}", count(level.moves().len(), "move")),
     }
 }

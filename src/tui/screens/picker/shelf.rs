@@ -1,28 +1,42 @@
 //! What a picker lists.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
 use crate::bracket::Tournament;
-use crate::level::{Builtin, Level, Origin, pack};
-use crate::store::Store;
+use crate::level::{Builtin, Origin, pack};
+use crate::store::{Draft, DraftId, Progress, Store};
 use crate::text::{self, Error};
+
+/// A larger file is not read just to mark its row.
+const LARGEST_MARKED: u64 = 256 << 10;
 
 #[derive(Debug, Clone)]
 pub enum Shelf {
     Builtins,
-    /// The levels of one folder.
+    /// The levels of one folder, or of its chapters.
     Pack(PathBuf),
     /// Everything in a folder, with ways to the others.
     Folder(PathBuf),
     Recordings,
     Brackets,
+    /// What the editor can open: a new level, unsaved work, and the levels in the current folder.
+    Workshop,
 }
 
 pub struct Entry {
+    pub section: Option<String>,
     pub label: String,
-    /// Shown at the right of the row.
-    pub mark: &'static str,
+    /// Found when the row first comes near the view.
+    pub mark: Option<Mark>,
     pub target: Target,
+}
+
+/// What is shown at the right of a row.
+#[derive(Debug, Clone, Copy)]
+pub enum Mark {
+    Word(&'static str),
+    Level { progress: Progress, par: Option<usize>, is_begun: bool },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,6 +45,8 @@ pub enum Target {
     Folder(PathBuf),
     Bracket(PathBuf),
     NewBracket,
+    Draft(DraftId),
+    NewLevel,
 }
 
 impl Shelf {
@@ -40,22 +56,25 @@ impl Shelf {
             Self::Pack(folder) | Self::Folder(folder) => text::shown(folder),
             Self::Recordings => "Recordings".to_owned(),
             Self::Brackets => "Brackets".to_owned(),
+            Self::Workshop => "Editor".to_owned(),
         }
     }
 
     pub fn entries(&self, store: &Store) -> Result<Vec<Entry>, Error> {
         Ok(match self {
             Self::Builtins => {
-                let numbered = (1..).zip(Builtin::all());
-                numbered
-                    .map(|(number, builtin)| Entry::builtin(number, builtin, store))
-                    .collect::<Result<_, _>>()?
+                (1..).zip(Builtin::all()).map(Entry::builtin).collect::<Result<_, _>>()?
             }
-            Self::Pack(folder) => pack::open(folder)?.into_iter().map(Entry::file).collect(),
+            Self::Pack(folder) => {
+                let in_chapter = |path: PathBuf| Entry {
+                    section: (path.parent() != Some(folder)).then(|| pack::chapter_title(&path)),
+                    ..Entry::file(path)
+                };
+                pack::open(folder)?.into_iter().map(in_chapter).collect()
+            }
             Self::Recordings => store.recordings()?.into_iter().map(Entry::file).collect(),
             Self::Brackets => {
-                let new =
-                    Entry { label: "New bracket".to_owned(), mark: "", target: Target::NewBracket };
+                let new = Entry::new("New bracket", Target::NewBracket);
                 [new].into_iter().chain(store.brackets()?.into_iter().map(Entry::bracket)).collect()
             }
             Self::Folder(folder) => {
@@ -69,48 +88,96 @@ impl Shelf {
                     .chain(listing.files.into_iter().map(Entry::file))
                     .collect()
             }
+            Self::Workshop => {
+                let here = env::current_dir().ok().and_then(|folder| text::list(&folder).ok());
+                let files = here.unwrap_or_default().files.into_iter();
+                let files =
+                    files.filter(|path| pack::is_level_file(path) && pack::holds_a_map(path));
+                [Entry::new("New level", Target::NewLevel)]
+                    .into_iter()
+                    .chain(store.drafts().map(Entry::draft))
+                    .chain(files.map(|path| Entry::file(path).under("In this folder")))
+                    .collect()
+            }
         })
+    }
+
+    /// Whether its levels are meant to be won one after another.
+    pub fn is_campaign(&self) -> bool {
+        matches!(self, Self::Builtins | Self::Pack(_))
     }
 
     /// Whether a win on another entry may lead on to this level.
     pub fn leads_to(&self, origin: &Origin) -> bool {
         match (self, origin) {
-            (Self::Recordings, _) => false,
             (Self::Folder(_), Origin::File(path)) => pack::is_level_file(path),
-            _ => true,
+            _ => self.is_campaign(),
         }
+    }
+
+    pub fn mark(&self, target: &Target, store: &Store) -> Mark {
+        let is_small = |path: &Path| path.metadata().is_ok_and(|file| file.len() <= LARGEST_MARKED);
+        let level = match target {
+            Target::Level(Origin::File(path)) if !is_small(path) => None,
+            Target::Level(origin) if self.leads_to(origin) => origin.load().ok(),
+            _ => None,
+        };
+        level.map_or(Mark::Word(""), |level| Mark::Level {
+            progress: store.progress(&level),
+            par: level.par(),
+            is_begun: store.has_unfinished(&level),
+        })
     }
 }
 
 impl Entry {
-    fn builtin(number: usize, builtin: Builtin, store: &Store) -> Result<Self, Error> {
-        let (level, origin) = (builtin.load()?, Origin::Builtin(builtin));
-        let label = format!("{number:>2}  {}", origin.title(&level));
-        Ok(Self { label, mark: mark(&level, store), target: Target::Level(origin) })
+    fn new(label: impl Into<String>, target: Target) -> Self {
+        Self { section: None, label: label.into(), mark: None, target }
+    }
+
+    fn under(self, section: impl Into<String>) -> Self {
+        Self { section: Some(section.into()), ..self }
+    }
+
+    fn builtin((number, builtin): (usize, Builtin)) -> Result<Self, Error> {
+        let origin = Origin::Builtin(builtin);
+        let label = format!("{number:>2}  {}", origin.title(&builtin.load()?));
+        Ok(Self::new(label, Target::Level(origin)).under(builtin.chapter()))
     }
 
     fn file(path: PathBuf) -> Self {
-        Self { label: file_name(&path), mark: "", target: Target::Level(Origin::File(path)) }
+        Self::new(file_name(&path), Target::Level(Origin::File(path)))
     }
 
     fn bracket(path: PathBuf) -> Self {
-        let (label, mark) = match Tournament::load(&path) {
-            Ok(Tournament { name, bracket }) => (name, bracket.champion().map_or("", |_| " over")),
-            Err(_) => (file_name(&path), " faulty"),
+        let (label, word) = match Tournament::load(&path) {
+            Ok(Tournament { name, bracket }) => (name, bracket.champion().map_or("", |_| "over")),
+            Err(_) => (file_name(&path), "faulty"),
         };
-        Self { label, mark, target: Target::Bracket(path) }
+        Self { mark: Some(Mark::Word(word)), ..Self::new(label, Target::Bracket(path)) }
+    }
+
+    fn draft((id, draft): (DraftId, Draft)) -> Self {
+        let label = draft.path.as_deref().map(file_name).or(draft.sketch.name);
+        Self::new(label.as_deref().unwrap_or("Untitled"), Target::Draft(id)).under("Unsaved work")
     }
 
     fn folder(name: &str, path: &Path) -> Self {
-        Self { label: format!("{name}/"), mark: "", target: Target::Folder(path.to_owned()) }
+        Self::new(format!("{name}/"), Target::Folder(path.to_owned()))
     }
 }
 
-fn mark(level: &Level, store: &Store) -> &'static str {
-    match (store.best(level), level.par()) {
-        (Some(best), Some(par)) if best <= par => " ★ par",
-        (Some(_), _) => " won",
-        (None, _) => "",
+impl Mark {
+    pub fn is_won(self) -> bool {
+        matches!(self, Self::Level { progress: Progress::Helped | Progress::Best(_), .. })
+    }
+
+    pub fn has_best(self) -> bool {
+        matches!(self, Self::Level { progress: Progress::Best(_), .. })
+    }
+
+    pub fn is_at_par(self) -> bool {
+        matches!(self, Self::Level { progress: Progress::Best(best), par: Some(par), .. } if best <= par)
     }
 }
 

@@ -1,87 +1,63 @@
 //! The title menu.
 
 mod art;
-
-use std::env;
+mod entries;
 
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::{CreaseScreen, Dialog, Help, Picker, RandomLevel, Shelf, brackets};
-use crate::chance::fresh_seed;
+use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Menu};
-use crate::tui::screen::{Context, Request, Screen};
+use crate::tui::screen::{Request, Screen};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, centred};
+use crate::tui::widgets::{Canvas, centred, elide_end};
+pub use entries::resume;
+use entries::{ENTRIES, Entry};
 
 const TAGLINE: &str = "Push the blocks. Crush the beasts.";
 const MENU_WIDTH: u16 = 19;
+/// The columns around the menu that the scenery keeps out of.
+const CLEARING: u16 = 48;
 
-struct Entry {
-    label: &'static str,
-    purpose: &'static str,
-    choose: fn(&Context) -> Request,
-}
-
-const ENTRIES: [Entry; 8] = [
-    Entry {
-        label: "Play",
-        purpose: "The built-in levels",
-        choose: |context| browse(Shelf::Builtins, context),
-    },
-    Entry {
-        label: "Random level",
-        purpose: "A new one that can always be won",
-        choose: |_| Request::open(RandomLevel::new(fresh_seed())),
-    },
-    Entry {
-        label: "Open a file",
-        purpose: "Your own levels and packs",
-        choose: |context| {
-            browse(Shelf::Folder(env::current_dir().unwrap_or_else(|_| "/".into())), context)
-        },
-    },
-    Entry {
-        label: "Recordings",
-        purpose: "The games that you saved",
-        choose: |context| browse(Shelf::Recordings, context),
-    },
-    Entry {
-        label: "Bracket",
-        purpose: "Run a knockout tournament",
-        choose: |context| Request::Open(brackets(context)),
-    },
-    Entry {
-        label: "Crease",
-        purpose: "Fold a strip of numbers",
-        choose: |context| Request::open(CreaseScreen::dealt(fresh_seed(), context)),
-    },
-    Entry {
-        label: "Help",
-        purpose: "The keys and the rules",
-        choose: |_| Request::open(Dialog::new(Help::default())),
-    },
-    Entry { label: "Quit", purpose: "Back to the shell", choose: |_| Request::Quit },
-];
-
-fn browse(shelf: Shelf, context: &Context) -> Request {
-    match Picker::new(shelf, &context.store) {
-        Ok(picker) => Request::open(picker),
-        Err(error) => Request::open(Dialog::new(error)),
-    }
-}
-
-#[derive(Default)]
 pub struct Title {
     selected: usize,
+    /// The game that Continue would open.
+    unfinished: Option<String>,
+}
+
+impl Title {
+    pub fn new(context: &Context) -> Self {
+        Self { selected: 0, unfinished: entries::unfinished(context) }
+    }
+
+    fn entries(&self) -> &'static [Entry] {
+        &ENTRIES[usize::from(self.unfinished.is_none())..]
+    }
+
+    fn purpose(&self) -> &str {
+        self.unfinished
+            .as_deref()
+            .filter(|_| self.selected == 0)
+            .unwrap_or(self.entries()[self.selected].purpose)
+    }
+
+    fn draw_menu(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
+        let first = (self.selected + 1).saturating_sub(area.height.into());
+        let rows = self.entries().iter().enumerate().skip(first).map(|(index, entry)| {
+            let role = if index == self.selected { Role::Selected } else { Role::Text };
+            Line::from(theme.span(role, format!("    {:<1$}", entry.label, area.width.into())))
+        });
+        canvas.lines(area, rows);
+    }
 }
 
 impl Screen for Title {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
-        let last = ENTRIES.len() - 1;
-        self.selected = match context.keys.menu.action(key) {
+        let last = self.entries().len() - 1;
+        self.selected = match context.keys().menu.action(key) {
             None => return Request::Pass,
-            Some(Menu::Choose) => return (ENTRIES[self.selected].choose)(context),
+            Some(Menu::Choose) => return (self.entries()[self.selected].choose)(context),
             Some(Menu::Up) if self.selected == 0 => last,
             Some(Menu::Down) if self.selected == last => 0,
             Some(action) => action.moved(self.selected, last),
@@ -89,28 +65,31 @@ impl Screen for Title {
         Request::Stay
     }
 
+    /// The selection stays on its entry as Continue comes and goes.
+    fn on_return(&mut self, context: &Context) {
+        let from_end = self.entries().len() - self.selected;
+        self.unfinished = entries::unfinished(context);
+        self.selected = self.entries().len().saturating_sub(from_end);
+    }
+
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         let (area, theme, keys) = (canvas.area(), canvas.theme, canvas.keys);
-        let rows = ENTRIES.len() as u16;
-        let roomy = [art::LOGO.height, 1, rows, 1, 1];
-        let has_room =
-            area.width >= art::LOGO.width && area.height >= roomy.iter().sum::<u16>() + 4;
-        let [logo, tagline, menu, purpose, hints] = if has_room {
-            Layout::vertical(roomy).spacing(1).flex(Flex::Center).areas(area)
-        } else {
-            let spare = |needed| Constraint::Length((area.height >= rows + needed).into());
-            let parts = [spare(1), spare(3), Constraint::Length(rows), spare(4), spare(2)];
-            Layout::vertical(parts)
-                .spacing(u16::from(area.height >= rows + 8))
-                .flex(Flex::Center)
-                .areas(area)
-        };
+        let rows = self.entries().len() as u16;
+        let has_logo = area.width >= art::LOGO.width && area.height >= rows + art::LOGO.height + 4;
+        let logo_rows = if has_logo { art::LOGO.height } else { 1 };
+        // As the window grows taller, the parts and the gaps come in by their rank.
+        let spare = area.height.saturating_sub(rows + logo_rows - 1);
+        let row = |rank| u16::from(spare >= rank);
+        let heights =
+            [row(1) * logo_rows, row(8), row(7), row(4), rows, row(5), row(3), row(9), row(2)];
+        let [logo, _, tagline, _, menu, _, purpose, _, hints] =
+            Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
 
-        if has_room {
+        if has_logo {
             let logo = centred(logo, art::LOGO);
             art::draw_field(
                 canvas,
-                &[logo, centred(tagline.union(hints), Size::new(46, u16::MAX))],
+                &[logo, centred(tagline.union(hints), Size::new(CLEARING, u16::MAX))],
             );
             art::draw_logo(canvas, logo);
         } else {
@@ -118,28 +97,14 @@ impl Screen for Title {
         }
         canvas.widget(tagline, Line::from(theme.span(Role::Strong, TAGLINE)).centered());
         self.draw_menu(canvas, centred(menu, Size::new(MENU_WIDTH, rows)));
-        canvas.widget(
-            purpose,
-            Line::from(theme.span(Role::Faint, ENTRIES[self.selected].purpose)).centered(),
-        );
+        let words = elide_end(self.purpose(), CLEARING.min(area.width).into());
+        canvas.widget(purpose, Line::from(theme.span(Role::Faint, words)).centered());
         let keys = [
-            (keys.menu.label(Menu::Choose), "choose"),
+            keys.menu.hint(Menu::Choose),
             (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move"),
             (keys.global.label(Global::Theme), "theme"),
-            (keys.global.label(Global::Quit), "quit"),
+            keys.global.hint(Global::Quit),
         ];
         canvas.widget(hints, canvas.hints(&keys, hints.width).centered());
-    }
-}
-
-impl Title {
-    fn draw_menu(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let theme = canvas.theme;
-        let first = (self.selected + 1).saturating_sub(area.height.into());
-        let rows = ENTRIES.iter().enumerate().skip(first).map(|(index, entry)| {
-            let role = if index == self.selected { Role::Selected } else { Role::Text };
-            Line::from(theme.span(role, format!("    {:<1$}", entry.label, area.width.into())))
-        });
-        canvas.lines(area, rows);
     }
 }

@@ -1,0 +1,32 @@
+//! `beast edit`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::input::locate;
+use super::screen::{Look, show};
+use super::{Exit, Failure};
+use crate::level::Origin;
+use crate::tui::Editor;
+
+#[derive(Args)]
+pub struct EditArgs {
+    /// A level file, which need not exist yet, or a built-in level to start from
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
+}
+
+pub fn edit(args: &EditArgs) -> Result<Exit, Failure> {
+    let context = args.look.context()?;
+    let editor = match &args.file {
+        Some(word) => {
+            let found = locate(word, &[]).map(|location| location.into_origin());
+            Editor::open(&found.unwrap_or_else(|_| Origin::File(word.clone())), &context)?
+        }
+        None => Editor::unnamed(&context),
+    };
+    show(Box::new(editor), context, "write the level in a text editor and try `beast check FILE`")?;
+    Ok(Exit::Done)
+}

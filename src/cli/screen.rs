@@ -1,0 +1,36 @@
+//! What the commands that open the screen share.
+
+use std::ffi::OsString;
+
+use clap::Args;
+
+use super::note;
+use crate::store::Store;
+use crate::text::Error;
+use crate::tui::{self, Context, Ending, LastGame, Screen};
+
+// A doc comment here would become the help of every command that has these options.
+#[derive(Args)]
+pub struct Look {
+    /// classic, emoji, contrast, ascii, or your own by its name or path
+    #[arg(long, value_name = "NAME")]
+    theme: Option<OsString>,
+}
+
+impl Look {
+    pub fn context(&self) -> Result<Context, Error> {
+        Context::new(Store::locate(), self.theme.as_deref())
+    }
+}
+
+/// Shows `first` until the player leaves, and returns the last game played. `otherwise` says how
+/// to do without a terminal.
+pub fn show(
+    first: Box<dyn Screen>,
+    context: Context,
+    otherwise: &str,
+) -> Result<Option<LastGame>, Error> {
+    let Ending { last_game, notices } = tui::run(first, context, otherwise)?;
+    notices.into_iter().for_each(note);
+    Ok(last_game)
+}

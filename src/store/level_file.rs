@@ -1,0 +1,69 @@
+//! A level file that is open in the editor.
+
+use std::path::{self, Path, PathBuf};
+
+use super::atomic::{reason, replace};
+use super::slot::too_large;
+use crate::level::{Format, Sketch};
+use crate::text::{self, Cause, Error, Fault, MAX_BYTES};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LevelFile {
+    pub path: PathBuf,
+    pub format: Format,
+    /// A hash of the text that was last read or written. Absent if there was no file.
+    pub(super) seen: Option<u64>,
+    /// Saving does not keep them.
+    pub has_comments: bool,
+}
+
+impl LevelFile {
+    /// A file that is not expected to exist.
+    pub fn new(path: &Path) -> Self {
+        let path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Self { format: Format::for_path(&path), path, seen: None, has_comments: false }
+    }
+
+    /// The file, and its level unless it is missing or empty.
+    pub fn open(path: &Path) -> Result<(Self, Option<Sketch>), Error> {
+        let mut file = Self::new(path);
+        if !path.exists() {
+            return Ok((file, None));
+        }
+        let source = text::read_regular_file(path)?;
+        file.seen = Some(text::hash(&source));
+        if source.trim().is_empty() {
+            return Ok((file, None));
+        }
+        file.format = Format::of_text(&source);
+        file.has_comments = file.format.has_comments(&source);
+        let sketch = Sketch::parse(&source).map_err(|error| error.in_file(text::shown(path)))?;
+        Ok((file, Some(sketch)))
+    }
+
+    pub fn name(&self) -> String {
+        text::shown(self.path.file_name().unwrap_or_default())
+    }
+
+    pub fn was_seen(&self) -> bool {
+        self.seen.is_some()
+    }
+
+    /// Whether saving would replace something that the editor has not read.
+    pub fn holds_unseen_text(&self) -> bool {
+        let is_seen = |source: String| Some(text::hash(&source)) == self.seen;
+        self.path.exists() && !text::read_regular_file(&self.path).is_ok_and(is_seen)
+    }
+
+    pub fn save(&mut self, contents: &str) -> Result<(), Error> {
+        if contents.len() > MAX_BYTES {
+            return Err(too_large());
+        }
+        replace(&self.path, contents).map_err(|error| {
+            let fault = Fault::new(reason(&error), "save it somewhere else");
+            Error::from(fault.because(Cause::Inaccessible)).in_file(text::shown(&self.path))
+        })?;
+        (self.seen, self.has_comments) = (Some(text::hash(&text::normalise(contents))), false);
+        Ok(())
+    }
+}

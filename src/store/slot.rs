@@ -1,0 +1,166 @@
+//! A stored file with a fixed name, which is read, changed and replaced. The rules for damaged,
+//! newer and shared files are all here.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Store;
+use super::atomic::{cannot_save, lock, replace, set_aside};
+use crate::text::{self, Cause, Error, Fault, MAX_BYTES};
+
+pub struct Slot<'a, P> {
+    store: &'a Store,
+    path: PathBuf,
+    parse: P,
+}
+
+pub enum Revision {
+    Keep,
+    Write(String),
+    Remove,
+}
+
+impl Store {
+    pub(super) fn slot<T, P>(&self, path: PathBuf, parse: P) -> Slot<'_, P>
+    where
+        P: Fn(&str) -> Result<T, Error>,
+    {
+        Slot { store: self, path, parse }
+    }
+}
+
+impl<T, P: Fn(&str) -> Result<T, Error>> Slot<'_, P> {
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// What is stored, if anything. The disk is left as it is.
+    pub fn peek(&self) -> Result<Option<T>, Error> {
+        if !self.path.exists() {
+            return Ok(None);
+        }
+        let contents = text::read_regular_file(&self.path).and_then(|source| (self.parse)(&source));
+        contents.map(Some).map_err(|error| error.in_file(text::shown(&self.path)))
+    }
+
+    /// The same, but a damaged file is set aside, and then nothing is stored.
+    pub fn fetch(&self) -> Result<Option<T>, Error> {
+        match self.peek() {
+            Err(error) if is_damage(&error) => {
+                let _lock = lock(self.folder()).map_err(|_| error)?;
+                self.peek_or_set_aside()
+            }
+            found => found,
+        }
+    }
+
+    /// Other running games wait from the reading to the writing, so none loses another's change.
+    pub fn revise(
+        &self,
+        decide: impl FnOnce(Option<T>) -> Result<Revision, Error>,
+    ) -> Result<(), Error> {
+        let _lock = lock(self.folder()).map_err(|error| cannot_save(self.folder(), &error))?;
+        let done = match decide(self.peek_or_set_aside()?)? {
+            Revision::Write(contents) if contents.len() > MAX_BYTES => return Err(too_large()),
+            Revision::Write(contents) => replace(&self.path, &contents),
+            Revision::Remove if self.path.exists() => fs::remove_file(&self.path),
+            Revision::Remove | Revision::Keep => Ok(()),
+        };
+        done.map_err(|error| cannot_save(&self.path, &error))
+    }
+
+    pub fn write(&self, contents: String) -> Result<(), Error> {
+        self.revise(|_| Ok(Revision::Write(contents)))
+    }
+
+    pub fn remove(&self) -> Result<(), Error> {
+        if self.path.exists() { self.revise(|_| Ok(Revision::Remove)) } else { Ok(()) }
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    fn peek_or_set_aside(&self) -> Result<Option<T>, Error> {
+        match self.peek() {
+            Err(error) if is_damage(&error) => {
+                let path =
+                    set_aside(&self.path).map_err(|error| cannot_save(&self.path, &error))?;
+                self.store.report(format!(
+                    "A stored file was damaged ({}). It is set aside as {}",
+                    error.what(),
+                    text::shown(path)
+                ));
+                Ok(None)
+            }
+            found => found,
+        }
+    }
+}
+
+fn is_damage(error: &Error) -> bool {
+    matches!(error.cause(), Cause::Invalid | Cause::Empty)
+}
+
+pub fn too_large() -> Error {
+    let what = format!("cannot save: the file would pass the limit of {} MiB", MAX_BYTES >> 20);
+    Fault::new(what, "go back to an earlier turn and save a recording of that").into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use super::*;
+    use crate::testing::scratch_store;
+    use crate::text::Table;
+
+    fn counter(store: &Store) -> Slot<'_, impl Fn(&str) -> Result<u32, Error>> {
+        store.slot(store.data("counter.toml").unwrap(), |source| {
+            Table::read(source, 1, &["format", "count"], |file| {
+                file.required("count", Table::number)
+            })
+        })
+    }
+
+    fn add_one(store: &Store) -> Result<(), Error> {
+        counter(store)
+            .revise(|old| Ok(Revision::Write(format!("count = {}", old.unwrap_or(0) + 1))))
+    }
+
+    #[test]
+    fn changes_made_at_once_are_all_kept() {
+        let (_home, store) = scratch_store();
+        thread::scope(|scope| (0..16).for_each(|_| _ = scope.spawn(|| add_one(&store).unwrap())));
+        assert_eq!(counter(&store).peek(), Ok(Some(16)));
+    }
+
+    #[test]
+    fn a_damaged_or_empty_file_is_set_aside_with_a_notice() {
+        let (home, store) = scratch_store();
+        for (number, damage) in [(1, "count = "), (2, ""), (3, "\0\0\0")] {
+            fs::write(counter(&store).path(), damage).unwrap();
+            assert!(counter(&store).peek().is_err() && store.take_notices().is_empty());
+            assert_eq!(counter(&store).fetch(), Ok(None));
+            let aside = format!("counter.damaged-{number}");
+            assert!(store.take_notices()[0].ends_with(&aside));
+            assert_eq!(fs::read_to_string(home.path().join(aside)).unwrap(), damage);
+        }
+    }
+
+    #[test]
+    fn a_newer_or_read_only_file_is_left_untouched() {
+        for (contents, is_read_only, words) in
+            [("format = 2\ntally = 1", false, "format 2"), ("count = 1", true, "read-only")]
+        {
+            let (_home, store) = scratch_store();
+            let path = counter(&store).path().to_owned();
+            fs::write(&path, contents).unwrap();
+            let mut permissions = path.metadata().unwrap().permissions();
+            permissions.set_readonly(is_read_only);
+            fs::set_permissions(&path, permissions).unwrap();
+            assert!(add_one(&store).unwrap_err().what().contains(words));
+            assert_eq!(fs::read_to_string(path).unwrap(), contents);
+        }
+    }
+}

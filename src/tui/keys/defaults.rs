@@ -1,0 +1,163 @@
+//! The standard keys. Hints name the first key of each action.
+
+use super::bindings::{Bindings, Row, Scene};
+use super::{
+    Dealing, Editing, Folding, Form, Global, Keymap, Knockout, Listing, Menu, Play, Transport, Way,
+};
+use crate::crease::Operator;
+use crate::sim::{Direction, Kind, Move, Tile};
+
+const PLAY: &[Row<Play>] = &[
+    (Play::Move(Move::Up), "up", "U Up", "up"),
+    (Play::Move(Move::Down), "down", "D Down", "down"),
+    (Play::Move(Move::Left), "left", "L Left", "left"),
+    (Play::Move(Move::Right), "right", "R Right", "right"),
+    (Play::Move(Move::Wait), "wait", "W Space", "wait"),
+    (Play::Undo, "undo", "Z Backspace", "undo"),
+    (Play::Redo, "redo", "Y", "redo"),
+    (Play::Restart, "restart", "N", "restart"),
+    (Play::Hint, "hint", "I", "hint"),
+    (Play::Solution, "solution", "O", "solution"),
+    (Play::ShowFatal, "fatal_moves", "X", "fatal moves"),
+    (Play::Save, "save", "S F2", "save moves"),
+    (Play::Reload, "reload", "F5", "reload file"),
+];
+
+const TRANSPORT: &[Row<Transport>] = &[
+    (Transport::Pause, "pause", "P", "pause, play"),
+    (Transport::StepBack, "step_back", "[", "step back"),
+    (Transport::StepForward, "step_on", "]", "step on"),
+    (Transport::Faster, "faster", "+ =", "faster"),
+    (Transport::Slower, "slower", "-", "slower"),
+    (Transport::ToStart, "to_start", "Home", "to the start"),
+    (Transport::ToEnd, "to_end", "Enter End", "to the end"),
+];
+
+const GLOBAL: &[Row<Global>] = &[
+    (Global::Theme, "theme", "T", "next theme"),
+    (Global::Help, "help", "? F1", "help"),
+    (Global::Back, "back", "Esc", "back"),
+    (Global::Quit, "quit", "Q Ctrl-C", "quit"),
+    (Global::Suspend, "suspend", "Ctrl-Z", "suspend"),
+    (Global::Repaint, "repaint", "Ctrl-L", "repaint"),
+];
+
+const MENU: &[Row<Menu>] = &[
+    (Menu::Up, "up", "Up U", "up"),
+    (Menu::Down, "down", "Down D", "down"),
+    (Menu::PageUp, "page_up", "PgUp", "a page up"),
+    (Menu::PageDown, "page_down", "PgDn", "a page down"),
+    (Menu::First, "first", "Home", "to the top"),
+    (Menu::Last, "last", "End", "to the bottom"),
+    (Menu::Choose, "choose", "Enter Space Right", "choose"),
+    (Menu::Parent, "previous", "Left Backspace", "parent folder, last value"),
+];
+
+const LISTING: &[Row<Listing>] = &[
+    (Listing::WatchBest, "watch_best", "B", "watch your best"),
+    (Listing::Edit, "edit", "E", "edit"),
+    (Listing::Reset, "reset", "Delete X", "reset a setting"),
+];
+
+const EDITING: &[Row<Editing>] = &[
+    (Editing::Go(Direction::Up), "up", "Up", "up"),
+    (Editing::Go(Direction::Down), "down", "Down", "down"),
+    (Editing::Go(Direction::Left), "left", "Left", "left"),
+    (Editing::Go(Direction::Right), "right", "Right", "right"),
+    (Editing::Paint, "paint", "Space Enter", "paint"),
+    (Editing::Erase, "erase", "X Delete Backspace", "erase"),
+    (Editing::NextTool, "tool", "Tab", "next tool"),
+    (Editing::Brush(Tile::Wall), "wall", "1", "wall"),
+    (Editing::Brush(Tile::Block), "block", "2", "block"),
+    (Editing::Brush(Tile::BEAST), "beast", "3", "beast"),
+    (Editing::Brush(Tile::Player), "player", "4", "player"),
+    (Editing::Brush(Tile::Creature(Kind::Super)), "super_beast", "5", "super-beast"),
+    (Editing::Brush(Tile::Creature(Kind::Egg)), "egg", "6", "egg"),
+    (Editing::Brush(Tile::Creature(Kind::Hatched)), "hatched", "7", "hatched beast"),
+    (Editing::Brush(Tile::Explosive), "explosive", "8", "explosive wall"),
+    (Editing::Brush(Tile::Floor), "floor", "9", "floor"),
+    (Editing::Undo, "undo", "Z", "undo"),
+    (Editing::Redo, "redo", "Y", "redo"),
+    (Editing::Resize, "resize", "R", "resize"),
+    (Editing::Describe, "describe", "N", "name, note"),
+    (Editing::ToProblem, "to_problem", "G", "go to the problem"),
+    (Editing::Test, "test", "P F5", "play-test"),
+    (Editing::Solve, "solve", "O", "find a par"),
+    (Editing::Record, "record", "M", "record the opening"),
+    (Editing::Save, "save", "S F2 Ctrl-S", "save"),
+    (Editing::SaveAs, "save_as", "A F3", "save as"),
+];
+
+const DEALING: &[Row<Dealing>] = &[
+    (Dealing::Play, "play", "Enter", "play"),
+    (Dealing::Another, "another", "Space N", "a new seed"),
+    (Dealing::Choose(-1), "previous", "Up Shift-Tab", "previous setting"),
+    (Dealing::Choose(1), "next", "Down Tab", "next setting"),
+    (Dealing::Adjust(-1), "less", "Left", "less"),
+    (Dealing::Adjust(1), "more", "Right", "more"),
+    (Dealing::Erase, "erase", "Backspace", "erase a digit"),
+];
+
+const FORM: &[Row<Form>] = &[
+    (Form::Enter, "enter", "Enter", "next name; on a blank line, start"),
+    (Form::Next, "next", "Tab Down", "next field"),
+    (Form::Previous, "previous", "Shift-Tab Up", "previous field"),
+    (Form::Left, "left", "Left", "previous order"),
+    (Form::Right, "right", "Right Space", "next order"),
+    (Form::Load, "load", "Ctrl-O F3", "load names from a file"),
+    (Form::Start, "start", "Ctrl-S F2", "start"),
+];
+
+const KNOCKOUT: &[Row<Knockout>] = &[
+    (Knockout::Reveal, "toss", "Space", "toss for one match"),
+    (Knockout::RevealAll, "toss_all", "A", "toss for all the rest"),
+    (Knockout::Pick, "pick", "Enter", "make this name the winner"),
+    (Knockout::Clear, "clear", "X Delete", "clear this name's result"),
+    (Knockout::Undo, "undo", "Z Backspace", "undo"),
+    (Knockout::Redraw, "redraw", "N", "draw again"),
+    (Knockout::Export, "save", "S F2", "save the drawing as text"),
+    (Knockout::Go(Way::Left), "left", "Left", "a round back"),
+    (Knockout::Go(Way::Right), "right", "Right", "a round on"),
+    (Knockout::Go(Way::Up), "up", "Up", "up"),
+    (Knockout::Go(Way::Down), "down", "Down", "down"),
+    (Knockout::Go(Way::PageUp), "page_up", "PgUp", "a page up"),
+    (Knockout::Go(Way::PageDown), "page_down", "PgDn", "a page down"),
+    (Knockout::Go(Way::Top), "first", "Home", "to the top"),
+    (Knockout::Go(Way::Bottom), "last", "End", "to the bottom"),
+    (Knockout::Scroll { right: -4, down: 0 }, "scroll_left", "H", "scroll left"),
+    (Knockout::Scroll { right: 0, down: 2 }, "scroll_down", "J", "scroll down"),
+    (Knockout::Scroll { right: 0, down: -2 }, "scroll_up", "K", "scroll up"),
+    (Knockout::Scroll { right: 4, down: 0 }, "scroll_right", "L", "scroll right"),
+];
+
+const FOLDING: &[Row<Folding>] = &[
+    (Folding::Left, "left", "Left", "move the line left"),
+    (Folding::Right, "right", "Right", "move the line right"),
+    (Folding::Switch, "switch", "Space Up Down", "switch + and *"),
+    (Folding::Use(Operator::Add), "add", "+ =", "add"),
+    (Folding::Use(Operator::Multiply), "multiply", "* X", "multiply"),
+    (Folding::Fold, "fold", "Enter", "fold"),
+    (Folding::Undo, "undo", "Z Backspace", "undo"),
+    (Folding::Restart, "restart", "N", "start again"),
+    (Folding::Hint, "hint", "I", "hint"),
+    (Folding::Show, "solution", "O", "watch the best line"),
+    (Folding::Deal, "deal", "D", "a new deal"),
+    (Folding::Type, "enter", "E", "enter your own strip"),
+];
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self {
+            play: Bindings::new("play", "Playing", Scene::Game, PLAY),
+            transport: Bindings::new("replay", "In a replay", Scene::Game, TRANSPORT),
+            global: Bindings::new("anywhere", "Anywhere", Scene::Anywhere, GLOBAL),
+            menu: Bindings::new("menu", "Menus", Scene::List, MENU),
+            listing: Bindings::new("list", "Lists", Scene::List, LISTING),
+            editing: Bindings::new("editor", "Editor", Scene::Editor, EDITING),
+            dealing: Bindings::new("random", "Random level", Scene::Random, DEALING),
+            form: Bindings::new("form", "Forms", Scene::Form, FORM),
+            knockout: Bindings::new("bracket", "Bracket", Scene::Bracket, KNOCKOUT),
+            folding: Bindings::new("crease", "Crease", Scene::Crease, FOLDING),
+        }
+    }
+}

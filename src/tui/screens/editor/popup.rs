@@ -1,0 +1,88 @@
+//! The boxes that the editor opens over the map.
+
+use super::Editor;
+use super::details::Details;
+use super::saving::{Decision, Then, level_path};
+use crate::level::{SHORTEST_SIDE, Sketch, parse_size};
+use crate::text::Fault;
+use crate::tui::context::Context;
+use crate::tui::keys::Key;
+use crate::tui::screen::Request;
+use crate::tui::widgets::{Canvas, Prompt, Question, Reply};
+
+pub enum Popup {
+    Size(Prompt),
+    Details(Box<Details>),
+    Path(Prompt, Then),
+    Warning(Question<Decision>, Then),
+}
+
+impl Popup {
+    pub fn size(sketch: &Sketch) -> Self {
+        let question = "Columns and rows, with the border. The right and bottom walls move.";
+        let grid = sketch.map.grid();
+        Self::Size(Prompt::new("Resize", question).proposing(&format!(
+            "{}x{}",
+            grid.width(),
+            grid.height()
+        )))
+    }
+
+    pub fn on_paste(&mut self, text: &str) {
+        match self {
+            Self::Size(prompt) | Self::Path(prompt, _) => prompt.on_paste(text),
+            Self::Details(details) => details.on_paste(text),
+            Self::Warning(..) => {}
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        match self {
+            Self::Size(prompt) | Self::Path(prompt, _) => prompt.draw(canvas),
+            Self::Details(details) => details.draw(canvas),
+            Self::Warning(question, _) => question.draw(canvas),
+        }
+    }
+}
+
+impl Editor {
+    /// Puts the popup back unless the key ends it.
+    pub(super) fn answer(&mut self, mut popup: Popup, key: Key, context: &Context) -> Request {
+        let (keys, store) = (context.keys(), &context.store);
+        let change_to = |next: Sketch, editor: &mut Self| {
+            editor.change_to(next);
+            Request::Stay
+        };
+        let reply = match &mut popup {
+            Popup::Size(prompt) => {
+                let size = |typed: &str| {
+                    Ok(parse_size(typed, SHORTEST_SIDE)
+                        .map_err(|remedy| Fault::new("that is not a size", remedy))?)
+                };
+                prompt.on_key(key, keys, size).map(|(columns, rows)| {
+                    change_to(
+                        self.sketch().with_map(self.sketch().map.resized(columns, rows)),
+                        self,
+                    )
+                })
+            }
+            Popup::Details(details) => {
+                details.on_key(key, keys, self.sketch()).map(|next| change_to(next, self))
+            }
+            Popup::Path(prompt, then) => {
+                prompt.on_key(key, keys, level_path).map(|path| self.save_as(&path, *then, store))
+            }
+            Popup::Warning(question, then) => {
+                question.on_key(key, keys).map(|decision| self.decide(decision, *then, store))
+            }
+        };
+        let request = match reply {
+            Reply::Accepted(request) => return request,
+            Reply::Cancelled => return Request::Stay,
+            Reply::Typing => Request::Stay,
+            Reply::Pass => Request::Pass,
+        };
+        self.popup = Some(popup);
+        request
+    }
+}

@@ -1,0 +1,122 @@
+//! Draws the editor.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+
+use super::Editor;
+use crate::sim::Tile;
+use crate::text::count;
+use crate::tui::keys::{Editing, Global};
+use crate::tui::theme::Role;
+use crate::tui::widgets::{Canvas, MapView, Stage, elide_end};
+
+impl Editor {
+    pub(super) fn draw_all(&mut self, canvas: &mut Canvas<'_>) {
+        let stage = Stage::arrange(canvas, self.grid());
+        let bar_rows = u16::from(stage.panel.is_none() && stage.field.height > 3);
+        let [field, bar] = Layout::vertical([Constraint::Fill(1), Constraint::Length(bar_rows)])
+            .areas(stage.field);
+        let drawing = &self.timeline.present().map;
+        let map = MapView::new(drawing.grid(), self.focus, field, stage.scale, &mut self.camera);
+        self.placement = map.placement();
+        self.draw_map(canvas, &map);
+
+        self.swatches.clear();
+        match stage.panel {
+            Some(panel) => self.draw_panel(canvas, panel),
+            None => self.draw_bar(canvas, bar),
+        }
+        self.draw_status(canvas, stage.status);
+        let searching = self.search.as_ref().map(|_| "Searching for the shortest win…");
+        if let Some(notice) = self.notice.as_deref().or(searching) {
+            canvas.notice(Rect { width: stage.below.width, ..field }, notice);
+        }
+        if let Some(popup) = &self.popup {
+            popup.draw(canvas);
+        }
+    }
+
+    fn draw_map(&self, canvas: &mut Canvas<'_>, map: &MapView<'_>) {
+        let (theme, drawing) = (canvas.theme, &self.sketch().map);
+        let fault = theme.style(Role::Bad).reversed();
+        map.draw(canvas);
+        for pos in map.visible_cells() {
+            match map.tile(pos) {
+                _ if drawing.is_hole(pos) => map.label(canvas, pos, "??", fault),
+                Tile::Floor => map.label(canvas, pos, "· ", theme.style(Role::Faint)),
+                _ => {}
+            }
+        }
+        for pos in self.review.problems.iter().filter_map(|problem| problem.at) {
+            if !drawing.is_hole(pos) {
+                map.label(canvas, pos, "!!", fault);
+            }
+        }
+        if let Some(stroke) = &self.stroke {
+            let takes = |&pos: &_| stroke.tile == Tile::Wall || !drawing.grid().is_border(pos);
+            stroke
+                .cells()
+                .into_iter()
+                .filter(takes)
+                .for_each(|pos| map.put(canvas, pos, stroke.tile));
+        }
+        // A solid tile would hide the cursor, so there it is spelt out.
+        let lit = theme.style(Role::Strong).reversed();
+        match map.tile(self.cursor) {
+            _ if drawing.is_hole(self.cursor) => map.label(canvas, self.cursor, "??", lit),
+            Tile::Wall => map.label(canvas, self.cursor, "##", lit),
+            Tile::Block => map.label(canvas, self.cursor, "[]", lit),
+            _ => map.tint(canvas, self.cursor, lit),
+        }
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (theme, keys, grid) = (canvas.theme, canvas.keys, self.grid());
+        let problems = &self.review.problems;
+        let (role, words) = match problems
+            .iter()
+            .find(|problem| problem.at == Some(self.cursor))
+            .or(problems.first())
+        {
+            _ if self.stroke.is_some() && !self.is_dragging => (
+                Role::Strong,
+                format!("Move to the other end, then {}.", keys.editing.label(Editing::Paint)),
+            ),
+            Some(problem) if problem.at.is_some_and(|pos| pos != self.cursor) => (
+                Role::Bad,
+                format!("{} {} goes there.", problem.words, keys.editing.label(Editing::ToProblem)),
+            ),
+            Some(problem) => {
+                (if problem.is_fatal { Role::Bad } else { Role::Heading }, problem.words.clone())
+            }
+            None => (Role::Good, self.facts()),
+        };
+        let state = if self.review.is_modified { "unsaved  " } else { "" };
+        let place = format!(
+            "{state}{},{} of {}×{}  ",
+            self.cursor.x + 1,
+            self.cursor.y + 1,
+            grid.width(),
+            grid.height()
+        );
+        let mut right = canvas.hints(&[keys.global.hint(Global::Help)], area.width);
+        if words.chars().count() + place.len() + right.width() < area.width.into() {
+            right.spans.insert(0, theme.span(Role::Faint, place));
+        }
+        let words = elide_end(&words, usize::from(area.width).saturating_sub(right.width() + 1));
+        canvas.widget(area, Line::from(theme.span(role, words)));
+        canvas.widget(area, right.right_aligned());
+    }
+
+    fn facts(&self) -> String {
+        let opening = self.sketch().moves.len();
+        let facts = [
+            Some("Playable".to_owned()),
+            Some(
+                self.review.par.map_or_else(|| "no par yet".to_owned(), |par| format!("par {par}")),
+            ),
+            (opening > 0).then(|| format!("opens with {}", count(opening, "move"))),
+        ];
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}

@@ -1,0 +1,199 @@
+//! The settings: a list of choices, then every action with its keys.
+
+mod options;
+mod rebinding;
+
+use ratatui::layout::{Constraint, Layout, Size};
+use ratatui::text::Line;
+use strum::VariantArray;
+
+use super::{Dialog, Guide};
+use crate::text;
+use crate::tui::context::Context;
+use crate::tui::keys::{BindingId, Global, Key, Keymap, Listing, Menu};
+use crate::tui::screen::{Request, Screen};
+use crate::tui::settings::{Change, Settings};
+use crate::tui::theme::Role;
+use crate::tui::widgets::{Canvas, Question, Reply, Row, centred, elide_start};
+use options::Choice;
+use rebinding::{Rebinding, rebind};
+
+const LARGEST: Size = Size::new(80, 40);
+const LIST_WIDTH: u16 = 52;
+const ABOUT: &str = "Each change takes effect at once, and is stored in the file that is named at \
+    the top. Choose an action and press a key to add it, or one of its own keys to remove that. Two \
+    actions on the same screen cannot share a key.";
+
+#[derive(Debug, Clone, Copy)]
+enum Setting {
+    Choice(Choice),
+    Keys(BindingId),
+}
+
+#[derive(Default)]
+enum Mode {
+    #[default]
+    Browsing,
+    /// The next key is for this action.
+    Listening(BindingId),
+    Asking(Question<Option<Change>>),
+}
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    selected: usize,
+    mode: Mode,
+    refusal: Option<String>,
+    path: String,
+}
+
+fn settings(keymap: &Keymap) -> Vec<Setting> {
+    Choice::VARIANTS
+        .iter()
+        .copied()
+        .map(Setting::Choice)
+        .chain(keymap.ids().map(Setting::Keys))
+        .collect()
+}
+
+impl SettingsScreen {
+    /// The change that `key` asks for, or else the answer to it.
+    fn browse(&mut self, key: Key, context: &Context) -> Result<Change, Request> {
+        let (keys, all) = (context.keys(), settings(context.keys()));
+        let is_reset = keys.listing.action(key) == Some(Listing::Reset);
+        match (all[self.selected], keys.menu.action(key)) {
+            (Setting::Choice(choice), Some(Menu::Choose)) => {
+                return Ok(choice.change(&context.settings, 1, context));
+            }
+            (Setting::Choice(choice), Some(Menu::Parent)) => {
+                return Ok(choice.change(&context.settings, -1, context));
+            }
+            (Setting::Choice(choice), _) if is_reset => {
+                return Ok(choice.change(&Settings::default(), 0, context));
+            }
+            (Setting::Keys(id), _) if is_reset => return Ok(Change::ResetKeys(id)),
+            (Setting::Keys(id), Some(Menu::Choose)) => self.mode = Mode::Listening(id),
+            (_, Some(action)) => self.selected = action.moved(self.selected, all.len() - 1),
+            _ if keys.global.action(key) == Some(Global::Help) => {
+                let keys =
+                    keys.menu.described().chain([keys.listing.hint(Listing::Reset)]).collect();
+                return Err(Request::open(Dialog::new(Guide { about: ABOUT, keys })));
+            }
+            _ => return Err(Request::Pass),
+        }
+        Err(Request::Stay)
+    }
+
+    fn listen(&mut self, id: BindingId, key: Key, keys: &Keymap) -> Result<Change, Request> {
+        self.mode = Mode::Browsing;
+        match rebind(keys, id, key) {
+            _ if keys.global.keys(Global::Back).first() == Some(&key) => {}
+            Rebinding::Ready(change) => return Ok(change),
+            Rebinding::Refused(words) => self.refusal = Some(words),
+            Rebinding::Contested(words, change) => {
+                let answers = [("Leave it where it is", None), ("Move the key here", Some(change))];
+                self.mode = Mode::Asking(Question::new("That key is taken", words, answers));
+            }
+        }
+        Err(Request::Stay)
+    }
+
+    fn row<'a>(all: &[Setting], index: usize, settings: &'a Settings) -> Row<'a> {
+        let keys = &settings.keys;
+        let section = |index: usize| match all[index] {
+            Setting::Choice(_) => None,
+            Setting::Keys(id) => Some(keys.group(id).title),
+        };
+        let (label, mark) = match all[index] {
+            Setting::Choice(choice) => {
+                (choice.label(), (Role::Strong, text::printable(&choice.value(settings))))
+            }
+            Setting::Keys(id) if keys.binding(id).keys.is_empty() => {
+                (keys.binding(id).purpose, (Role::Bad, "no key".to_owned()))
+            }
+            Setting::Keys(id) => {
+                (keys.binding(id).purpose, (Role::Key, keys.binding(id).shown_keys()))
+            }
+        };
+        Row {
+            heading: section(index).filter(|_| section(index - 1) != section(index)),
+            label: (Role::Text, label),
+            mark,
+        }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
+        self.refusal = None;
+        let change = match &mut self.mode {
+            Mode::Browsing => self.browse(key, context),
+            &mut Mode::Listening(id) => self.listen(id, key, context.keys()),
+            Mode::Asking(question) => match question.on_key(key, context.keys()) {
+                Reply::Typing => Err(Request::Stay),
+                Reply::Pass => Err(Request::Pass),
+                reply => {
+                    self.mode = Mode::Browsing;
+                    reply.accepted().flatten().ok_or(Request::Stay)
+                }
+            },
+        };
+        match change.map(|change| context.change_settings(&change)) {
+            Ok(Ok(())) => Request::Stay,
+            Ok(Err(error)) => Request::open(Dialog::new(error)),
+            Err(request) => request,
+        }
+    }
+
+    fn tick(&mut self, context: &Context) {
+        self.path = context.store.settings_path().map(text::shown).unwrap_or_default();
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        let (keys, current) = (canvas.keys, canvas.settings);
+        let all = settings(keys);
+        let (purpose, about) = match all[self.selected] {
+            Setting::Choice(choice) => ("change", choice.about()),
+            Setting::Keys(_) => ("add or remove a key", ""),
+        };
+        let hints = [
+            (keys.menu.label(Menu::Choose), purpose),
+            (keys.listing.label(Listing::Reset), "reset"),
+            (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move"),
+            keys.global.hint(Global::Back),
+            keys.global.hint(Global::Help),
+        ];
+        let body = canvas.page(LARGEST, "Settings", &elide_start(&self.path, 36), &hints);
+        let foot_rows = Constraint::Length(if body.height >= 10 { 2 } else { 0 });
+        let [list, foot] = Layout::vertical([Constraint::Fill(1), foot_rows]).areas(body);
+        canvas.list(
+            centred(list, Size::new(LIST_WIDTH, list.height)),
+            all.len(),
+            self.selected,
+            |index| Self::row(&all, index, current),
+        );
+        let about = canvas.theme.span(Role::Faint, about);
+        canvas.lines(foot, [Line::default(), Line::from(about).centered()]);
+        if let Some(words) = &self.refusal {
+            canvas.notice(body, words);
+        }
+        match &self.mode {
+            Mode::Browsing => {}
+            Mode::Asking(question) => question.draw(canvas),
+            Mode::Listening(id) => {
+                let words = format!(
+                    "Press a new key for {}, or one of its own to remove that: {}",
+                    keys.describe(*id),
+                    keys.binding(*id).shown_keys()
+                );
+                let lines = canvas.wrapped(Role::Text, &words, canvas.popup_width());
+                let inside = canvas.popup(
+                    "Press a key",
+                    lines.len(),
+                    &[(keys.global.label(Global::Back), "cancel")],
+                );
+                canvas.lines(inside, lines);
+            }
+        }
+    }
+}

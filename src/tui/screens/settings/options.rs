@@ -1,0 +1,71 @@
+//! The settings that are a choice among a few values.
+
+use strum::VariantArray;
+
+use crate::tui::context::Context;
+use crate::tui::keys::Preset;
+use crate::tui::settings::{AUTOMATIC_THEME, Change, LargeTiles, Settings, Speed};
+use crate::tui::widgets::beside;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Choice {
+    Theme,
+    LargeTiles,
+    Animation,
+    Speed,
+    Preset,
+}
+
+impl Choice {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Theme => "Theme",
+            Self::LargeTiles => "Large tiles",
+            Self::Animation => "Animation",
+            Self::Speed => "Replay speed",
+            Self::Preset => "Key preset",
+        }
+    }
+
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Theme => "auto is classic, or ascii where the locale is not UTF-8.",
+            Self::LargeTiles => "Which maps are drawn larger when the window has room.",
+            Self::Animation => "Reduced, it leaves out flashes, sparks and rising points.",
+            Self::Speed => "How fast a level's moves and recordings replay.",
+            Self::Preset => "Move with U D L R, with H J K L or with W A S D. Arrows always work.",
+        }
+    }
+
+    pub fn value(self, settings: &Settings) -> String {
+        match (self, settings.large_tiles) {
+            (Self::Theme, _) => settings.theme.as_deref().unwrap_or(AUTOMATIC_THEME).to_owned(),
+            (Self::LargeTiles, LargeTiles::Small) => "small maps".to_owned(),
+            (Self::LargeTiles, maps) => maps.to_string(),
+            (Self::Animation, _) => {
+                if settings.reduces_animation { "reduced" } else { "full" }.to_owned()
+            }
+            (Self::Speed, _) => format!("{} a second", settings.speed),
+            (Self::Preset, _) => settings.preset.to_string(),
+        }
+    }
+
+    /// To the value `step` places on from the one in `settings`.
+    pub fn change(self, settings: &Settings, step: isize, context: &Context) -> Change {
+        match self {
+            Self::Theme => {
+                let names: Vec<_> =
+                    [None].into_iter().chain(context.themes.names().map(Some)).collect();
+                Change::Theme(beside(&names, settings.theme.as_deref(), step).map(String::from))
+            }
+            Self::LargeTiles => {
+                Change::LargeTiles(beside(LargeTiles::VARIANTS, settings.large_tiles, step))
+            }
+            Self::Animation => {
+                Change::ReducesAnimation(beside(&[false, true], settings.reduces_animation, step))
+            }
+            Self::Speed => Change::Speed(beside(&Speed::USUAL, settings.speed, step)),
+            Self::Preset => Change::Preset(beside(Preset::VARIANTS, settings.preset, step)),
+        }
+    }
+}

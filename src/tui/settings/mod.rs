@@ -1,0 +1,71 @@
+//! The player's settings, and how a change reaches both the screen and the file.
+
+mod read;
+mod speed;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use speed::Speed;
+
+use super::keys::{BindingId, Key, Keymap, Preset};
+use crate::store::Store;
+use crate::text::Error;
+
+/// The theme that leaves the choice to the locale.
+pub const AUTOMATIC_THEME: &str = "auto";
+
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Settings {
+    pub theme: Option<String>,
+    pub speed: Speed,
+    pub reduces_animation: bool,
+    pub large_tiles: LargeTiles,
+    pub preset: Preset,
+    /// The preset's keys, with the player's own over them.
+    pub keys: Keymap,
+    /// The file's text, which a change edits so that the player's comments stay.
+    source: String,
+}
+
+/// Which maps are drawn with larger tiles when the window has room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum LargeTiles {
+    /// Those smaller than the classic field, whose moves then stay cheap to send.
+    #[default]
+    Small,
+    Always,
+    Never,
+}
+
+#[derive(Debug, Clone)]
+pub enum Change {
+    Theme(Option<String>),
+    Speed(Speed),
+    ReducesAnimation(bool),
+    LargeTiles(LargeTiles),
+    Preset(Preset),
+    /// New keys for these bindings.
+    Keys(Vec<(BindingId, Vec<Key>)>),
+    /// Back to the preset's keys.
+    ResetKeys(BindingId),
+}
+
+impl Settings {
+    pub fn load(store: &Store) -> Result<Self, Error> {
+        Ok(store.settings(Self::parse)?.unwrap_or_default())
+    }
+
+    /// These settings after `change`, unless that would break a rule for keys.
+    pub fn changed(&self, change: &Change) -> Result<Self, Error> {
+        Self::parse(&write::edit(&self.source, change)?)
+    }
+
+    /// Makes `change` to what is stored now, so that another game's changes stay.
+    pub fn store_change(store: &Store, change: &Change) -> Result<(), Error> {
+        store.revise_settings(Self::parse, |stored| {
+            Ok(stored.unwrap_or_default().changed(change)?.source)
+        })
+    }
+}

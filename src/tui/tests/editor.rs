@@ -1,0 +1,119 @@
+use super::*;
+use crate::Level;
+use crate::tui::mouse::{Button, Gesture};
+
+const ROOM: &str = "#######\n#O    #\n#     #\n#     #\n#    H#\n#######\n";
+
+fn on_disk(driver: &Driver) -> String {
+    fs::read_to_string(driver.level_file()).unwrap()
+}
+
+fn saved(driver: Driver) -> Level {
+    on_disk(&driver.press("s").shows("Saved")).parse().unwrap()
+}
+
+fn map_of(driver: Driver) -> String {
+    saved(driver).start().rows().collect::<Vec<_>>()[1..5].join("")
+}
+
+#[test]
+fn shapes_take_a_key_at_each_end_and_one_undo() {
+    let driver = Driver::editor(ROOM).press("2 Tab Tab Left Up Space Right Right Down Down Space");
+    let driver = driver.press("Tab 1 Space Up Left Space z");
+    assert_eq!(map_of(driver), "#O    ## ~~~ ## ~ ~ ## ~~~H#");
+}
+
+#[test]
+fn the_mouse_picks_paints_and_erases() {
+    let mut driver = Driver::editor(ROOM);
+    let (block, line) = (driver.find("block"), driver.find("Line"));
+    let cell = |x: u16, y: u16| Position::new(12 + 4 * x, 6 + 2 * y);
+    let left = Gesture::Press(Button::Left);
+    let driver = driver
+        .mouse(&[
+            (left, block),
+            (left, cell(2, 1)),
+            (Gesture::Drag, cell(9, 1)),
+            (Gesture::Release, cell(9, 1)),
+        ])
+        .mouse(&[
+            (left, line),
+            (left, cell(1, 2)),
+            (Gesture::Drag, cell(5, 2)),
+            (Gesture::Drag, cell(3, 4)),
+        ])
+        .mouse(&[(Gesture::Release, cell(3, 4)), (Gesture::Press(Button::Right), cell(4, 1))])
+        .mouse(&[(Gesture::Release, cell(4, 1))]);
+    assert_eq!(map_of(driver), "#O~~ ~##~    ## ~   ##  ~ H#");
+}
+
+#[test]
+fn a_faulty_map_opens_at_its_fault_and_is_mended_there() {
+    let driver = Driver::editor("#####\n#O%H#\n#####").shows("`%` is not a tile").shows("??");
+    let driver = driver.press("p").shows("Not playable yet").press("2 Space").shows("Playable");
+    assert_eq!(on_disk(&driver.press("s")), "5 3\n#####\n#O~H#\n#####\n");
+}
+
+#[test]
+fn a_play_test_stores_nothing_and_its_win_is_par_until_the_solver_does_better() {
+    let driver = Driver::editor(&ambush("").to_toml()).press("p uw rd").shows("YOU WIN").wait(2000);
+    let driver = driver.press("F5").shows("Your win in 4 moves is now par");
+    assert_eq!(
+        (driver.store().latest_unfinished(), driver.store().best(&ambush(""))),
+        (None, None)
+    );
+    let driver =
+        driver.press("o").comes_to("Par is 3, proved").press("m w Esc").shows("opens with 1 move");
+    let saved = saved(driver);
+    assert_eq!((saved.par(), saved.moves().len()), (Some(3), 1));
+}
+
+#[test]
+fn a_solution_that_stopped_winning_is_flagged_and_is_not_saved() {
+    let driver = Driver::editor(&(ambush("").to_toml() + "solution = 'WRD'")).shows("par 3");
+    let driver = driver
+        .press("Down Space")
+        .shows("does not win")
+        .press("s")
+        .shows("without the old solution");
+    assert!(!on_disk(&driver).contains("solution"));
+}
+
+#[test]
+fn the_size_and_the_words_are_set_in_forms() {
+    let driver =
+        Driver::editor(&ambush("").to_toml()).press("r 2x9 Enter").shows("from 3 to 1,000");
+    let driver =
+        driver.press("Esc r 8x6 Enter n !quiet Tab Hush Tab Tab x Enter").shows("whole number");
+    let saved = saved(driver.press("Backspace Enter"));
+    assert_eq!((saved.name(), saved.note()), (Some("Ambush!quiet"), Some("Hush")));
+    assert_eq!(saved.start().rows().nth(3).unwrap(), "#  H   #");
+}
+
+#[test]
+fn saving_warns_of_what_it_would_lose() {
+    let source = format!("; mine\n{ROOM}");
+    let driver = Driver::editor(&source).press("n Tab Tab Me Enter s");
+    let driver = driver.shows("has comments").shows("drop the author").press("Enter Enter");
+    assert_eq!(on_disk(&driver), source);
+
+    let copy = driver.level_file().with_extension("toml");
+    fs::write(&copy, "changed").unwrap();
+    let driver = driver.press("Space s").shows("changed on disk").press("Esc");
+    assert_eq!(fs::read_to_string(&copy).unwrap(), "changed");
+    let _driver = driver.press("s Down Enter").shows("Saved");
+    assert_eq!(Level::load(copy).unwrap().author(), Some("Me"));
+}
+
+#[test]
+fn leaving_asks_even_from_a_play_test_and_a_draft_comes_back() {
+    let driver = Driver::editor(ROOM).press("Space p q").shows("Unsaved work").press("Down Enter");
+    assert!(!driver.app.is_running());
+    assert_eq!(on_disk(&driver), ROOM);
+
+    fs::write(driver.level_file(), format!("Other\n{ROOM}")).unwrap();
+    let driver =
+        driver.relaunch().choose("Editor").choose("level.txt").shows("unsaved work is back");
+    let driver = driver.press("s").shows("changed on disk").press("Esc Esc End Enter");
+    assert_eq!(driver.store().drafts().count(), 0);
+}

@@ -1,0 +1,90 @@
+//! Progress and unfinished games.
+
+use super::*;
+use crate::Level;
+use crate::store::Progress;
+
+fn unfinished_turn(driver: &Driver) -> Option<usize> {
+    driver.store().latest_unfinished().map(|saved| saved.history.turn)
+}
+
+#[test]
+fn a_game_is_stored_within_a_second_even_while_keys_keep_coming() {
+    let mut driver = Driver::builtin("classic", "first-push");
+    for _ in 0..9 {
+        driver = driver.press("w").wait(100);
+    }
+    assert!(unfinished_turn(&driver).is_some());
+    let driver = driver.wait(1000);
+    assert_eq!((unfinished_turn(&driver), driver.app.deadline()), (Some(9), None));
+}
+
+#[test]
+fn continue_brings_back_the_game_with_its_undo_history_and_the_way_on() {
+    let driver = Driver::title("classic").lacks("Continue").press("Enter Enter rrr n uu z q");
+    let driver = driver.relaunch().shows("First Push, turn 1").press("Enter").shows("Turn 1");
+    let driver = driver.press("y").shows("Turn 2").press("zzz").shows("Turn 3");
+    let driver = driver.press("rrrrr").shows("new best").press("Enter").shows("Sandwich");
+    driver.relaunch().lacks("Continue");
+}
+
+#[test]
+fn the_list_goes_on_with_a_game_and_a_command_keeps_it_behind_a_new_one() {
+    let driver = Driver::title("classic").press("Enter Enter rr Esc").shows("–/8  ►");
+    let driver = driver.press("Enter").shows("Turn 2").press("q").relaunch_with(|context| {
+        let origin = Origin::Builtin(Builtin::find("first-push").unwrap());
+        GameScreen::open(origin, Script::Own, context).unwrap()
+    });
+    let driver = driver.shows("Turn 0").shows("You left a game here at turn 2").press("u q");
+    driver.relaunch().press("Enter").shows("Turn 1").press("zz").shows("Turn 2");
+}
+
+#[test]
+fn watching_stores_nothing() {
+    for script in ["W", "WRD"] {
+        let driver = Driver::ambush(script).wait(5000).press("Home ] End z q");
+        assert_eq!(unfinished_turn(&driver), None);
+        assert_eq!(driver.store().progress(&ambush("")), Progress::NotWon);
+    }
+}
+
+#[test]
+fn the_list_marks_progress_and_opens_a_best_as_a_recording() {
+    let driver = Driver::title("classic").press("Enter Enter w rrrrrrrr Enter o").wait(9000);
+    let driver = driver.press("Esc").shows("9/8").shows("helped/7").shows("2 of").shows("0 ★");
+    let driver = driver.press("Up b").shows("Replay 0/9").wait(9000).shows("WRRRRRRRR");
+    let driver = driver.press("n rrrrrrrr Esc").shows("8/8  ★").shows("1 ★");
+    driver.relaunch().press("Enter Enter").shows("Long Train");
+}
+
+#[test]
+fn a_pack_in_chapters_has_progress_too() {
+    let driver = Driver::new("classic", |context, home| {
+        for (chapter, level) in [("2-up-hill", "#O~H#"), ("10-peak", "#H~O#")] {
+            let folder = home.path().join("pack").join(chapter);
+            fs::create_dir_all(&folder).unwrap();
+            fs::write(folder.join("a.txt"), format!("#####\n{level}\n#####")).unwrap();
+        }
+        Picker::new(Shelf::Pack(home.path().join("pack")), &context.store).unwrap()
+    });
+    let driver = driver.shows("Up hill").shows("Peak").press("Enter r Enter w q");
+    let driver = driver.relaunch().shows("a, turn 1").press("Enter l");
+    assert_eq!(driver.store().best(&"#####\n#H~O#\n#####".parse::<Level>().unwrap()), Some(2));
+}
+
+#[test]
+fn bad_stored_files_block_nothing_and_are_not_lost() {
+    let driver = Driver::title("classic").press("Enter Enter r q");
+    let game = fs::read_dir(driver.home.path().join("games")).unwrap().flatten();
+    let game = game.map(|entry| entry.path()).find(|path| path.extension().is_some()).unwrap();
+
+    fs::write(&game, "format = 2").unwrap();
+    let driver = driver.relaunch().lacks("Continue").press("Enter Enter rr").wait(1000);
+    let driver = driver.shows("This game is not stored: this file is in format 2");
+    assert_eq!(fs::read_to_string(&game).unwrap(), "format = 2");
+
+    fs::write(&game, "").unwrap();
+    let driver = driver.relaunch().shows("was damaged").press("Down").shows("was damaged");
+    let _driver = driver.wait(4000).press("Down").lacks("was damaged");
+    assert!(game.with_extension("damaged-1").exists());
+}

@@ -1,0 +1,56 @@
+use super::*;
+
+fn settings() -> Driver {
+    Driver::title("classic").choose("Settings")
+}
+
+#[test]
+fn a_preset_reaches_the_game_and_its_hints_and_outlasts_the_run() {
+    let driver = settings().choose("Key preset").shows("vi").relaunch().press("Enter Enter");
+    driver.shows("KJHL").press("llllllll").shows("YOU WIN");
+}
+
+#[test]
+fn a_taken_key_is_explained_and_moves_only_if_asked_to() {
+    let driver = settings().choose("undo").shows("Press a new key").press("x");
+    let driver =
+        driver.shows("X is already the key for \"fatal moves\"").press("Enter").lacks("no key");
+    let driver = driver.press("Enter x Down Enter").shows("X Z Backspace").shows("no key");
+    let driver = driver.relaunch().press("Enter Enter rr x").shows("Turn 1").shows("X Y");
+    driver
+        .relaunch()
+        .choose("Settings")
+        .select("undo")
+        .press("Delete")
+        .shows(" Z Backspace")
+        .lacks("X Z");
+}
+
+#[test]
+fn the_menus_cannot_be_left_without_their_keys() {
+    let driver = settings().choose("quit").press("q").choose("quit").press("Ctrl-C");
+    driver.shows("Ctrl-C is the only key for \"quit\"");
+}
+
+#[test]
+fn reduced_animation_has_no_sparks() {
+    let driver = settings().choose("Animation").shows("reduced").relaunch();
+    driver.press("Enter Enter rrrrrrrr").wait(200).lacks("··");
+    Driver::title("classic").press("Enter Enter rrrrrrrr").wait(200).shows("··");
+}
+
+#[test]
+fn the_theme_key_is_remembered() {
+    Driver::title("classic").press("t").relaunch().shows("😃");
+}
+
+#[test]
+fn a_faulty_file_is_shown_and_is_set_aside_only_by_a_change() {
+    let driver = Driver::title("classic");
+    let path = driver.store().settings_path().unwrap();
+    fs::write(&path, "sped = 3").unwrap();
+    let driver = driver.relaunch().shows("Did you mean `speed`").press("Esc");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "sped = 3");
+    let _driver = driver.press("t").shows("set aside");
+    assert_eq!(fs::read_to_string(path.with_extension("damaged-1")).unwrap(), "sped = 3");
+}

@@ -1,0 +1,58 @@
+//! A box that offers a few answers.
+
+use ratatui::text::Line;
+
+use super::{Canvas, Reply};
+use crate::tui::keys::{Global, Key, Keymap, Menu};
+use crate::tui::theme::Role;
+
+pub struct Question<T> {
+    title: &'static str,
+    words: String,
+    answers: Vec<(&'static str, T)>,
+    selected: usize,
+}
+
+impl<T: Clone> Question<T> {
+    /// The first answer starts selected, so it should be one that loses nothing.
+    pub fn new(
+        title: &'static str,
+        words: impl Into<String>,
+        answers: impl Into<Vec<(&'static str, T)>>,
+    ) -> Self {
+        Self { title, words: words.into(), answers: answers.into(), selected: 0 }
+    }
+
+    pub fn on_key(&mut self, key: Key, keys: &Keymap) -> Reply<T> {
+        match (keys.menu.action(key), self.answers.get(self.selected)) {
+            (_, Some((_, answer))) if keys.confirms(key) => Reply::Accepted(answer.clone()),
+            (Some(action), _) => {
+                self.selected = action.moved(self.selected, self.answers.len().saturating_sub(1));
+                Reply::Typing
+            }
+            _ if keys.global.action(key) == Some(Global::Back) => Reply::Cancelled,
+            _ => Reply::Pass,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        let (theme, keys) = (canvas.theme, canvas.keys);
+        let mut lines = canvas.wrapped(Role::Text, &self.words, canvas.popup_width());
+        lines.push(Line::default());
+        let last_needed = lines.len() + self.selected;
+        lines.extend(self.answers.iter().enumerate().map(|(index, (label, _))| {
+            let role = if index == self.selected { Role::Selected } else { Role::Text };
+            Line::from(theme.span(role, format!(" {label} ")))
+        }));
+        let hints = [
+            (keys.confirm_label(), "choose"),
+            (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move"),
+            (keys.global.label(Global::Back), "back"),
+        ];
+        let body = canvas.popup(self.title, lines.len(), &hints);
+        canvas.lines(
+            body,
+            lines.into_iter().skip((last_needed + 1).saturating_sub(body.height.into())),
+        );
+    }
+}

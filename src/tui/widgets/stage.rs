@@ -1,0 +1,84 @@
+//! Where the parts of a screen with a map go.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+
+use super::{Canvas, centred, largest_scale, size_on_screen};
+use crate::sim::Grid;
+use crate::tui::terminal::USUAL_SIZE;
+use crate::tui::theme::Scale;
+
+const PANEL_WIDTH: u16 = 28;
+const SHORTEST_PANEL: u16 = 12;
+/// The columns between the map and the panel.
+const GUTTER: u16 = 2;
+/// The rows for a level's note above a map that has no panel beside it.
+const CAPTION_ROWS: u16 = 4;
+
+/// The rows that a map with larger tiles must leave, for the status line and a banner.
+const SPARE_ROWS: u16 = 8;
+
+pub struct Stage {
+    pub scale: Scale,
+    /// The map, and whatever is drawn around or over it.
+    pub field: Rect,
+    pub panel: Option<Rect>,
+    pub status: Rect,
+    /// What a tall window has to spare under the status line.
+    pub below: Rect,
+}
+
+impl Stage {
+    /// In a large window the parts stay together in the middle, not scattered to its edges.
+    pub fn arrange(canvas: &Canvas<'_>, grid: &Grid) -> Self {
+        let window = canvas.area();
+        let scale = largest_scale(canvas, grid, |map| {
+            map.width + 2 * GUTTER + PANEL_WIDTH <= window.width
+                && map.height + SPARE_ROWS <= window.height
+        });
+        let map = size_on_screen(grid, scale);
+        let has_panel =
+            window.width >= map.width + GUTTER + PANEL_WIDTH && window.height >= SHORTEST_PANEL;
+        let headroom = if has_panel { 1 } else { CAPTION_ROWS };
+        let width = USUAL_SIZE.width.max(map.width + 2 * GUTTER + PANEL_WIDTH);
+        let height = USUAL_SIZE.height.max(map.height + 2 * headroom + 1);
+        let stage = centred(window, Size::new(width, height));
+        let below = Rect { y: stage.bottom(), height: window.bottom() - stage.bottom(), ..stage };
+
+        let status_rows = Constraint::Length((stage.height > 1).into());
+        let [body, status] = Layout::vertical([Constraint::Fill(1), status_rows]).areas(stage);
+        let status = status.inner(Margin::new((stage.width > USUAL_SIZE.width).into(), 0));
+        if !has_panel {
+            return Self { scale, field: body, panel: None, status, below };
+        }
+        let [field, panel] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)]).areas(body);
+        Self { scale, field, panel: Some(panel), status, below }
+    }
+
+    /// A place for a band of `height(width)` rows: clear of the map if there is room, and
+    /// otherwise clear of the row where the player is.
+    pub fn band(
+        &self,
+        map: Rect,
+        player_row: u16,
+        covers_panel: bool,
+        height: impl Fn(u16) -> u16,
+    ) -> Rect {
+        let width = if covers_panel || self.panel.is_none() {
+            self.below.width
+        } else {
+            self.field.width - 1
+        };
+        let field = Rect { width, ..self.field };
+        let under_map = Rect { y: map.bottom(), height: field.bottom() - map.bottom(), ..field };
+        if let Some(room) =
+            [under_map, self.below].into_iter().find(|room| room.height >= height(room.width))
+        {
+            let height = height(room.width);
+            return Rect { y: room.y + u16::from(room.height > height), height, ..room };
+        }
+        let height = height(field.width).min(field.height);
+        let bottom = field.bottom() - height;
+        Rect { y: if player_row + 1 < bottom { bottom } else { field.y }, height, ..field }
+    }
+}
