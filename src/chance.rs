@@ -15,8 +15,11 @@ pub enum Purpose {
     Shuffle = 1,
     Deal = 2,
     Field = 3,
+    ArcadeField = 4,
+    ArcadePlay = 5,
 }
 
+#[derive(Debug, Clone)]
 pub struct Chance(ChaCha8Rng);
 
 impl Chance {
@@ -25,6 +28,16 @@ impl Chance {
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8] = purpose as u8;
         Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// One of many unrelated streams for the same seed and purpose.
+    pub fn branch(mut self, number: u64) -> Self {
+        self.0.set_stream(number);
+        self
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len() as u32) as usize])
     }
 
     /// Each number under `bound`, which is not 0, is equally likely.

@@ -31,12 +31,15 @@
 //!
 //! What is documented here keeps working in later releases. Hidden items are not promised.
 
+#[doc(hidden)]
+pub mod arcade;
 pub mod bracket;
 mod chance;
 #[doc(hidden)]
 pub mod cli;
 pub mod crease;
 mod level;
+mod playable;
 mod sim;
 mod solver;
 mod store;

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
+use crate::arcade::{Letter, Reel, Rules, Setup};
 use crate::store::Store;
 use crate::{Game, Level, Move, Status};
 
@@ -24,6 +25,37 @@ pub fn seeded() -> ProptestConfig {
 /// A small room that `WRD` wins and `WWDW` loses, with these scripted moves.
 pub fn ambush(moves: &str) -> Level {
     format!("Ambush\n#####\n#O  #\n# ~ #\n#  H#\n#####\n{moves}").parse().unwrap()
+}
+
+/// Those of letter E, fixed here so that tuning the table changes no test.
+pub fn arcade_rules() -> Rules {
+    Rules {
+        beasts: 4,
+        hatch: 40,
+        pace: 1000,
+        pulling: true,
+        lives: 5,
+        last_level: 5,
+        ..Rules::default()
+    }
+}
+
+/// An arcade game whose first field is empty but for these rows, parted by `/`, at the top left.
+pub fn arcade_in(corner: &str, rules: Rules) -> Reel {
+    let setup =
+        Setup { letter: Letter::default(), rules, seed: 7, players: corner.matches('O').count() };
+    let dealt = Reel::new(setup);
+    let inside =
+        corner.split('/').chain(std::iter::repeat("")).take(21).map(|row| format!("#{row:38}#\n"));
+    let wall = "#".repeat(40);
+    let field = format!("{wall}\n{}{wall}", inside.collect::<String>());
+    Reel::load(
+        &dealt
+            .recording()
+            .to_toml()
+            .replace(&dealt.game().rows().collect::<Vec<_>>().join("\n"), &field),
+    )
+    .unwrap()
 }
 
 pub fn scratch_store() -> (TempDir, Store) {

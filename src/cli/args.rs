@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use super::arcade::ArcadeArgs;
 use super::bracket::BracketArgs;
 use super::crease::CreaseArgs;
 use super::edit::EditArgs;
@@ -94,6 +95,8 @@ pub enum Command {
     Generate(GenerateArgs),
     /// Draw or mend a level
     Edit(EditArgs),
+    /// Play the real-time game of 1984
+    Arcade(ArcadeArgs),
     /// Draw a knockout tournament
     Bracket(BracketArgs),
     /// Find the greatest reward for folding a strip of numbers

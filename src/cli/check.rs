@@ -7,6 +7,7 @@ use super::input::{Location, locate};
 use super::progress::Progress;
 use super::{Exit, Failure, complain, unless_pipe_closed};
 use crate::level::{Level, Origin, pack};
+use crate::playable::Playable;
 use crate::sim::Status;
 use crate::text::{Error, count};
 
@@ -14,9 +15,15 @@ use crate::text::{Error, count};
 pub fn check(paths: &[PathBuf], out: &mut impl Write) -> Result<Exit, Failure> {
     let mut worst = Exit::Done;
     for origin in paths.iter().flat_map(|path| origins(path)) {
-        let exit = match origin.and_then(|origin| Ok((origin.load()?, origin))) {
-            Ok((level, origin)) => {
-                let (exit, finding) = examine(&level);
+        let exit = match origin.and_then(|origin| Ok((Playable::load(&origin)?, origin))) {
+            Ok((playable, origin)) => {
+                let (exit, finding) = match playable {
+                    Playable::Level(level) => examine(&level),
+                    Playable::Arcade(reel) => (
+                        Exit::Done,
+                        format!("the game replays to a score of {}", reel.game().score()),
+                    ),
+                };
                 let mark = if exit == Exit::Done { "ok" } else { "FAILED" };
                 // Flushed to stay in order with the errors.
                 let written = writeln!(out, "{mark:<6}  {}: {finding}", origin.label());

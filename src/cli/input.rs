@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::MovesOptions;
 use crate::level::{Builtin, Origin, Script, parse_moves};
+use crate::playable::Playable;
 use crate::text::{self, Error, Fault};
 
 const STDIN: &str = "-";
@@ -125,8 +126,24 @@ fn stdin() -> Result<Input, Error> {
 }
 
 impl MovesOptions {
-    /// The moves to play on the level from `origin`.
-    pub fn script(&self, origin: &Origin) -> Result<Script, Error> {
+    /// What `origin` holds, with these moves in place of its own.
+    pub fn load(&self, origin: &Origin) -> Result<(Playable, Script), Error> {
+        let script = self.script(origin)?;
+        let playable = match Playable::load(origin)? {
+            Playable::Level(level) => Playable::Level(script.apply(level)),
+            Playable::Arcade(_) if self.are_given() => {
+                return Err(Fault::new(
+                    "a move list is for a level, not for an arcade recording",
+                    "leave the moves out",
+                )
+                .into());
+            }
+            arcade => arcade,
+        };
+        Ok((playable, script))
+    }
+
+    fn script(&self, origin: &Origin) -> Result<Script, Error> {
         let input = match (&self.moves, &self.moves_file) {
             (Some(list), _) => Input { text: list.clone(), label: "--moves".to_owned() },
             (None, Some(path)) if path == STDIN && *origin == Origin::Stdin => {

@@ -1,5 +1,6 @@
 //! The command line. Only the binary calls this, and it is not promised to other programs.
 
+mod arcade;
 mod args;
 mod bracket;
 mod check;
@@ -78,6 +79,7 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Levels) => levels::list(out),
         Some(Command::Solve(args)) => solve::solve(&args, out),
         Some(Command::Generate(args)) => generate::generate(&args, out),
+        Some(Command::Arcade(args)) => arcade::arcade(&args),
         Some(Command::Bracket(args)) => bracket::bracket(&args, out),
         Some(Command::Crease(args)) => crease::crease(&args, out),
     }?;

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::time::Instant;
 
 use super::args::{Judging, PlayOptions, command_names};
 use super::input::{Location, locate};
@@ -9,8 +10,9 @@ use super::screen::{Look, show};
 use super::{Exit, Failure, note, run};
 use crate::level::Origin;
 
+use crate::playable::Playable;
 use crate::text::{Cause, Error, Fault, count};
-use crate::tui::{self, Context, GameScreen, LastGame, Picker, Screen, Shelf, Title};
+use crate::tui::{self, ArcadeReplay, Context, GameScreen, LastGame, Picker, Screen, Shelf, Title};
 
 const WITHOUT_SCREEN: &str = "judge a level's moves without a screen: `beast run LEVEL`";
 
@@ -56,10 +58,18 @@ pub fn play(
             Box::new(Picker::new(Shelf::Pack(folder), &context.store)?)
         }
         Location::Level(origin) => {
-            let script = options.moves.script(&origin)?;
-            let level = script.load(&origin)?;
+            let (playable, script) = options.moves.load(&origin)?;
             // Reading a pipe can take any time, and the replay must not count it.
-            context.now = std::time::Instant::now();
+            context.now = Instant::now();
+            let level = match playable {
+                Playable::Level(level) => level,
+                Playable::Arcade(reel) => {
+                    let verdict = reel.game().verdict();
+                    show(Box::new(ArcadeReplay::new(*reel, &context)), context, WITHOUT_SCREEN)?;
+                    writeln!(out, "{verdict}")?;
+                    return Ok(Exit::Done);
+                }
+            };
             let following = match origin {
                 Origin::Builtin(builtin) => builtin.following().map(Origin::Builtin).collect(),
                 _ => Vec::new(),

@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::args::{Judging, MovesOptions, RunArgs};
 use super::input::locate;
 use super::progress::Progress;
-use super::{Exit, Failure, write_json};
+use super::{Exit, Failure, arcade, write_json};
 use crate::level::{Level, Origin};
+use crate::playable::Playable;
 use crate::sim::{Game, Move, Standoff};
 use crate::text::{Error, Fault};
 
@@ -39,7 +40,10 @@ pub fn judge(
     judging: &Judging,
     out: &mut impl Write,
 ) -> Result<Exit, Failure> {
-    let level = moves.script(origin)?.load(origin)?;
+    let level = match moves.load(origin)?.0 {
+        Playable::Level(level) => level,
+        Playable::Arcade(reel) => return arcade::judge(*reel, judging, out),
+    };
     let game = if judging.trace {
         // JSON must be alone on standard output.
         let trace: &mut dyn Write =

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::document::Map;
 use crate::sim::{Board, Flaw, Grid, Pos, Tile};
-use crate::text::{Fault, grouped, offset_in, quoted};
+use crate::text::{Fault, count, grouped, offset_in, quoted};
 
 /// The most columns, and the most rows.
 pub const MAX_SIDE: usize = 1000;
@@ -31,12 +31,18 @@ impl Map for Board {
     ) -> Result<Self, Fault> {
         let rows = Rows::read(source, lines)?;
         check_size((rows.width, rows.rows.len()))?;
-        Board::try_from(rows.to_grid()).map_err(|flaw| rows.explain(&flaw))
+        Board::try_from(rows.to_grid()).map_err(|flaw| rows.explain(&flaw, 1))
     }
 
     fn rows(&self) -> impl Iterator<Item = String> {
         self.grid().rows()
     }
+}
+
+/// A map that is to have this many players.
+pub fn read_field(source: &str, players: usize) -> Result<Board, Fault> {
+    let rows = Rows::read(source, source.lines().filter(|line| !line.trim().is_empty()))?;
+    Board::for_players(rows.to_grid(), players).map_err(|flaw| rows.explain(&flaw, players))
 }
 
 /// `lines` without the blanks around them, unless they are too many.
@@ -89,24 +95,25 @@ impl<'a> Rows<'a> {
         offset_in(self.source, self.rows[usize::from(pos.y)]) + usize::from(pos.x)
     }
 
-    fn explain(&self, flaw: &Flaw) -> Fault {
+    fn explain(&self, flaw: &Flaw, wanted: usize) -> Fault {
         const LISTED: usize = 4;
         match flaw {
             Flaw::BorderGap(pos) => border_gap(*pos).at(self.offset(*pos)),
-            Flaw::NoPlayer => {
+            Flaw::Players(players) if players.is_empty() => {
                 let remedy = "put the letter `O` on one cell inside the border";
                 Fault::new("the map has no player", remedy).at(self.offset(Pos::default()))
             }
-            Flaw::SeveralPlayers(players) => {
+            Flaw::Players(players) => {
                 let places: Vec<_> = players.iter().take(LISTED).map(|&pos| cell(pos)).collect();
                 let more = if players.len() > LISTED { "; and more" } else { "" };
                 let what = format!(
-                    "the map has {} players, at {}{more}",
-                    players.len(),
+                    "the map has {}, at {}{more}",
+                    count(players.len(), "player"),
                     places.join("; ")
                 );
                 let second = players.get(1).copied().unwrap_or_default();
-                Fault::new(what, "keep exactly one `O`").at(self.offset(second))
+                let remedy = if wanted == 1 { "keep exactly one `O`" } else { "give it two `O`s" };
+                Fault::new(what, remedy).at(self.offset(second))
             }
         }
     }

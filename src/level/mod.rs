@@ -22,7 +22,7 @@ use crate::text::{self, Error, Fault, Table};
 pub(crate) use catalogue::Builtin;
 use document::Document;
 pub(crate) use document::Format;
-pub(crate) use map::parse_size;
+pub(crate) use map::{parse_size, read_field};
 pub use notation::parse_moves;
 pub(crate) use notation::{MAX_MOVES, abbreviate, spell};
 pub(crate) use origin::Origin;

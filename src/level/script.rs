@@ -12,10 +12,13 @@ pub enum Script {
 
 impl Script {
     pub fn load(&self, origin: &Origin) -> Result<Level, Error> {
-        let level = origin.load()?;
-        Ok(match self {
+        origin.load().map(|level| self.apply(level))
+    }
+
+    pub fn apply(&self, level: Level) -> Level {
+        match self {
             Self::Own => level,
             Self::Instead(moves) => level.with_moves(moves.clone()),
-        })
+        }
     }
 }

@@ -7,9 +7,18 @@ use super::{Direction, Grid, Kind, Pos, Tile};
 /// Who takes a step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Actor {
-    Player,
+    Player(Seat),
     /// The creature at this place in the order of movement.
     Creature(usize),
+}
+
+/// Which player. A turn-based game has only the first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Seat {
+    /// On the arrows.
+    First,
+    /// On the letters.
+    Second,
 }
 
 /// What a step did.
@@ -47,16 +56,28 @@ pub struct Creature {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Flaw {
     BorderGap(Pos),
-    NoPlayer,
-    SeveralPlayers(Vec<Pos>),
+    /// These are too few or too many.
+    Players(Vec<Pos>),
 }
 
-/// A playable position: walled all round, with one player.
+impl Seat {
+    /// In order.
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+}
+
+impl Event {
+    /// Whether it is more than walking and pushing.
+    pub fn is_notable(self) -> bool {
+        !matches!(self, Self::Stayed | Self::Walked | Self::Pushed)
+    }
+}
+
+/// A playable position: walled all round, with one player or two.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     // The small fields come first, so that comparing two boards seldom reads the grid.
-    /// Where the player stands, or last stood alive.
-    player: Pos,
+    /// Where each player stands, or last stood alive.
+    players: [Pos; Seat::ALL.len()],
     /// In order of movement, which is the reading order of their starting cells.
     creatures: Vec<Creature>,
     grid: Grid,
@@ -66,33 +87,44 @@ impl TryFrom<Grid> for Board {
     type Error = Flaw;
 
     fn try_from(grid: Grid) -> Result<Self, Flaw> {
-        let mut players = Vec::new();
-        let mut creatures = Vec::new();
-        for (pos, tile) in grid.cells() {
-            match tile {
-                Tile::Wall => {}
-                _ if grid.is_border(pos) => return Err(Flaw::BorderGap(pos)),
-                Tile::Player => players.push(pos),
-                Tile::Creature(kind) => creatures.push(Creature { kind, pos }),
-                Tile::Floor | Tile::Block | Tile::Explosive => {}
-            }
-        }
-        match players[..] {
-            [player] => Ok(Self { player, creatures, grid }),
-            [] => Err(Flaw::NoPlayer),
-            _ => Err(Flaw::SeveralPlayers(players)),
-        }
+        Self::for_players(grid, 1)
     }
 }
 
 impl Board {
+    /// The players take their seats in reading order.
+    pub fn for_players(grid: Grid, count: usize) -> Result<Self, Flaw> {
+        if let Some((pos, _)) =
+            grid.cells().find(|&(pos, tile)| tile != Tile::Wall && grid.is_border(pos))
+        {
+            return Err(Flaw::BorderGap(pos));
+        }
+        let players: Vec<_> = grid.places_of(Tile::Player).collect();
+        if players.len() == count { Ok(Self::peopled(grid)) } else { Err(Flaw::Players(players)) }
+    }
+
+    /// For a grid that was made with its border and its players.
+    pub fn peopled(grid: Grid) -> Self {
+        let mut players = [Pos::default(); Seat::ALL.len()];
+        players.iter_mut().zip(grid.places_of(Tile::Player)).for_each(|(seat, pos)| *seat = pos);
+        let creatures = grid.cells().filter_map(|(pos, tile)| match tile {
+            Tile::Creature(kind) => Some(Creature { kind, pos }),
+            _ => None,
+        });
+        Self { players, creatures: creatures.collect(), grid }
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
     /// Where the player stands, or last stood alive.
     pub fn player(&self) -> Pos {
-        self.player
+        self.place_of(Seat::First)
+    }
+
+    pub fn place_of(&self, seat: Seat) -> Pos {
+        self.players[seat as usize]
     }
 
     pub fn creatures(&self) -> &[Creature] {
@@ -115,8 +147,8 @@ impl Board {
         let front = self.end_of_train(to, direction);
         match (event, actor) {
             (Event::Stayed, _) => return event,
-            (Event::Caught { .. }, Actor::Player) => {
-                self.grid.set(self.player, Tile::Floor);
+            (Event::Caught { .. }, Actor::Player(seat)) => {
+                self.lift(seat);
                 return event;
             }
             _ => {}
@@ -135,6 +167,14 @@ impl Board {
     /// Moves each creature once toward `aim`, stopping if the player dies. Returns the last
     /// thing that happened beyond walking and pushing.
     pub fn chase(&mut self, aim: Pos) -> Option<Event> {
+        self.chase_by(|board, index| board.best_step(index, |to| to.distance_squared(aim)))
+    }
+
+    /// The same, with each creature's step chosen from the board and its place in the order.
+    pub fn chase_by(
+        &mut self,
+        mut choose: impl FnMut(&Self, usize) -> Option<Direction>,
+    ) -> Option<Event> {
         let mut notable = None;
         let mut trampled = HashSet::new();
         // Who stands where. It is made at the first trampling, so that many do not each need a search.
@@ -143,7 +183,7 @@ impl Board {
             if trampled.contains(&index) {
                 continue;
             }
-            let Some(direction) = self.nearest_option(index, aim) else { continue };
+            let Some(direction) = choose(self, index) else { continue };
             let event = self.step(Actor::Creature(index), direction);
             if let Event::Trampled { at } = event {
                 let everyone =
@@ -177,20 +217,39 @@ impl Board {
         }
     }
 
-    fn nearest_option(&self, index: usize, aim: Pos) -> Option<Direction> {
+    /// Takes a living player off the board.
+    pub fn lift(&mut self, seat: Seat) {
+        self.grid.set(self.place_of(seat), Tile::Floor);
+    }
+
+    /// Puts a player who is off the board on a cell of floor.
+    pub fn set_down(&mut self, seat: Seat, pos: Pos) {
+        self.players[seat as usize] = pos;
+        self.grid.set(pos, Tile::Player);
+    }
+
+    /// Draws a block after a player who has just walked straight away from it.
+    pub fn pull(&mut self, seat: Seat, walked: Direction) {
+        let left = self.place_of(seat).away_from(walked);
+        let behind = left.away_from(walked);
+        if walked.is_straight() && self.grid.get(behind) == Tile::Block {
+            self.grid.set(behind, Tile::Floor);
+            self.grid.set(left, Tile::Block);
+        }
+    }
+
+    /// Of the steps that a creature can take, the one whose cell has the least `cost`.
+    pub fn best_step<C: Ord>(&self, index: usize, cost: impl Fn(Pos) -> C) -> Option<Direction> {
         let Creature { kind, pos } = self.creatures[index];
         let is_option = |&way: &Direction| match self.grid.get(pos.toward(way)) {
-            Tile::Floor | Tile::Player => kind != Kind::Egg,
+            Tile::Floor | Tile::Player => kind.moves(),
             Tile::Block => {
                 kind == Kind::Hatched && self.foresee(Actor::Creature(index), way) != Event::Stayed
             }
             _ => false,
         };
         // `min_by_key` keeps the first of equals, which is the tie-break.
-        Direction::ALL
-            .into_iter()
-            .filter(is_option)
-            .min_by_key(|&way| pos.toward(way).distance_squared(aim))
+        Direction::ALL.into_iter().filter(is_option).min_by_key(|&way| cost(pos.toward(way)))
     }
 
     /// What a step would do.
@@ -198,10 +257,12 @@ impl Board {
         let to = self.position(actor).toward(direction);
         match (actor, self.grid.get(to)) {
             (_, Tile::Floor) => Event::Walked,
-            (Actor::Player, Tile::Block) => self.foresee_push(actor, to, direction),
-            (Actor::Player, Tile::Creature(Kind::Egg)) => Event::Stayed,
-            (Actor::Player, Tile::Creature(_) | Tile::Explosive) => {
-                Event::Caught { at: self.player }
+            (Actor::Player(_), Tile::Block) if direction.is_straight() => {
+                self.foresee_push(actor, to, direction)
+            }
+            (Actor::Player(_), Tile::Creature(Kind::Egg)) => Event::Stayed,
+            (Actor::Player(seat), Tile::Creature(_) | Tile::Explosive) => {
+                Event::Caught { at: self.place_of(seat) }
             }
             (Actor::Creature(_), Tile::Player) => Event::Caught { at: to },
             (Actor::Creature(index), Tile::Block)
@@ -215,11 +276,13 @@ impl Board {
 
     fn foresee_push(&self, actor: Actor, rear: Pos, direction: Direction) -> Event {
         let at = self.end_of_train(rear, direction);
+        let is_players = matches!(actor, Actor::Player(_));
         match self.grid.get(at) {
             Tile::Floor => Event::Pushed,
+            Tile::Player if is_players => Event::Stayed,
             Tile::Explosive => Event::Blasted { at },
             ahead if !ahead.is_pinned_by(self.grid.get(at.toward(direction))) => Event::Stayed,
-            Tile::Creature(kind) if actor == Actor::Player => Event::Crushed { kind, at },
+            Tile::Creature(kind) if is_players => Event::Crushed { kind, at },
             Tile::Creature(_) => Event::Trampled { at },
             _ => Event::Caught { at },
         }
@@ -236,7 +299,7 @@ impl Board {
 
     fn position(&self, actor: Actor) -> Pos {
         match actor {
-            Actor::Player => self.player,
+            Actor::Player(seat) => self.place_of(seat),
             Actor::Creature(index) => self.creatures[index].pos,
         }
     }
@@ -246,7 +309,7 @@ impl Board {
         self.grid.set(to, self.grid.get(from));
         self.grid.set(from, Tile::Floor);
         match actor {
-            Actor::Player => self.player = to,
+            Actor::Player(seat) => self.players[seat as usize] = to,
             Actor::Creature(index) => self.creatures[index].pos = to,
         }
     }

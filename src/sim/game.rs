@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::board::Actor;
-use super::{Board, Event, Move};
+use super::{Actor, Board, Event, Move, Seat};
 
 /// How a game stands. It displays as its name in lower case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -133,7 +132,7 @@ impl Game {
         self.turns += 1;
 
         let mut event = match next.direction() {
-            Some(direction) => self.board.step(Actor::Player, direction),
+            Some(direction) => self.board.step(Actor::Player(Seat::First), direction),
             None => Event::Stayed,
         };
         if let Event::Crushed { kind, .. } = event {

@@ -18,6 +18,11 @@ impl Pos {
         Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
     }
 
+    pub const fn away_from(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.offset();
+        Self::new(self.x.wrapping_add_signed(-dx), self.y.wrapping_add_signed(-dy))
+    }
+
     /// The steps that it takes to get there over open floor, diagonals included.
     pub fn steps_to(self, other: Self) -> u16 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))

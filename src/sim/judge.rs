@@ -4,14 +4,15 @@ use super::{Board, Game, Move, Status};
 
 pub const SCREAM: &str = "aHHHH!";
 
+pub fn verdict(status: Status, score: u32) -> String {
+    if status == Status::Dead { format!("{SCREAM}\n{score}") } else { score.to_string() }
+}
+
 impl Game {
     /// The result of the game as it stands: a line with `aHHHH!` if the player died, then the
     /// score.
     pub fn verdict(&self) -> String {
-        match self.status() {
-            Status::Dead => format!("{SCREAM}\n{}", self.score()),
-            _ => self.score().to_string(),
-        }
+        verdict(self.status(), self.score())
     }
 
     /// Waits until the player is caught. If the position repeats first, or 10,000 turns pass,

@@ -12,11 +12,12 @@ mod moves;
 mod tests;
 mod tile;
 
-pub(crate) use board::{Board, Creature, Event, Flaw};
+pub use board::Seat;
+pub(crate) use board::{Actor, Board, Creature, Event, Flaw};
 pub use game::{Game, Status};
 pub(crate) use geometry::{Direction, Pos};
 pub(crate) use grid::Grid;
 pub(crate) use history::{Attempt, Entry, History, Opening, Outline, Source};
-pub(crate) use judge::{SCREAM, Standoff};
+pub(crate) use judge::{SCREAM, Standoff, verdict};
 pub use moves::Move;
 pub(crate) use tile::{Kind, Tile};

@@ -79,6 +79,10 @@ impl Tile {
 }
 
 impl Kind {
+    pub const fn moves(self) -> bool {
+        !matches!(self, Self::Egg)
+    }
+
     pub const fn points(self) -> u32 {
         match self {
             Self::Beast => 2,

@@ -64,11 +64,7 @@ impl Store {
         Ok(standing)
     }
 
-    fn win_slot(
-        &self,
-        level: &Level,
-        credit: Credit,
-    ) -> Result<Slot<'_, impl Fn(&str) -> Result<Level, Error>>, Error> {
+    fn win_slot<'a>(&'a self, level: &'a Level, credit: Credit) -> Result<Slot<'a, Level>, Error> {
         let folder = match credit {
             Credit::Own => "bests",
             Credit::Helped => "helped",

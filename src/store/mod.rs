@@ -1,5 +1,6 @@
 //! What the game keeps on disk.
 
+mod arcade;
 mod atomic;
 mod bests;
 mod brackets;
@@ -7,6 +8,7 @@ mod drafts;
 mod games;
 mod level_file;
 mod recordings;
+mod scores;
 mod settings;
 mod slot;
 
@@ -23,8 +25,9 @@ use atomic::{Staged, cannot_save};
 pub use bests::{Credit, Progress, Standing};
 pub use brackets::{BracketFile, News};
 pub use drafts::{Draft, DraftId};
-pub use games::SavedGame;
+pub use games::{SavedGame, Unfinished};
 pub use level_file::LevelFile;
+pub use scores::Score;
 
 /// The folders that the game reads and writes. None is made before something is saved in it.
 #[derive(Debug)]

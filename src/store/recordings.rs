@@ -7,7 +7,7 @@ use super::Store;
 use crate::level::{Level, MAX_MOVES};
 use crate::text::{Error, Fault, MAX_BYTES, grouped};
 
-const FOLDER: &str = "recordings";
+pub(super) const FOLDER: &str = "recordings";
 
 impl Store {
     /// Saves under a new name made from `title`, and returns the path.

@@ -8,10 +8,12 @@ use super::Store;
 use super::atomic::{cannot_save, lock, replace, set_aside};
 use crate::text::{self, Cause, Error, Fault, MAX_BYTES};
 
-pub struct Slot<'a, P> {
+type Parser<'a, T> = dyn Fn(&str) -> Result<T, Error> + 'a;
+
+pub struct Slot<'a, T> {
     store: &'a Store,
     path: PathBuf,
-    parse: P,
+    parse: Box<Parser<'a, T>>,
 }
 
 pub enum Revision {
@@ -21,15 +23,16 @@ pub enum Revision {
 }
 
 impl Store {
-    pub(super) fn slot<T, P>(&self, path: PathBuf, parse: P) -> Slot<'_, P>
-    where
-        P: Fn(&str) -> Result<T, Error>,
-    {
-        Slot { store: self, path, parse }
+    pub(super) fn slot<'a, T>(
+        &'a self,
+        path: PathBuf,
+        parse: impl Fn(&str) -> Result<T, Error> + 'a,
+    ) -> Slot<'a, T> {
+        Slot { store: self, path, parse: Box::new(parse) }
     }
 }
 
-impl<T, P: Fn(&str) -> Result<T, Error>> Slot<'_, P> {
+impl<T> Slot<'_, T> {
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -115,7 +118,7 @@ mod tests {
     use crate::testing::scratch_store;
     use crate::text::Table;
 
-    fn counter(store: &Store) -> Slot<'_, impl Fn(&str) -> Result<u32, Error>> {
+    fn counter(store: &Store) -> Slot<'_, u32> {
         store.slot(store.data("counter.toml").unwrap(), |source| {
             Table::read(source, 1, &["format", "count"], |file| {
                 file.required("count", Table::number)

@@ -1,7 +1,7 @@
 //! TOML read key by key, so that each fault has a place and a remedy.
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -74,6 +74,19 @@ impl<'a> Table<'a> {
         Self { source: self.source, entries: entries.unwrap_or_default() }.restricted_to(keys)
     }
 
+    /// The list of tables under `key`, each of which may hold `keys`.
+    pub fn tables(&self, key: &str, keys: &[&str]) -> Result<Option<Vec<Self>>, Fault> {
+        let tables = self.typed(key, "a list of tables", "[{ ... }]", |value| {
+            value
+                .as_array()?
+                .iter()
+                .map(|item| item.get_ref().as_table().cloned())
+                .collect::<Option<Vec<_>>>()
+        })?;
+        let restrict = |entries| Self { source: self.source, entries }.restricted_to(keys);
+        tables.map(|tables| tables.into_iter().map(restrict).collect()).transpose()
+    }
+
     pub fn text(&self, key: &str) -> Result<Option<&str>, Fault> {
         self.typed(key, "text in quotes", "\"...\"", DeValue::as_str)
     }
@@ -139,15 +152,31 @@ impl<'a> Table<'a> {
         let (Some(text), Some(value)) = (self.text(key)?, self.entries.get(key)) else {
             return Ok(None);
         };
-        parse(text).map(Some).map_err(|fault| {
-            let span = value.span();
-            let written = self.source.get(span.clone()).unwrap_or_default();
-            // Escapes make the text differ from what was written; then point at its start.
-            match written.find(text) {
-                Some(start) => fault.moved(|offset| span.start + start + offset),
-                None => fault.at(span.start),
-            }
-        })
+        parse(text).map(Some).map_err(|fault| self.placed(fault, text, value.span()))
+    }
+
+    /// The same for each text of a list.
+    pub fn each_parsed<T>(
+        &self,
+        key: &str,
+        parse: impl Fn(&str) -> Result<T, Fault>,
+    ) -> Result<Option<Vec<T>>, Fault> {
+        let items = self.entries.get(key).and_then(|value| value.get_ref().as_array());
+        let Some((texts, items)) = self.texts(key)?.zip(items) else { return Ok(None) };
+        let parsed = texts
+            .into_iter()
+            .zip(items.iter())
+            .map(|(text, item)| parse(text).map_err(|fault| self.placed(fault, text, item.span())));
+        parsed.collect::<Result<_, _>>().map(Some)
+    }
+
+    /// Carries a fault in `text` to the document, where that text was written at `span`.
+    fn placed(&self, fault: Fault, text: &str, span: Range<usize>) -> Fault {
+        // Escapes make the text differ from what was written; then point at its start.
+        match self.source.get(span.clone()).and_then(|written| written.find(text)) {
+            Some(start) => fault.moved(|offset| span.start + start + offset),
+            None => fault.at(span.start),
+        }
     }
 
     /// Points `fault` at the value of `key`.

@@ -21,7 +21,7 @@ pub use context::{Context, LastGame};
 pub use event_loop::run;
 pub use screen::Screen;
 pub use screens::{
-    BracketScreen, CreaseScreen, Editor, EntryForm, GameScreen, Picker, Shelf, Title, brackets,
-    resume,
+    Arcade, ArcadeReplay, BracketScreen, CreaseScreen, Editor, EntryForm, GameScreen, Picker,
+    Shelf, Title, brackets, resume,
 };
 pub use settings::Speed;

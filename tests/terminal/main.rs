@@ -1,6 +1,7 @@
 //! The real binary in a pseudo-terminal.
 #![cfg(unix)]
 
+mod arcade;
 mod pty;
 mod storing;
 

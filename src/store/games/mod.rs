@@ -5,13 +5,14 @@ mod attempts;
 use std::fmt::Write;
 use std::path::{self, PathBuf};
 
-use super::Store;
 use super::slot::{Slot, too_large};
+use super::{Store, arcade};
+use crate::arcade::Reel;
 use crate::level::{Builtin, Level, Origin};
 use crate::sim::Outline;
 use crate::text::{Error, Fault, Table, toml_text};
 
-const FOLDER: &str = "games";
+pub(super) const FOLDER: &str = "games";
 const FORMAT: u32 = 1;
 const KEYS: [&str; 8] =
     ["format", "builtin", "file", "next", "attempt", "turn", "attempts", "level"];
@@ -28,6 +29,11 @@ pub struct SavedGame {
     pub history: Outline,
 }
 
+pub enum Unfinished {
+    Level(Box<SavedGame>),
+    Arcade(Box<Reel>),
+}
+
 impl Store {
     pub fn unfinished(&self, level: &Level) -> Option<SavedGame> {
         self.game_slot(level).ok()?.fetch().ok()?
@@ -38,10 +44,16 @@ impl Store {
     }
 
     /// The most recently played of those that can be read.
-    pub fn latest_unfinished(&self) -> Option<SavedGame> {
+    pub fn latest_unfinished(&self) -> Option<Unfinished> {
         let mut paths =
             self.newest_first(FOLDER).ok()?.into_iter().filter(|path| super::is_toml(path));
-        paths.find_map(|path| self.slot(path, SavedGame::parse).fetch().ok()?)
+        paths.find_map(|path| {
+            if path.ends_with(arcade::UNFINISHED) {
+                Some(Unfinished::Arcade(self.unfinished_arcade()?.into()))
+            } else {
+                Some(Unfinished::Level(self.slot(path, SavedGame::parse).fetch().ok()??.into()))
+            }
+        })
     }
 
     pub fn keep_unfinished(&self, game: &SavedGame) -> Result<(), Error> {
@@ -56,10 +68,7 @@ impl Store {
         self.game_slot(level)?.remove()
     }
 
-    fn game_slot(
-        &self,
-        level: &Level,
-    ) -> Result<Slot<'_, impl Fn(&str) -> Result<SavedGame, Error>>, Error> {
+    fn game_slot(&self, level: &Level) -> Result<Slot<'_, SavedGame>, Error> {
         Ok(self.slot(self.filed_under(FOLDER, level.fingerprint())?, SavedGame::parse))
     }
 }

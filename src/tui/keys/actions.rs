@@ -78,6 +78,12 @@ pub enum Listing {
     Reset,
 }
 
+/// What a key does in the arcade, for either player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RealTime {
+    Pause,
+}
+
 /// What a key does in the editor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Editing {
@@ -110,9 +116,9 @@ pub enum Form {
     Start,
 }
 
-/// What a key does to the recipe of a random level.
+/// What a key does on a page of values to set: a random level's recipe, or the arcade's menu.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Dealing {
+pub enum Dial {
     Choose(isize),
     Adjust(isize),
     Erase,

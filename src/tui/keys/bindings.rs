@@ -27,7 +27,8 @@ pub enum Scene {
     Game,
     List,
     Editor,
-    Random,
+    Arcade,
+    Dials,
     Form,
     Bracket,
     Crease,
@@ -48,7 +49,8 @@ impl Scene {
     pub fn overlap(self, other: Self, key: Key) -> bool {
         match (self, other) {
             // There a letter never has its general meaning.
-            (Self::Anywhere, Self::Form) | (Self::Form, Self::Anywhere) => !key.is_character(),
+            (Self::Anywhere, Self::Form | Self::Arcade)
+            | (Self::Form | Self::Arcade, Self::Anywhere) => !key.is_character(),
             (Self::Anywhere, _) | (_, Self::Anywhere) => true,
             _ => self == other,
         }

@@ -2,8 +2,10 @@
 
 use super::bindings::{Bindings, Row, Scene};
 use super::{
-    Dealing, Editing, Folding, Form, Global, Keymap, Knockout, Listing, Menu, Play, Transport, Way,
+    Dial, Editing, Folding, Form, Global, Keymap, Knockout, Listing, Menu, Play, RealTime,
+    Transport, Way,
 };
+use crate::arcade::Action;
 use crate::crease::Operator;
 use crate::sim::{Direction, Kind, Move, Tile};
 
@@ -88,14 +90,42 @@ const EDITING: &[Row<Editing>] = &[
     (Editing::SaveAs, "save_as", "A F3", "save as"),
 ];
 
-const DEALING: &[Row<Dealing>] = &[
-    (Dealing::Play, "play", "Enter", "play"),
-    (Dealing::Another, "another", "Space N", "a new seed"),
-    (Dealing::Choose(-1), "previous", "Up Shift-Tab", "previous setting"),
-    (Dealing::Choose(1), "next", "Down Tab", "next setting"),
-    (Dealing::Adjust(-1), "less", "Left", "less"),
-    (Dealing::Adjust(1), "more", "Right", "more"),
-    (Dealing::Erase, "erase", "Backspace", "erase a digit"),
+const ARCADE: &[Row<RealTime>] = &[(RealTime::Pause, "pause", "P Space", "pause")];
+
+const FIRST_PLAYER: &[Row<Action>] = &[
+    (Action::Step(Direction::Up), "up", "Up 8", "up"),
+    (Action::Step(Direction::Down), "down", "Down 2", "down"),
+    (Action::Step(Direction::Left), "left", "Left 4", "left"),
+    (Action::Step(Direction::Right), "right", "Right 6", "right"),
+    (Action::Step(Direction::UpLeft), "up_left", "7 Home", "up-left"),
+    (Action::Step(Direction::UpRight), "up_right", "9 PgUp", "up-right"),
+    (Action::Step(Direction::DownLeft), "down_left", "1 End", "down-left"),
+    (Action::Step(Direction::DownRight), "down_right", "3 PgDn", "down-right"),
+    (Action::Pull, "pull", ". 0 Insert", "pull on, off"),
+    (Action::Teleport, "teleport", "/ 5 Delete", "teleport"),
+];
+
+const SECOND_PLAYER: &[Row<Action>] = &[
+    (Action::Step(Direction::Up), "up", "W", "up"),
+    (Action::Step(Direction::Down), "down", "S", "down"),
+    (Action::Step(Direction::Left), "left", "A", "left"),
+    (Action::Step(Direction::Right), "right", "D", "right"),
+    (Action::Step(Direction::UpLeft), "up_left", "Q", "up-left"),
+    (Action::Step(Direction::UpRight), "up_right", "E", "up-right"),
+    (Action::Step(Direction::DownLeft), "down_left", "Z", "down-left"),
+    (Action::Step(Direction::DownRight), "down_right", "C", "down-right"),
+    (Action::Pull, "pull", "F", "pull on, off"),
+    (Action::Teleport, "teleport", "R", "teleport"),
+];
+
+const DIALS: &[Row<Dial>] = &[
+    (Dial::Play, "play", "Enter", "play, choose"),
+    (Dial::Another, "another", "Space N", "a new seed"),
+    (Dial::Choose(-1), "previous", "Up Shift-Tab", "previous setting"),
+    (Dial::Choose(1), "next", "Down Tab", "next setting"),
+    (Dial::Adjust(-1), "less", "Left", "less"),
+    (Dial::Adjust(1), "more", "Right", "more"),
+    (Dial::Erase, "erase", "Backspace", "erase a digit"),
 ];
 
 const FORM: &[Row<Form>] = &[
@@ -153,8 +183,13 @@ impl Default for Keymap {
             global: Bindings::new("anywhere", "Anywhere", Scene::Anywhere, GLOBAL),
             menu: Bindings::new("menu", "Menus", Scene::List, MENU),
             listing: Bindings::new("list", "Lists", Scene::List, LISTING),
+            arcade: Bindings::new("arcade", "Arcade", Scene::Arcade, ARCADE),
+            players: [
+                Bindings::new("player1", "Arcade, player 1", Scene::Arcade, FIRST_PLAYER),
+                Bindings::new("player2", "Arcade, player 2", Scene::Arcade, SECOND_PLAYER),
+            ],
             editing: Bindings::new("editor", "Editor", Scene::Editor, EDITING),
-            dealing: Bindings::new("random", "Random level", Scene::Random, DEALING),
+            dials: Bindings::new("dials", "Random level, arcade menu", Scene::Dials, DIALS),
             form: Bindings::new("form", "Forms", Scene::Form, FORM),
             knockout: Bindings::new("bracket", "Bracket", Scene::Bracket, KNOCKOUT),
             folding: Bindings::new("crease", "Crease", Scene::Crease, FOLDING),

@@ -11,9 +11,10 @@ pub use bindings::{Binding, Bindings, Group};
 pub use key::Key;
 pub use preset::Preset;
 
+use crate::arcade::Action;
 use bindings::Scene;
 
-const GROUPS: usize = 10;
+const GROUPS: usize = 13;
 
 /// What no screen could be left without: each keeps at least one key.
 const ESSENTIAL: [(&str, &str); 5] = [
@@ -31,8 +32,10 @@ pub struct Keymap {
     pub global: Bindings<Global>,
     pub menu: Bindings<Menu>,
     pub listing: Bindings<Listing>,
+    pub arcade: Bindings<RealTime>,
+    pub players: [Bindings<Action>; 2],
     pub editing: Bindings<Editing>,
-    pub dealing: Bindings<Dealing>,
+    pub dials: Bindings<Dial>,
     pub form: Bindings<Form>,
     pub knockout: Bindings<Knockout>,
     pub folding: Bindings<Folding>,
@@ -64,8 +67,11 @@ impl Keymap {
             &self.global.group,
             &self.menu.group,
             &self.listing.group,
+            &self.arcade.group,
+            &self.players[0].group,
+            &self.players[1].group,
             &self.editing.group,
-            &self.dealing.group,
+            &self.dials.group,
             &self.form.group,
             &self.knockout.group,
             &self.folding.group,
@@ -73,14 +79,18 @@ impl Keymap {
     }
 
     fn groups_mut(&mut self) -> [&mut Group; GROUPS] {
+        let [first, second] = &mut self.players;
         [
             &mut self.play.group,
             &mut self.transport.group,
             &mut self.global.group,
             &mut self.menu.group,
             &mut self.listing.group,
+            &mut self.arcade.group,
+            &mut first.group,
+            &mut second.group,
             &mut self.editing.group,
-            &mut self.dealing.group,
+            &mut self.dials.group,
             &mut self.form.group,
             &mut self.knockout.group,
             &mut self.folding.group,

@@ -18,8 +18,8 @@ const FURTHER_TILES: [(Tile, &str); 4] = [
     (Tile::Creature(Kind::Super), "A super-beast (S, 6 points). Only a wall pins it."),
     (
         Tile::Creature(Kind::Egg),
-        "An egg (E, 4 points). It is harmless until it hatches, and changes its look ten \
-         turns before.",
+        "An egg (E, 4 points). It is harmless until it hatches, and changes its look \
+         shortly before.",
     ),
     (
         Tile::Creature(Kind::Hatched),
@@ -64,48 +64,54 @@ impl Page for Help {
     fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
         let (theme, keys) = (canvas.theme, canvas.keys);
         let heading = |words: &str| Line::from(theme.span(Role::Heading, words));
-        let marked = |mark: Span<'static>, words: &str| {
-            let indent = mark.width() + 1;
-            let mut lines = canvas.wrapped(Role::Text, words, width.saturating_sub(indent as u16));
-            let mut lead = mark;
-            for line in &mut lines {
-                line.spans.splice(..0, [lead, Span::raw(" ")]);
-                lead = Span::raw(" ".repeat(indent - 1));
-            }
-            lines
-        };
-        let table = |title: &str, hints: Vec<Hint>| {
-            [vec![heading(title)], canvas.hint_table(&hints)].concat()
-        };
-
         let mut lines = Vec::new();
         if let Some((title, note)) = &self.level {
             lines.extend(canvas.wrapped(Role::Heading, title, width));
             lines.extend(canvas.wrapped(Role::Text, note, width));
             lines.push(Line::default());
         }
-        lines.extend(
-            TILES.iter().flat_map(|&(tile, words)| marked(theme.sprite(tile).clone(), words)),
-        );
+        lines.extend(explained(canvas, &TILES, width));
         lines.push(Line::default());
         let tables = [
-            table("Playing", keys.play.described().collect()),
-            table("In a replay", keys.transport.described().collect()),
-            table("Anywhere", keys.global.described().collect()),
+            canvas.titled_table("Playing", keys.play.described()),
+            canvas.titled_table("In a replay", keys.transport.described()),
+            canvas.titled_table("Anywhere", keys.global.described()),
         ];
         lines.extend(side_by_side(tables, width));
         lines.extend([Line::default(), heading("Rules")]);
-        lines.extend(RULES.iter().flat_map(|rule| marked(theme.span(Role::Faint, "•"), rule)));
-        lines.extend([Line::default(), heading("In some levels")]);
         lines.extend(
-            FURTHER_TILES
-                .iter()
-                .flat_map(|&(tile, words)| marked(theme.sprite(tile).clone(), words)),
+            RULES.iter().flat_map(|rule| marked(canvas, theme.span(Role::Faint, "•"), rule, width)),
         );
+        lines.extend([Line::default(), heading("In some levels")]);
+        lines.extend(explained(canvas, &FURTHER_TILES, width));
         lines.extend([Line::default(), heading("Your own levels")]);
         lines.extend(canvas.wrapped(Role::Text, OWN_LEVELS, width));
         lines
     }
+}
+
+/// What each tile is.
+pub(super) fn legend(canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+    explained(canvas, &[TILES, FURTHER_TILES].concat(), width)
+}
+
+fn explained(canvas: &Canvas<'_>, tiles: &[(Tile, &str)], width: u16) -> Vec<Line<'static>> {
+    tiles
+        .iter()
+        .flat_map(|&(tile, words)| marked(canvas, canvas.theme.sprite(tile).clone(), words, width))
+        .collect()
+}
+
+/// A paragraph that hangs from a mark.
+fn marked(canvas: &Canvas<'_>, mark: Span<'static>, words: &str, width: u16) -> Vec<Line<'static>> {
+    let indent = mark.width() + 1;
+    let mut lines = canvas.wrapped(Role::Text, words, width.saturating_sub(indent as u16));
+    let mut lead = mark;
+    for line in &mut lines {
+        line.spans.splice(..0, [lead, Span::raw(" ")]);
+        lead = Span::raw(" ".repeat(indent - 1));
+    }
+    lines
 }
 
 /// Help for a screen other than the game.
@@ -133,7 +139,7 @@ impl Page for Guide {
 }
 
 /// Sets tables in columns, as many to a row as fit.
-fn side_by_side(
+pub(super) fn side_by_side(
     tables: impl IntoIterator<Item = Vec<Line<'static>>>,
     width: u16,
 ) -> Vec<Line<'static>> {

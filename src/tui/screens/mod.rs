@@ -1,5 +1,6 @@
 //! One module a screen.
 
+mod arcade;
 mod bracket;
 mod crease;
 mod dialog;
@@ -11,6 +12,7 @@ mod random;
 mod settings;
 mod title;
 
+pub use arcade::{Arcade, ArcadeReplay, Lobby};
 pub use bracket::{BracketScreen, EntryForm};
 pub use crease::CreaseScreen;
 pub use dialog::Dialog;

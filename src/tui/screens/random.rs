@@ -10,7 +10,7 @@ use crate::solver::{Difficulty, Recipe, Size};
 use crate::text::{Error, Fault};
 use crate::tui::context::Context;
 use crate::tui::job::Job;
-use crate::tui::keys::{Dealing, Global, Key};
+use crate::tui::keys::{Dial, Global, Key};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, beside, draw_overview};
@@ -117,16 +117,12 @@ impl RandomLevel {
 impl Screen for RandomLevel {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         let (before, was_typing) = (self.recipe, std::mem::take(&mut self.is_typing_seed));
-        match (context.keys().dealing.action(key), key.digit()) {
-            (Some(Dealing::Choose(step)), _) => {
-                self.setting = beside(&SETTINGS, self.setting, step)
-            }
-            (Some(Dealing::Adjust(step)), _) => self.adjust(step),
-            (Some(Dealing::Another), _) => self.recipe.seed = fresh_seed(),
-            (Some(Dealing::Erase), _) => {
-                self.type_seed(&(self.recipe.seed / 10).to_string(), false)
-            }
-            (Some(Dealing::Play), _) => {
+        match (context.keys().dials.action(key), key.digit()) {
+            (Some(Dial::Choose(step)), _) => self.setting = beside(&SETTINGS, self.setting, step),
+            (Some(Dial::Adjust(step)), _) => self.adjust(step),
+            (Some(Dial::Another), _) => self.recipe.seed = fresh_seed(),
+            (Some(Dial::Erase), _) => self.type_seed(&(self.recipe.seed / 10).to_string(), false),
+            (Some(Dial::Play), _) => {
                 if let Some(Ok(level)) = self.dealt() {
                     let origin = Origin::Memory(Box::new(level.clone()));
                     return Request::open(GameScreen::new(
@@ -141,7 +137,7 @@ impl Screen for RandomLevel {
             _ if context.keys().global.action(key) == Some(Global::Help) => {
                 return Request::open(Dialog::new(Guide {
                     about: ABOUT,
-                    keys: context.keys().dealing.described().collect(),
+                    keys: context.keys().dials.described().collect(),
                 }));
             }
             _ => return Request::Pass,
@@ -173,14 +169,13 @@ impl Screen for RandomLevel {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         let keys = canvas.keys;
-        let both = |action: fn(isize) -> Dealing| {
-            keys.dealing.label(action(-1)) + &keys.dealing.label(action(1))
-        };
+        let both =
+            |action: fn(isize) -> Dial| keys.dials.label(action(-1)) + &keys.dials.label(action(1));
         let hints = [
-            (keys.dealing.label(Dealing::Play), "play"),
-            (keys.dealing.label(Dealing::Another), "another"),
-            (both(Dealing::Choose), "choose"),
-            (both(Dealing::Adjust), "change"),
+            (keys.dials.label(Dial::Play), "play"),
+            (keys.dials.label(Dial::Another), "another"),
+            (both(Dial::Choose), "choose"),
+            (both(Dial::Adjust), "change"),
             (keys.global.label(Global::Back), "back"),
             (keys.global.label(Global::Help), "help"),
         ];

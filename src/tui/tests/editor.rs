@@ -58,10 +58,8 @@ fn a_faulty_map_opens_at_its_fault_and_is_mended_there() {
 fn a_play_test_stores_nothing_and_its_win_is_par_until_the_solver_does_better() {
     let driver = Driver::editor(&ambush("").to_toml()).press("p uw rd").shows("YOU WIN").wait(2000);
     let driver = driver.press("F5").shows("Your win in 4 moves is now par");
-    assert_eq!(
-        (driver.store().latest_unfinished(), driver.store().best(&ambush(""))),
-        (None, None)
-    );
+    assert!(driver.store().latest_unfinished().is_none());
+    assert_eq!(driver.store().best(&ambush("")), None);
     let driver =
         driver.press("o").comes_to("Par is 3, proved").press("m w Esc").shows("opens with 1 move");
     let saved = saved(driver);

@@ -2,10 +2,13 @@
 
 use super::*;
 use crate::Level;
-use crate::store::Progress;
+use crate::store::{Progress, Unfinished};
 
 fn unfinished_turn(driver: &Driver) -> Option<usize> {
-    driver.store().latest_unfinished().map(|saved| saved.history.turn)
+    match driver.store().latest_unfinished()? {
+        Unfinished::Level(saved) => Some(saved.history.turn),
+        Unfinished::Arcade(_) => None,
+    }
 }
 
 #[test]

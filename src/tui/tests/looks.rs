@@ -30,7 +30,7 @@ fn portrait(frame: &Buffer) -> String {
 #[test]
 fn each_screen_and_each_theme() {
     let shows_a_theme =
-        ["title", "creatures", "fatal", "win", "death", "editor", "bracket", "crease"];
+        ["title", "creatures", "fatal", "win", "death", "editor", "arcade", "bracket", "crease"];
     for theme in THEMES {
         for (name, mut driver) in gallery(theme) {
             // The folder that the settings name differs from run to run.

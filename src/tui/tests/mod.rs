@@ -1,5 +1,6 @@
 //! The screens, driven by keys and a clock that the test turns.
 
+mod arcade;
 mod bracket;
 mod crease;
 mod editor;
@@ -25,11 +26,14 @@ use super::keys::Key;
 use super::mouse::{Gesture, Mouse};
 use super::screens::RandomLevel;
 use super::settings::Settings;
-use super::{Context, CreaseScreen, Editor, EntryForm, GameScreen, Picker, Screen, Shelf, Title};
+use super::{
+    Arcade, Context, CreaseScreen, Editor, EntryForm, GameScreen, Picker, Screen, Shelf, Title,
+};
+use crate::arcade::{Reel, Rules, Setup};
 use crate::bracket::Order;
 use crate::level::{Builtin, Origin, Script};
 use crate::store::Store;
-use crate::testing::{ambush, scratch_store};
+use crate::testing::{ambush, arcade_rules, scratch_store};
 
 const THEMES: [&str; 4] = ["classic", "emoji", "contrast", "ascii"];
 const CITIES: &str = "Boston, New York, 東京, Atlanta, St. Paul, Łódź, Quito";
@@ -143,6 +147,10 @@ impl Driver {
         Self::file(&ambush(script).to_toml())
     }
 
+    fn arcade(theme: &str, reel: Reel) -> Self {
+        Self::new(theme, |_, _| Arcade::new(reel))
+    }
+
     fn form(theme: &str) -> Self {
         Self::new(theme, |_, _| EntryForm::new(Order::Listed, 7))
     }
@@ -241,6 +249,8 @@ fn text_of(frame: &Buffer) -> String {
 /// Every screen and overlay, by name.
 fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
     let level = |name| Driver::builtin(theme, name);
+    let rules = Rules { eggs: 3, explosive: true, ..arcade_rules() };
+    let two_at_p = Setup { letter: "P".parse().unwrap(), rules, seed: 7, players: 2 };
     let editor = |path: &str| {
         Driver::new(theme, |context, _| Editor::open(&Origin::File(path.into()), context).unwrap())
     };
@@ -284,6 +294,18 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("editor-field", editor("benches/fields/field-04-1.txt")),
         ("editor-details", editor("tests/fixtures/menagerie.txt").press("n")),
         ("editor-leaving", editor("tests/fixtures/menagerie.txt").press("8 Space Esc")),
+        (
+            "lobby",
+            Driver::title(theme).choose("Arcade").press(&"Right ".repeat(7)).press("Down Down"),
+        ),
+        ("arcade", Driver::arcade(theme, Reel::new(two_at_p))),
+        ("arcade-menu", Driver::arcade(theme, Reel::new(two_at_p)).press("Up Esc")),
+        ("arcade-help", Driver::arcade(theme, Reel::new(two_at_p)).press("?")),
+        ("signing", arcade::won(theme).press("Enter")),
+        (
+            "arcade-replay",
+            arcade::won(theme).press("Enter Ann").wait(500).press("Enter Up Enter").wait(1200),
+        ),
         ("death", level("your-turn").press("End").press(&"w".repeat(20))),
     ]
 }

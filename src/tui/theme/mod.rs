@@ -27,6 +27,7 @@ pub enum Sprite {
     Hatched,
     Explosive,
     Player,
+    SecondPlayer,
     Dead,
     Burst,
     Spark,

@@ -1,4 +1,4 @@
-//! A column of rows, one of them selected, under optional headings.
+//! A column of rows, at most one of them selected, under optional headings.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -21,10 +21,11 @@ impl Canvas<'_> {
         &mut self,
         area: Rect,
         length: usize,
-        selected: usize,
+        selection: Option<usize>,
         row: impl Fn(usize) -> Row<'r>,
     ) {
         let (theme, height) = (self.theme, usize::from(area.height));
+        let selected = selection.unwrap_or(0);
         let (mut lines, mut selected_line) = (Vec::new(), 0);
         for index in selected.saturating_sub(height)..length.min(selected + height) {
             let Row { heading, label: (label_role, label), mark: (mark_role, mark) } = row(index);
@@ -35,7 +36,7 @@ impl Canvas<'_> {
             if index == selected {
                 selected_line = lines.len();
             }
-            let role = |role| if index == selected { Role::Selected } else { role };
+            let role = |role| if Some(index) == selection { Role::Selected } else { role };
             let mark = elide_end(&mark, usize::from(area.width) / 2);
             let room = usize::from(area.width).saturating_sub(mark.width() + 2);
             let label = elide_end(label, room.saturating_sub(usize::from(!mark.is_empty())));

@@ -63,6 +63,18 @@ impl Canvas<'_> {
         hints.iter().map(row).collect()
     }
 
+    pub fn titled_table(
+        &self,
+        title: &str,
+        hints: impl Iterator<Item = Hint>,
+    ) -> Vec<Line<'static>> {
+        [
+            vec![self.theme.span(Role::Heading, title).into()],
+            self.hint_table(&hints.collect::<Vec<_>>()),
+        ]
+        .concat()
+    }
+
     /// A refusal as the command line gives it: cause, place, the offending line, remedy.
     pub fn problem(&self, error: &Error, width: u16) -> Vec<Line<'static>> {
         let mut lines = self.wrapped(Role::Bad, &sentence(error.what()), width);

@@ -47,9 +47,9 @@ impl GameScreen {
     pub(super) fn go_on(&mut self, context: &Context) -> Result<(), Error> {
         let mut outcome = Ok(());
         while let Some(origin) = self.following.pop_front() {
-            match Self::pick_up(origin, context) {
-                Ok(next) => {
-                    self.begin(next);
+            match origin.load() {
+                Ok(level) => {
+                    self.begin(Self::pick_up(level, origin, context));
                     break;
                 }
                 Err(error) => outcome = outcome.and(Err(error)),

@@ -2,10 +2,10 @@
 
 use super::replay::Replay;
 use super::{GameScreen, Occasion};
-use crate::level::{Origin, Script};
+use crate::level::{Level, Origin, Script};
 use crate::sim::{History, Source, Status};
 use crate::store::{Credit, SavedGame, Standing, Store};
-use crate::text::Error;
+
 use crate::tui::context::Context;
 use crate::tui::keys::Play;
 
@@ -34,14 +34,13 @@ impl GameScreen {
     }
 
     /// Opens a level where the player left it, unless it now has other moves to show.
-    pub fn pick_up(origin: Origin, context: &Context) -> Result<Self, Error> {
-        let level = origin.load()?;
-        Ok(match context.store.unfinished(&level) {
+    pub fn pick_up(level: Level, origin: Origin, context: &Context) -> Self {
+        match context.store.unfinished(&level) {
             Some(saved) if saved.level.moves() == level.moves() => {
                 Self::resume(SavedGame { level, origin, ..saved }, context)
             }
             _ => Self::new(level, origin, Script::Own, context),
-        })
+        }
     }
 
     /// Puts an unfinished game behind this new one, where undo finds it, so that playing on does

@@ -6,10 +6,11 @@ mod view;
 
 use std::path::PathBuf;
 
-use super::{BracketScreen, Dialog, Editor, EntryForm, GameScreen, Guide};
+use super::{ArcadeReplay, BracketScreen, Dialog, Editor, EntryForm, GameScreen, Guide};
 use crate::bracket::Order;
 use crate::chance::fresh_seed;
 use crate::level::{Origin, Script};
+use crate::playable::Playable;
 use crate::store::{Credit, Store};
 use crate::text::Error;
 use crate::tui::context::Context;
@@ -104,12 +105,15 @@ impl Picker {
             (Some(Target::NewLevel), _) => Ok(Request::open(Editor::blank())),
             (Some(Target::Draft(id)), _) => Ok(Request::open(Editor::recover(id, context))),
             (Some(Target::Level(_)), Shelf::Workshop) => self.edit(context),
-            (Some(Target::Level(origin)), Shelf::Recordings) => {
-                GameScreen::open(origin, Script::Own, context).map(Request::open)
-            }
-            (Some(Target::Level(origin)), _) => Ok(Request::open(
-                GameScreen::pick_up(origin, context)?.followed_by(self.following()),
-            )),
+            (Some(Target::Level(origin)), shelf) => Ok(match (Playable::load(&origin)?, shelf) {
+                (Playable::Arcade(reel), _) => Request::open(ArcadeReplay::new(*reel, context)),
+                (Playable::Level(level), Shelf::Recordings) => {
+                    Request::open(GameScreen::new(level, origin, Script::Own, context))
+                }
+                (Playable::Level(level), _) => Request::open(
+                    GameScreen::pick_up(level, origin, context).followed_by(self.following()),
+                ),
+            }),
         }
     }
 

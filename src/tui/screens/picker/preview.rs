@@ -4,8 +4,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::shelf::Target;
+use crate::arcade::{Reel, clock_face};
 use crate::bracket::Tournament;
 use crate::level::Level;
+use crate::playable::Playable;
 use crate::sim::{Grid, Pos, Status};
 use crate::store::{Progress, Store};
 use crate::text::{self, Error, count};
@@ -26,12 +28,21 @@ pub enum Preview {
 impl Preview {
     pub fn of(target: &Target, store: &Store) -> Self {
         let preview = match target {
-            Target::Level(origin) => origin.load().map(|level| Self::Map {
-                grid: level.board().grid().clone(),
-                focus: level.board().player(),
-                title: origin.title(&level),
-                facts: facts(&level, store),
-                note: level.note().map(String::from),
+            Target::Level(origin) => Playable::load(origin).map(|playable| match playable {
+                Playable::Level(level) => Self::Map {
+                    grid: level.board().grid().clone(),
+                    focus: level.board().player(),
+                    title: origin.title(&level),
+                    facts: facts(&level, store),
+                    note: level.note().map(String::from),
+                },
+                Playable::Arcade(reel) => Self::Map {
+                    grid: reel.game().board().grid().clone(),
+                    focus: reel.game().board().player(),
+                    title: format!("Arcade {}", reel.recording().setup.letter),
+                    facts: arcade_facts(&reel),
+                    note: None,
+                },
             }),
             Target::Draft(id) => Ok(store.draft(*id).map_or_else(
                 || Self::Words("This draft is gone.".to_owned()),
@@ -123,6 +134,17 @@ fn facts(level: &Level, store: &Store) -> Vec<String> {
         (!level.moves().is_empty()).then(|| script_summary(level)),
     ];
     facts.into_iter().flatten().collect()
+}
+
+fn arcade_facts(reel: &Reel) -> Vec<String> {
+    let (game, players) = (reel.game(), reel.recording().setup.players);
+    let end = if game.status() == Status::Won { "won on" } else { "reached" };
+    vec![
+        count(players, "player"),
+        format!("score {}", game.score()),
+        format!("{end} level {}", game.level()),
+        clock_face(game.now()),
+    ]
 }
 
 fn script_summary(level: &Level) -> String {

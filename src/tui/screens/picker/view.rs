@@ -34,7 +34,7 @@ impl Picker {
         let width = if preview.is_some() { LIST_WIDTH } else { body.width };
         let [list, side] =
             Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(body);
-        canvas.list(list, self.entries.len(), self.selected, |index| self.row(index));
+        canvas.list(list, self.entries.len(), Some(self.selected), |index| self.row(index));
         if let Some(preview) = preview {
             preview.draw(canvas, side.inner(Margin::new(1, 0)));
         }

@@ -169,7 +169,7 @@ impl Screen for SettingsScreen {
         canvas.list(
             centred(list, Size::new(LIST_WIDTH, list.height)),
             all.len(),
-            self.selected,
+            Some(self.selected),
             |index| Self::row(&all, index, current),
         );
         let about = canvas.theme.span(Role::Faint, about);

@@ -2,12 +2,14 @@
 
 use std::env;
 
+use crate::arcade::Letter;
 use crate::chance::fresh_seed;
+use crate::store::Unfinished;
 use crate::tui::context::Context;
 use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{
-    CreaseScreen, Dialog, GameScreen, Help, Picker, RandomLevel, SettingsScreen, Shelf, brackets,
-    workshop,
+    Arcade, CreaseScreen, Dialog, GameScreen, Help, Lobby, Picker, RandomLevel, SettingsScreen,
+    Shelf, brackets, workshop,
 };
 
 pub struct Entry {
@@ -46,6 +48,11 @@ pub const ENTRIES: &[Entry] = &[
         choose: |context| browse(Shelf::Recordings, context),
     },
     Entry {
+        label: "Arcade",
+        purpose: "The real-time game of 1984, for one or two",
+        choose: |context| Lobby::open(Letter::default(), context),
+    },
+    Entry {
         label: "Editor",
         purpose: "Draw a level of your own",
         choose: |context| Request::Open(workshop(context)),
@@ -75,13 +82,22 @@ pub const ENTRIES: &[Entry] = &[
 
 /// The latest unfinished game.
 pub fn resume(context: &Context) -> Option<Box<dyn Screen>> {
-    Some(Box::new(GameScreen::resume(context.store.latest_unfinished()?, context)))
+    Some(match context.store.latest_unfinished()? {
+        Unfinished::Level(saved) => Box::new(GameScreen::resume(*saved, context)),
+        Unfinished::Arcade(reel) => Box::new(Arcade::resume(*reel)),
+    })
 }
 
 /// What [`resume`] would open, in a few words.
 pub fn unfinished(context: &Context) -> Option<String> {
-    let saved = context.store.latest_unfinished()?;
-    Some(format!("{}, turn {}", saved.origin.title(&saved.level), saved.history.turn))
+    Some(match context.store.latest_unfinished()? {
+        Unfinished::Level(saved) => {
+            format!("{}, turn {}", saved.origin.title(&saved.level), saved.history.turn)
+        }
+        Unfinished::Arcade(reel) => {
+            format!("Arcade {}, level {}", reel.recording().setup.letter, reel.game().level())
+        }
+    })
 }
 
 fn browse(shelf: Shelf, context: &Context) -> Request {

@@ -1,0 +1,152 @@
+//! A game with its recording: the one mechanism behind playing, resuming, replaying and seeking.
+
+use super::field::deal;
+use super::input::Input;
+use super::{Action, Game, Recording, Seat, Setup, TICKS_A_SECOND, Tick};
+use crate::sim::Event;
+use crate::text::{Error, Fault};
+
+/// A loaded recording keeps about this many positions, to seek from.
+const BOOKMARKS: Tick = 256;
+
+#[derive(Debug, Clone)]
+pub struct Reel {
+    recording: Recording,
+    place: Place,
+    /// In order of time. The first is the start.
+    bookmarks: Vec<Place>,
+}
+
+#[derive(Debug, Clone)]
+struct Place {
+    game: Game,
+    /// How many of the inputs have been played.
+    played: usize,
+}
+
+impl Reel {
+    pub fn new(setup: Setup) -> Self {
+        let fields = vec![deal(&setup, 1)];
+        Self::rewound(Recording { setup, ticks: 0, score: 0, fields, inputs: Vec::new() })
+    }
+
+    /// Reads a recording and plays it to its end, where the game can go on.
+    pub fn load(source: &str) -> Result<Self, Error> {
+        let stored = Recording::parse(source)?;
+        let mut reel = Self::rewound(stored.clone());
+        let interval = (stored.ticks / BOOKMARKS).max(10 * TICKS_A_SECOND);
+        for time in (interval..stored.ticks).step_by(interval as usize) {
+            reel.play_to(time);
+            reel.bookmarks.push(reel.place.clone());
+        }
+        reel.play_to(stored.ticks);
+
+        let Place { game, played } = &reel.place;
+        let disagreement = if game.now() != stored.ticks || *played != stored.inputs.len() {
+            "its inputs do not fit its length".to_owned()
+        } else if game.level() as usize != stored.fields.len() {
+            format!(
+                "it reaches level {}, but its fields end at {}",
+                game.level(),
+                stored.fields.len()
+            )
+        } else if game.score() != stored.score {
+            format!("it replays to a score of {}, not {}", game.score(), stored.score)
+        } else {
+            return Ok(reel);
+        };
+        let remedy = "use a copy that has not been edited or cut short";
+        Err(Fault::new(format!("this recording is damaged: {disagreement}"), remedy).into())
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.place.game
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.game().now() >= self.recording.ticks && self.next_input().is_none()
+    }
+
+    /// In a replay, the first time at which there is something new to see.
+    pub fn next_frame(&self) -> Tick {
+        let after_input = self.next_input().map(|input| input.at + 1);
+        self.game()
+            .next_change()
+            .into_iter()
+            .chain(after_input)
+            .fold(self.recording.ticks, Tick::min)
+    }
+
+    /// Lets live time pass until `time`. Returns the last thing that happened, if any did.
+    pub fn wait_until(&mut self, time: Tick) -> Option<Event> {
+        let event = self.advance(time);
+        self.close_recording();
+        event
+    }
+
+    /// Plays a live input now. Returns what happened, or nothing if it was ignored.
+    pub fn act(&mut self, seat: Seat, action: Action) -> Option<Event> {
+        let event = self.place.game.act(seat, action)?;
+        self.recording.inputs.push(Input { at: self.game().now(), seat, action });
+        self.place.played += 1;
+        self.close_recording();
+        Some(event)
+    }
+
+    /// Replays up to `time`. Returns the last thing that happened beyond walking and pushing.
+    pub fn play_to(&mut self, time: Tick) -> Option<Event> {
+        let time = time.min(self.recording.ticks);
+        // An input at `time` itself waits, so that a field can be seen before its first step.
+        let is_last = time == self.recording.ticks;
+        let mut notable = None;
+        while let Some(input) = self.next_input().filter(|input| input.at < time || is_last) {
+            notable = self.advance(input.at.min(time)).or(notable);
+            if self.game().now() != input.at {
+                return notable;
+            }
+            self.place.played += 1;
+            notable = self
+                .place
+                .game
+                .act(input.seat, input.action)
+                .filter(|event| event.is_notable())
+                .or(notable);
+        }
+        self.advance(time).or(notable)
+    }
+
+    pub fn seek(&mut self, time: Tick) {
+        let earlier = self.bookmarks.partition_point(|mark| mark.game.now() <= time);
+        self.place = self.bookmarks[earlier.saturating_sub(1)].clone();
+        self.play_to(time);
+    }
+
+    /// `recording` has a field.
+    fn rewound(recording: Recording) -> Self {
+        let place =
+            Place { game: Game::new(&recording.setup, recording.fields[0].clone()), played: 0 };
+        Self { recording, bookmarks: vec![place.clone()], place }
+    }
+
+    fn next_input(&self) -> Option<Input> {
+        self.recording.inputs.get(self.place.played).copied()
+    }
+
+    fn advance(&mut self, time: Tick) -> Option<Event> {
+        let Recording { setup, fields, .. } = &mut self.recording;
+        self.place.game.advance(time, |level| {
+            if fields.len() < level as usize {
+                fields.push(deal(setup, level));
+            }
+            fields[level as usize - 1].clone()
+        })
+    }
+
+    fn close_recording(&mut self) {
+        (self.recording.ticks, self.recording.score) = (self.game().now(), self.game().score());
+    }
+}

@@ -1,0 +1,149 @@
+//! Draws an arcade game, live or replayed.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::arcade::{Game, Player, Presence, Seat, Setup, TICKS_A_SECOND, Tick, clock_face};
+use crate::sim::{Direction, Kind, Pos, Tile};
+use crate::tui::terminal::USUAL_SIZE;
+use crate::tui::theme::{Role, Sprite};
+use crate::tui::widgets::{
+    Camera, Canvas, Effect, MapView, centred, largest_scale, size_on_screen,
+};
+
+/// How long a player who arrives on a running field is pointed out.
+const BEACON_TIME: Tick = TICKS_A_SECOND;
+const BEACON_REACH: usize = 4;
+/// Eggs look ripe for this long before they hatch, and are lit for the last of it.
+const RIPE_TIME: Tick = 15 * TICKS_A_SECOND;
+const LIT_TIME: Tick = 4 * TICKS_A_SECOND;
+
+/// Where the game was drawn.
+pub struct Frame {
+    pub field: Rect,
+    pub status: Rect,
+}
+
+pub fn fits(window: Rect) -> bool {
+    window.width >= USUAL_SIZE.width && window.height >= USUAL_SIZE.height
+}
+
+/// While the game `is_still`, every player is pointed out.
+pub fn draw_field(
+    canvas: &mut Canvas<'_>,
+    game: &Game,
+    effect: Option<&Effect>,
+    is_still: bool,
+) -> Frame {
+    let (window, board) = (canvas.area(), game.board());
+    let scale = largest_scale(canvas, board.grid(), |map| {
+        map.width <= window.width && map.height < window.height
+    });
+    let map_size = size_on_screen(board.grid(), scale);
+    let stage = centred(window, Size::new(map_size.width, map_size.height + 1));
+    let field = Rect { height: stage.height.saturating_sub(1), ..stage };
+    let map = MapView::new(board.grid(), board.player(), field, scale, &mut Camera::default());
+    map.draw(canvas);
+    draw_eggs(canvas, &map, game);
+    if let Some(effect) = effect {
+        effect.draw(canvas, &map);
+    }
+    for (seat, player) in game.seats().zip(game.players()) {
+        let pos = board.place_of(seat);
+        match player.presence {
+            Presence::Alive(since)
+                if is_still
+                    || (game.level_time() >= BEACON_TIME && game.now() < since + BEACON_TIME) =>
+            {
+                draw_beacon(canvas, &map, pos, sprite_of(seat));
+            }
+            Presence::Alive(_) => map.put(canvas, pos, sprite_of(seat)),
+            Presence::Fallen(_) if map.tile(pos) != Tile::Player => {
+                map.put(canvas, pos, Sprite::Dead)
+            }
+            Presence::Fallen(_) | Presence::Out => {}
+        }
+    }
+    Frame {
+        field,
+        status: Rect { y: field.bottom(), height: stage.height - field.height, ..stage },
+    }
+}
+
+/// Beasts, Level, Time, Lives and Score, then as much of `right` as there is room for.
+pub fn draw_status(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    game: &Game,
+    setup: &Setup,
+    right: &[Line<'static>],
+) {
+    let theme = canvas.theme;
+    let each = |figure: fn(&Player) -> String| {
+        game.players().iter().map(figure).collect::<Vec<_>>().join("/")
+    };
+    let pulling = setup.rules.pulling.then(|| {
+        let role = if game.players().iter().any(|player| player.is_pulling) {
+            Role::Heading
+        } else {
+            Role::Strong
+        };
+        ("Pull", role, each(|player| if player.is_pulling { "ON" } else { "off" }.to_owned()))
+    });
+    let figures = [
+        ("Beasts", game.board().creatures().len().to_string()),
+        ("Level", format!("{}{}", game.level(), setup.letter)),
+        ("Time", clock_face(game.level_time())),
+        ("Lives", each(|player| player.lives.to_string())),
+        ("Score", each(|player| player.score.to_string())),
+    ];
+    let figures =
+        figures.into_iter().map(|(label, value)| (label, Role::Strong, value)).chain(pulling);
+    let spans = figures.flat_map(|(label, role, value)| {
+        [theme.span(Role::Faint, label), theme.span(role, format!(" {value}  "))]
+    });
+    let left: Line<'_> = spans.collect();
+
+    let mut shown = Line::default();
+    for part in right {
+        let gap = if shown.spans.is_empty() { "" } else { "  " };
+        if left.width() + shown.width() + gap.len() + part.width() <= area.width.into() {
+            shown.spans.splice(..0, part.spans.iter().cloned().chain([Span::raw(gap)]));
+        }
+    }
+    canvas.widget(area, left);
+    canvas.widget(area, shown.right_aligned());
+}
+
+pub fn sprite_of(seat: Seat) -> Sprite {
+    match seat {
+        Seat::First => Sprite::Player,
+        Seat::Second => Sprite::SecondPlayer,
+    }
+}
+
+fn draw_eggs(canvas: &mut Canvas<'_>, map: &MapView<'_>, game: &Game) {
+    let Some(left) = game.hatches_in().filter(|&left| left <= RIPE_TIME) else { return };
+    let style = if left <= LIT_TIME { Style::new().reversed() } else { Style::new() };
+    for egg in game.board().creatures().iter().filter(|creature| creature.kind == Kind::Egg) {
+        map.put_styled(canvas, egg.pos, Sprite::RipeEgg, style);
+    }
+}
+
+/// Lights the player, and points at them from four sides. It hides nothing but floor.
+fn draw_beacon(canvas: &mut Canvas<'_>, map: &MapView<'_>, player: Pos, sprite: Sprite) {
+    let style = canvas.theme.sprite(sprite).style;
+    map.put_styled(canvas, player, sprite, Style::new().reversed());
+    for (way, arrows) in [
+        (Direction::Up, "↓↓"),
+        (Direction::Down, "↑↑"),
+        (Direction::Left, "→→"),
+        (Direction::Right, "←←"),
+    ] {
+        let ray = std::iter::successors(Some(player.toward(way)), |pos| Some(pos.toward(way)));
+        for pos in ray.take(BEACON_REACH).filter(|&pos| map.tile(pos) == Tile::Floor) {
+            map.label(canvas, pos, arrows, style);
+        }
+    }
+}

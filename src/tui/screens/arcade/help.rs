@@ -1,0 +1,41 @@
+//! The arcade's help page.
+
+use ratatui::text::Line;
+
+use crate::tui::keys::Global;
+use crate::tui::screens::dialog::Page;
+use crate::tui::screens::help::{legend, side_by_side};
+use crate::tui::theme::Role;
+use crate::tui::widgets::Canvas;
+
+const ABOUT: &str = "Push a block into a beast that has a wall or a block behind it. Beasts move \
+    on the clock, and each level has one more. Alone, you may use the keys of both players.";
+const MOVES: &str = "A diagonal step slips between blocks, but does not push. With pulling on, a \
+    straight step drags the block behind you; the harder letters do not allow it. A teleport goes \
+    to a random cell, and costs 10 points that you must have. Clearing a level earns 10 points \
+    times its number, and up to 30 more for speed.";
+
+pub struct ArcadeHelp;
+
+impl Page for ArcadeHelp {
+    fn title(&self) -> &'static str {
+        "Help"
+    }
+
+    fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+        let keys = canvas.keys;
+        let both = keys.arcade.described().chain([(keys.global.label(Global::Back), "menu")]);
+        let tables = [
+            canvas.titled_table("Player 1", keys.players[0].described()),
+            canvas.titled_table("Player 2", keys.players[1].described()),
+            canvas.titled_table("Both", both),
+        ];
+        let parts = [
+            canvas.wrapped(Role::Text, ABOUT, width),
+            side_by_side(tables, width),
+            canvas.wrapped(Role::Text, MOVES, width),
+            legend(canvas, width),
+        ];
+        parts.join(&Line::default())
+    }
+}

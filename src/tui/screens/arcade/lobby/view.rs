@@ -1,0 +1,141 @@
+//! Draws the arcade's menu.
+
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+
+use super::{Lobby, Row};
+use crate::arcade::{Letter, Parameter};
+use crate::store::Score;
+use crate::text::grouped;
+use crate::tui::keys::{Dial, Global};
+use crate::tui::theme::Role;
+use crate::tui::widgets::{self, Canvas};
+
+const LARGEST: Size = Size::new(80, 24);
+const RULES_WIDTH: u16 = 32;
+/// A narrower window shows only the column that has the selection.
+const TWO_COLUMNS: u16 = 64;
+
+impl Lobby {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas<'_>) {
+        let keys = canvas.keys;
+        let both =
+            |dial: fn(isize) -> Dial| keys.dials.label(dial(-1)) + &keys.dials.label(dial(1));
+        let hints = [
+            (
+                keys.dials.label(Dial::Play),
+                if matches!(self.row, Row::Score(_)) { "watch" } else { "play" },
+            ),
+            (
+                both(Dial::Adjust),
+                if matches!(self.row, Row::Rule(_)) { "change" } else { "letter" },
+            ),
+            (both(Dial::Choose), "move"),
+            keys.global.hint(Global::Back),
+            keys.global.hint(Global::Help),
+        ];
+        let body = canvas.page(
+            LARGEST,
+            &format!("Arcade {}: {}", self.letter, self.letter.band()),
+            "",
+            &hints,
+        );
+        let alphabet_rows = if body.height >= 16 && body.width >= TWO_COLUMNS { 3 } else { 0 };
+        let [alphabet, columns] =
+            Layout::vertical([Constraint::Length(alphabet_rows), Constraint::Fill(1)]).areas(body);
+        self.draw_alphabet(canvas, alphabet);
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(RULES_WIDTH), Constraint::Fill(1)])
+                .spacing(3)
+                .areas(columns);
+        match self.row {
+            _ if body.width >= TWO_COLUMNS => {
+                self.draw_rules(canvas, left);
+                self.draw_scores(canvas, right);
+            }
+            Row::Score(_) => self.draw_scores(canvas, columns),
+            _ => self.draw_rules(canvas, columns),
+        }
+    }
+
+    /// The letters in their bands, with each band's name under it.
+    fn draw_alphabet(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (theme, letters) = (canvas.theme, Letter::all().collect::<Vec<_>>());
+        let (mut names, mut bands) = (Line::default(), Line::default());
+        for band in letters.chunk_by(|a, b| a.band() == b.band()) {
+            // The selected letter has a blank on each side, which it shares with its neighbours.
+            for &letter in band {
+                let is_lit = |letter: Letter| letter == self.letter;
+                let gap_is_lit = is_lit(letter)
+                    || band.windows(2).any(|pair| pair[1] == letter && is_lit(pair[0]));
+                let role = |is_lit| if is_lit { Role::Selected } else { Role::Strong };
+                names.extend([
+                    theme.span(role(gap_is_lit), " "),
+                    theme.span(role(is_lit(letter)), letter.name()),
+                ]);
+            }
+            let end = if band.last() == Some(&self.letter) { Role::Selected } else { Role::Text };
+            names.extend([theme.span(end, " "), Span::raw(" ")]);
+            let role = if band.contains(&self.letter) { Role::Heading } else { Role::Faint };
+            bands.push_span(
+                theme.span(role, format!(" {:<1$}", band[0].band(), 2 * band.len() + 1)),
+            );
+        }
+        canvas.lines(area, [names.centered(), bands.centered()]);
+    }
+
+    fn draw_rules(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let rules = self.letters.rules(self.letter);
+        let starts = self
+            .rows()
+            .into_iter()
+            .take_while(|row| matches!(row, Row::Continue | Row::Start { .. }));
+        let rows: Vec<_> = starts.chain(Parameter::all().iter().copied().map(Row::Rule)).collect();
+        let rule_role = if self.letter.is_custom() { Role::Text } else { Role::Faint };
+        let heading = if self.letter.is_custom() { "Rules, yours to change" } else { "Rules" };
+        let saved = self.unfinished.as_ref().map(|reel| {
+            format!("{}, level {}", reel.recording().setup.letter, reel.game().level())
+        });
+        canvas.list(area, rows.len(), rows.iter().position(|&row| row == self.row), |index| {
+            let (label, mark) = match rows[index] {
+                Row::Rule(parameter) => ((rule_role, parameter.label()), rules.shown(parameter)),
+                Row::Start { players: 1 } => ((Role::Text, "One player"), String::new()),
+                Row::Start { .. } => ((Role::Text, "Two players"), String::new()),
+                Row::Continue | Row::Score(_) => {
+                    ((Role::Text, "Continue"), saved.clone().unwrap_or_default())
+                }
+            };
+            let is_first_rule = rows[index] == Row::Rule(Parameter::all()[0]);
+            widgets::Row {
+                heading: is_first_rule.then_some(heading),
+                label,
+                mark: (Role::Strong, mark),
+            }
+        });
+    }
+
+    fn draw_scores(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        if self.scores.is_empty() {
+            let lines = [(Role::Heading, " High scores"), (Role::Faint, " None yet.")];
+            return canvas
+                .lines(area, lines.map(|(role, words)| canvas.theme.span(role, words).into()));
+        }
+        let label = |(place, score): (usize, &Score)| {
+            format!("{place:>2}  {}{}", score.name, if score.player > 0 { " (of two)" } else { "" })
+        };
+        let labels: Vec<_> = (1..).zip(&self.scores).map(label).collect();
+        let selected = if let Row::Score(place) = self.row { Some(place) } else { None };
+        canvas.list(area, labels.len(), selected, |place| {
+            let score = &self.scores[place];
+            let is_fresh = self.fresh.iter().any(|fresh| fresh.is_same_game(score));
+            let reached =
+                if score.is_win { "★ won".to_owned() } else { format!("level {}", score.level) };
+            let role = if is_fresh { Role::Good } else { Role::Text };
+            widgets::Row {
+                heading: (place == 0).then_some("High scores"),
+                label: (role, &labels[place]),
+                mark: (role, format!("{}  {reached:<8}", grouped(score.points as usize))),
+            }
+        });
+    }
+}

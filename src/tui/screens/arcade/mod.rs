@@ -1,0 +1,14 @@
+//! The arcade's screens: its menu, the game, and the replay of one.
+
+mod clock;
+mod field;
+mod finish;
+mod help;
+mod live;
+mod lobby;
+mod replay;
+mod strips;
+
+pub use live::Arcade;
+pub use lobby::Lobby;
+pub use replay::ArcadeReplay;
