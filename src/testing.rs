@@ -10,6 +10,8 @@ use crate::arcade::{Letter, Reel, Rules, Setup};
 use crate::store::Store;
 use crate::{Game, Level, Move, Status};
 
+#[path = "../benches/speed/plain_rules.rs"]
+pub mod plain_rules;
 #[path = "../benches/solver/plain_search.rs"]
 pub mod plain_search;
 

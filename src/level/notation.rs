@@ -44,7 +44,11 @@ pub fn parse(list: &str) -> Result<Vec<Move>, Fault> {
     for line in list.lines().filter(|line| !is_comment(line)) {
         let mut rest = line;
         loop {
-            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+            // Bare letters are nearly all of a long list.
+            let known = moves.len();
+            moves.extend(rest.bytes().map_while(Move::from_letter).take(MAX_MOVES - known));
+            rest = rest[moves.len() - known..]
+                .trim_start_matches(|c: char| c.is_whitespace() || c == ',');
             if rest.is_empty() {
                 break;
             }
@@ -63,8 +67,7 @@ fn read_run<'a>(run: &'a str, moves: &mut Vec<Move>) -> Result<&'a str, Fault> {
         let remedy = "put a count right before its letter, as in `3R`, or remove it";
         return Err(Fault::new("this count has no move after it", remedy).at(0));
     };
-    let Some(next) = Move::ALL.into_iter().find(|m| m.letter() == letter.to_ascii_uppercase())
-    else {
+    let Some(next) = u8::try_from(letter).ok().and_then(Move::from_letter) else {
         return Err(unknown_move(letter).at(digits.len()));
     };
     // A count too long for a number is past the limit as well.

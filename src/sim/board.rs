@@ -1,7 +1,8 @@
 //! The pieces and how each one steps. Turns and score are `Game`'s business.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
+use super::preference::preference;
 use super::{Direction, Grid, Kind, Pos, Tile};
 
 /// Who takes a step.
@@ -144,7 +145,6 @@ impl Board {
     pub fn step(&mut self, actor: Actor, direction: Direction) -> Event {
         let to = self.position(actor).toward(direction);
         let event = self.foresee(actor, direction);
-        let front = self.end_of_train(to, direction);
         match (event, actor) {
             (Event::Stayed, _) => return event,
             (Event::Caught { .. }, Actor::Player(seat)) => {
@@ -153,6 +153,7 @@ impl Board {
             }
             _ => {}
         }
+        let front = self.end_of_train(to, direction);
         // A train moves by gaining a block at its front while the pusher takes its rear cell.
         if front != to && !matches!(event, Event::Blasted { .. }) {
             self.grid.set(front, Tile::Block);
@@ -167,7 +168,16 @@ impl Board {
     /// Moves each creature once toward `aim`, stopping if the player dies. Returns the last
     /// thing that happened beyond walking and pushing.
     pub fn chase(&mut self, aim: Pos) -> Option<Event> {
-        self.chase_by(|board, index| board.best_step(index, |to| to.distance_squared(aim)))
+        if self.creatures.iter().any(|creature| creature.kind == Kind::Hatched) {
+            return self
+                .chase_by(|board, index| board.best_step(index, |to| to.distance_squared(aim)));
+        }
+        // With none that pushes, a step is only a walk. A long replay spends its time here.
+        let at = self.player();
+        let walkers = self.creatures.iter_mut().filter(|creature| creature.kind.moves());
+        self.grid
+            .walk(walkers.map(|creature| &mut creature.pos), preference(aim), at)
+            .then_some(Event::Caught { at })
     }
 
     /// The same, with each creature's step chosen from the board and its place in the order.
@@ -176,7 +186,7 @@ impl Board {
         mut choose: impl FnMut(&Self, usize) -> Option<Direction>,
     ) -> Option<Event> {
         let mut notable = None;
-        let mut trampled = HashSet::new();
+        let mut trampled = BTreeSet::new();
         // Who stands where. It is made at the first trampling, so that many do not each need a search.
         let mut places: Option<HashMap<Pos, usize>> = None;
         for index in 0..self.creatures.len() {
@@ -238,17 +248,12 @@ impl Board {
         }
     }
 
-    /// Of the steps that a creature can take, the one whose cell has the least `cost`.
+    /// Of the steps that a creature can take, the first of those whose cell costs the least.
     pub fn best_step<C: Ord>(&self, index: usize, cost: impl Fn(Pos) -> C) -> Option<Direction> {
         let Creature { kind, pos } = self.creatures[index];
-        let is_option = |&way: &Direction| match self.grid.get(pos.toward(way)) {
-            Tile::Floor | Tile::Player => kind.moves(),
-            Tile::Block => {
-                kind == Kind::Hatched && self.foresee(Actor::Creature(index), way) != Event::Stayed
-            }
-            _ => false,
+        let is_option = |&way: &Direction| {
+            kind.moves() && self.foresee(Actor::Creature(index), way) != Event::Stayed
         };
-        // `min_by_key` keeps the first of equals, which is the tie-break.
         Direction::ALL.into_iter().filter(is_option).min_by_key(|&way| cost(pos.toward(way)))
     }
 

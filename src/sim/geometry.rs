@@ -34,6 +34,7 @@ impl Pos {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+
 pub enum Direction {
     UpLeft,
     Left,

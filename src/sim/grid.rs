@@ -1,6 +1,8 @@
 //! A rectangle of tiles.
 
-use super::{Pos, Tile};
+use std::mem;
+
+use super::{Direction, Pos, Tile};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
@@ -37,6 +39,36 @@ impl Grid {
     /// The tile at `pos`. Everything outside is wall, so no walk can leave the grid.
     pub fn get(&self, pos: Pos) -> Tile {
         self.index(pos).map_or(Tile::Wall, |index| self.tiles[index])
+    }
+
+    /// Moves each of `walkers`, which are inside the border, by the first of its `steps` that leads
+    /// to floor or to `goal`. Stops as soon as one is at `goal`, and returns whether one is.
+    #[inline]
+    pub fn walk<'a>(
+        &mut self,
+        walkers: impl Iterator<Item = &'a mut Pos>,
+        steps: impl Fn(Pos) -> [Direction; 8],
+        goal: Pos,
+    ) -> bool {
+        let (width, tiles) = (usize::from(self.width), self.tiles.as_mut_slice());
+        let index = |pos: Pos| usize::from(pos.y) * width + usize::from(pos.x);
+        let stride = |(dx, dy): (i16, i16)| isize::from(dy) * width as isize + isize::from(dx);
+        let (strides, goal) = (Direction::ALL.map(|way| stride(way.offset())), index(goal));
+        for pos in walkers {
+            let here = index(*pos);
+            for way in steps(*pos) {
+                let there = here.wrapping_add_signed(strides[way as usize]);
+                if tiles[there] == Tile::Floor || there == goal {
+                    tiles[there] = mem::replace(&mut tiles[here], Tile::Floor);
+                    *pos = pos.toward(way);
+                    if there == goal {
+                        return true;
+                    }
+                    break;
+                }
+            }
+        }
+        false
     }
 
     /// Does nothing outside the grid.

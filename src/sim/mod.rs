@@ -7,6 +7,7 @@ mod grid;
 mod history;
 mod judge;
 mod moves;
+mod preference;
 
 #[cfg(test)]
 mod tests;

@@ -33,6 +33,21 @@ impl Move {
         }
     }
 
+    /// In either case. By a table, because no branch can foresee a list of moves.
+    pub(crate) fn from_letter(letter: u8) -> Option<Self> {
+        const BY_LETTER: [Option<Move>; 256] = {
+            let (mut table, mut index) = ([None; 256], 0);
+            while index < Move::ALL.len() {
+                let letter = Move::ALL[index].letter();
+                table[letter as usize] = Some(Move::ALL[index]);
+                table[letter.to_ascii_lowercase() as usize] = Some(Move::ALL[index]);
+                index += 1;
+            }
+            table
+        };
+        BY_LETTER[usize::from(letter)]
+    }
+
     pub(crate) const fn direction(self) -> Option<Direction> {
         match self {
             Self::Up => Some(Direction::Up),

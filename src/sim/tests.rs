@@ -148,6 +148,14 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
+    fn the_simulation_agrees_with_the_plain_rules(level in any_level(), moves in any_moves()) {
+        let mut game = level.start();
+        game.play_all(&moves);
+        let expected = crate::testing::plain_rules::play(level.start().rows(), &moves);
+        prop_assert_eq!((game.rows().collect(), game.score()), expected);
+    }
+
+    #[test]
     fn walls_stay_and_every_piece_is_accounted_for(level in any_level(), moves in any_moves()) {
         let (start, mut game) = (level.start(), level.start());
         for next in moves {

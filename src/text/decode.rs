@@ -78,6 +78,13 @@ fn decode(bytes: &[u8]) -> String {
 
 /// A few control characters are typing faults, which the parsers point at. Many are not text.
 fn is_binary(text: &str) -> bool {
+    // The quick look is for the usual file, which has none.
+    if !text
+        .bytes()
+        .fold(false, |found, byte| found | (byte != b'\n' && !(b' '..=b'~').contains(&byte)))
+    {
+        return false;
+    }
     let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
     text.contains('\0') || controls > 4.max(text.len() / 16)
 }
@@ -92,8 +99,11 @@ pub fn normalise(text: &str) -> String {
         '\u{200b}' | '\u{2060}' | '\u{feff}' => None,
         _ => Some(c),
     };
-    let text = text.trim_end_matches(DOS_END_OF_FILE).replace("\r\n", "\n");
-    without_fences(&text.chars().filter_map(plain).collect::<String>())
+    let text = text.trim_end_matches(DOS_END_OF_FILE);
+    if text.is_ascii() && !text.contains('\r') {
+        return without_fences(text);
+    }
+    without_fences(&text.replace("\r\n", "\n").chars().filter_map(plain).collect::<String>())
 }
 
 #[cfg(test)]

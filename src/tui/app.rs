@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::context::{Context, LastGame};
+use super::frame::Frame;
 use super::keys::{Global, Key};
 use super::mouse::Mouse;
 use super::notices::Notices;
@@ -129,7 +129,7 @@ impl App {
         self.store_all();
     }
 
-    pub fn draw(&mut self, area: Rect) -> Buffer {
+    pub fn draw(&mut self, area: Rect) -> Frame {
         let mut canvas = Canvas::new(area, self.context.themes.current(), &self.context.settings);
         let lowest_visible = self.screens.iter().rposition(|screen| !screen.is_overlay());
         for screen in &mut self.screens[lowest_visible.unwrap_or(0)..] {

@@ -3,6 +3,7 @@
 mod app;
 mod context;
 mod event_loop;
+mod frame;
 mod job;
 mod keys;
 mod mouse;

@@ -7,6 +7,7 @@ mod pen;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod platform;
+mod sink;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
@@ -16,9 +17,10 @@ use std::time::Instant;
 use std::{env, panic, thread};
 
 use crossterm::event;
-use ratatui::buffer::Buffer;
+
 use ratatui::layout::{Rect, Size};
 
+use super::frame::Frame;
 use super::keys::Key;
 use super::mouse::Mouse;
 use guard::Guard;
@@ -111,7 +113,7 @@ impl Terminal {
     }
 
     /// Sends what differs from the last frame, in one write.
-    pub fn paint(&mut self, draw: impl FnOnce(Rect) -> Buffer) -> io::Result<()> {
+    pub fn paint(&mut self, draw: impl FnOnce(Rect) -> Frame) -> io::Result<()> {
         if self.guard.is_none() {
             return Ok(());
         }

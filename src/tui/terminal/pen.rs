@@ -1,9 +1,11 @@
 //! Colours and attributes as escape sequences.
 
-use std::env;
+use std::{env, mem};
 
-use ratatui::buffer::Cell;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Color;
+
+use super::sink::Sink;
+use crate::tui::frame::{Cell, Look};
 
 /// The colours that a terminal may be sent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,7 +28,7 @@ impl Colours {
         }
     }
 
-    pub fn nearest(self, colour: Color) -> Color {
+    fn nearest(self, colour: Color) -> Color {
         match (self, colour) {
             (Self::None, _) => Color::Reset,
             (Self::Indexed, Color::Rgb(r, g, b)) => {
@@ -35,57 +37,52 @@ impl Colours {
             _ => colour,
         }
     }
-}
 
-/// What the terminal draws the next character with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Pen {
-    fg: Color,
-    bg: Color,
-    bold: bool,
-    reverse: bool,
-}
-
-impl Pen {
-    /// The pen nearest to this one that draws `cell` right. A blank shows only its background.
-    pub fn for_cell(self, cell: &Cell) -> Self {
-        let reverse = cell.modifier.contains(Modifier::REVERSED);
-        if is_blank(cell) {
-            Self { bg: cell.bg, reverse, ..self }
+    /// The pen nearest to `pen` that draws `cell` right. A blank shows only its background.
+    pub fn pen_for(self, cell: &Cell, pen: Look) -> Look {
+        let bg = self.nearest(cell.look.bg);
+        if cell.is_blank() {
+            Look { bg, reverse: false, ..pen }
         } else {
-            Self { fg: cell.fg, bg: cell.bg, bold: cell.modifier.contains(Modifier::BOLD), reverse }
+            Look { fg: self.nearest(cell.look.fg), bg, ..cell.look }
         }
-    }
-
-    /// The bytes that turn this pen into `next`.
-    pub fn change_to(self, next: Self) -> String {
-        if self == next {
-            return String::new();
-        }
-        let switch = |was, is, on: &str, off: &str| {
-            (was != is).then(|| if is { on } else { off }.to_owned())
-        };
-        let codes = [
-            switch(self.bold, next.bold, "1", "22"),
-            switch(self.reverse, next.reverse, "7", "27"),
-            (self.fg != next.fg).then(|| colour_code(next.fg, FOREGROUND)),
-            (self.bg != next.bg).then(|| colour_code(next.bg, BACKGROUND)),
-        ];
-        format!("\x1b[{}m", codes.into_iter().flatten().collect::<Vec<_>>().join(";"))
     }
 }
 
-pub fn is_blank(cell: &Cell) -> bool {
-    cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED)
+/// Turns one pen into the next.
+pub fn change_pen(pen: Look, next: Look, out: &mut impl Sink) {
+    if pen == next {
+        return;
+    }
+    let mut lead = "\x1b[";
+    for (was, is, on, off) in
+        [(pen.bold, next.bold, "1", "22"), (pen.reverse, next.reverse, "7", "27")]
+    {
+        if was != is {
+            out.text(mem::replace(&mut lead, ";")).text(if is { on } else { off });
+        }
+    }
+    for (was, is, layer) in [(pen.fg, next.fg, FOREGROUND), (pen.bg, next.bg, BACKGROUND)] {
+        if was != is {
+            colour_code(is, layer, out.text(mem::replace(&mut lead, ";")));
+        }
+    }
+    out.text("m");
 }
 
-const FOREGROUND: u8 = 30;
-const BACKGROUND: u8 = 40;
+const FOREGROUND: u16 = 30;
+const BACKGROUND: u16 = 40;
 
-fn colour_code(colour: Color, layer: u8) -> String {
+fn colour_code(colour: Color, layer: u16, out: &mut impl Sink) {
     let offset = match colour {
-        Color::Indexed(index) => return format!("{};5;{index}", layer + 8),
-        Color::Rgb(r, g, b) => return format!("{};2;{r};{g};{b}", layer + 8),
+        Color::Indexed(index) => {
+            out.number(layer + 8).text(";5;").number(index.into());
+            return;
+        }
+        Color::Rgb(r, g, b) => {
+            out.number(layer + 8).text(";2");
+            return [r, g, b].into_iter().for_each(|part| _ = out.text(";").number(part.into()));
+        }
         Color::Black => 0,
         Color::Red => 1,
         Color::Green => 2,
@@ -104,5 +101,5 @@ fn colour_code(colour: Color, layer: u8) -> String {
         Color::LightCyan => 66,
         Color::White => 67,
     };
-    (layer + offset).to_string()
+    out.number(layer + offset);
 }

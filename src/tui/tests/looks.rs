@@ -1,23 +1,25 @@
 use std::fmt::Write;
 
 use super::*;
+use crate::tui::frame::Look;
 
 /// The text of a frame, then the same grid with a letter for each style, then what they mean.
-fn portrait(frame: &Buffer) -> String {
+fn portrait(frame: &Frame) -> String {
     let mut styles = Vec::new();
     let mut letters = String::new();
-    for row in frame.content.chunks(frame.area.width.into()) {
+    for row in frame.rows() {
         for cell in row {
-            let style = format!("{} on {} {:?}", cell.fg, cell.bg, cell.modifier);
+            let Look { fg, bg, bold, reverse } = cell.look;
+            let style = format!(
+                "{fg} on {bg}{}{}",
+                if bold { ", bold" } else { "" },
+                if reverse { ", reversed" } else { "" }
+            );
             if !styles.contains(&style) {
                 styles.push(style.clone());
             }
             let index = styles.iter().position(|known| *known == style).unwrap();
-            letters.push(if cell.symbol() == " " && cell.modifier.is_empty() {
-                ' '
-            } else {
-                (b'a' + index as u8).into()
-            });
+            letters.push(if cell.is_blank() { ' ' } else { (b'a' + index as u8).into() });
         }
         letters = letters.trim_end_matches(' ').to_owned() + "\n";
     }
@@ -68,7 +70,7 @@ fn every_screen_draws_at_every_size_and_is_unchanged_by_it() {
         for width in widths.clone() {
             for height in (0..=13).chain([16, 19, 23, 25, 40]) {
                 let area = Rect::new(0, 0, width, height);
-                assert_eq!(driver.frame(area).area, area);
+                assert_eq!(driver.frame(area).area(), area);
             }
         }
         assert_eq!(driver.frame(WINDOW), before, "{name}");

@@ -16,12 +16,13 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::buffer::CellWidth;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Modifier;
+
 use tempfile::TempDir;
 
 use super::app::App;
+use super::frame::{Cell, Frame};
 use super::keys::Key;
 use super::mouse::{Gesture, Mouse};
 use super::screens::RandomLevel;
@@ -89,10 +90,7 @@ impl Driver {
     fn select(mut self, label: &str) -> Self {
         for _ in 0..200 {
             let frame = self.frame(WINDOW);
-            let lit = frame
-                .content
-                .iter()
-                .filter(|cell| cell.modifier.contains(Modifier::REVERSED | Modifier::BOLD));
+            let lit = frame.rows().flatten().filter(|cell| cell.look.reverse && cell.look.bold);
             if lit.map(|cell| cell.symbol()).collect::<String>().trim().starts_with(label) {
                 return self;
             }
@@ -201,7 +199,7 @@ impl Driver {
         self
     }
 
-    fn frame(&mut self, area: Rect) -> Buffer {
+    fn frame(&mut self, area: Rect) -> Frame {
         self.app.tick(self.now);
         self.app.draw(area)
     }
@@ -233,17 +231,11 @@ impl Driver {
     }
 }
 
-fn text_of(frame: &Buffer) -> String {
-    let mut text = String::new();
-    for row in frame.content.chunks(frame.area.width.into()) {
-        let mut x = 0;
-        while let Some(cell) = row.get(x) {
-            text += cell.symbol();
-            x += usize::from(cell.symbol().cell_width());
-        }
-        text = text.trim_end_matches(' ').to_owned() + "\n";
-    }
-    text
+fn text_of(frame: &Frame) -> String {
+    let row = |row: &[Cell]| {
+        row.iter().map(Cell::symbol).collect::<String>().trim_end_matches(' ').to_owned() + "\n"
+    };
+    frame.rows().map(row).collect()
 }
 
 /// Every screen and overlay, by name.

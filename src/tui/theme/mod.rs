@@ -4,12 +4,12 @@ mod ascii;
 mod file;
 mod rotation;
 
-use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::Span;
 use strum::VariantNames;
 
 use crate::sim::{Kind, Tile};
+pub use ascii::stand_in;
 pub use rotation::Themes;
 
 /// Something drawn on a cell of the map. Its name is its key in a theme file.
@@ -66,6 +66,10 @@ impl Scale {
     }
 }
 
+impl Sprite {
+    pub const COUNT: usize = Self::VARIANTS.len();
+}
+
 impl From<Tile> for Sprite {
     fn from(tile: Tile) -> Self {
         match tile {
@@ -86,9 +90,9 @@ impl From<Tile> for Sprite {
 pub struct Theme {
     /// Whether everything on screen is reduced to 7 bits.
     ascii: bool,
-    sprites: [Span<'static>; Sprite::VARIANTS.len()],
+    sprites: [Span<'static>; Sprite::COUNT],
     /// The rows of each sprite at each scale.
-    art: [[Vec<String>; 3]; Sprite::VARIANTS.len()],
+    art: [[Vec<String>; 3]; Sprite::COUNT],
     styles: [Style; Role::VARIANTS.len()],
 }
 
@@ -112,21 +116,5 @@ impl Theme {
 
     pub fn span(&self, role: Role, text: impl Into<String>) -> Span<'static> {
         Span::styled(text.into(), self.style(role))
-    }
-
-    /// Gives the theme's own colours to cells that have none, and keeps an ASCII theme's promise
-    /// whatever was drawn.
-    pub fn finish(&self, frame: &mut Buffer) {
-        let base = self.style(Role::Text);
-        for cell in &mut frame.content {
-            for (colour, fallback) in [(&mut cell.fg, base.fg), (&mut cell.bg, base.bg)] {
-                if *colour == Color::Reset {
-                    *colour = fallback.unwrap_or_default();
-                }
-            }
-            if self.ascii && !cell.symbol().is_ascii() {
-                cell.set_char(ascii::stand_in(cell.symbol()));
-            }
-        }
     }
 }

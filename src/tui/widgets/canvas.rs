@@ -1,17 +1,20 @@
 //! A frame being drawn. Whatever falls outside it is clipped, at any size down to nothing.
 
 use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::tui::frame::{Cell, Frame, Look};
 use crate::tui::keys::Keymap;
 use crate::tui::settings::Settings;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{Role, Theme, stand_in};
 
 pub struct Canvas<'a> {
-    buffer: Buffer,
+    frame: Frame,
+    /// The theme's own colours, which whatever has none is given.
+    base: Look,
     pub theme: &'a Theme,
     pub keys: &'a Keymap,
     pub settings: &'a Settings,
@@ -19,55 +22,115 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(area: Rect, theme: &'a Theme, settings: &'a Settings) -> Self {
-        Self { buffer: Buffer::empty(area), theme, keys: &settings.keys, settings }
+        let Look { fg, bg, .. } = Look::default().patched(theme.style(Role::Text));
+        let base = Look { fg, bg, ..Look::default() };
+        Self {
+            frame: Frame::filled(area, Cell::blank(base)),
+            base,
+            theme,
+            keys: &settings.keys,
+            settings,
+        }
     }
 
     pub fn area(&self) -> Rect {
-        self.buffer.area
+        self.frame.area()
     }
 
-    pub fn finish(mut self) -> Buffer {
-        self.theme.finish(&mut self.buffer);
-        self.buffer
+    pub fn finish(self) -> Frame {
+        self.frame
     }
 
+    /// Draws one of ratatui's widgets, leaving alone the cells that it does.
     pub fn widget(&mut self, area: Rect, widget: impl Widget) {
-        let area = area.intersection(self.area());
-        if !area.is_empty() {
-            widget.render(area, &mut self.buffer);
+        let mut buffer = Buffer::empty(area.intersection(self.area()));
+        if !buffer.area.is_empty() {
+            widget.render(buffer.area, &mut buffer);
         }
+        let mut covered_until = Position::ORIGIN;
+        for (at, cell) in buffer.area.positions().zip(&buffer.content) {
+            if *cell != ratatui::buffer::Cell::EMPTY
+                && (at.y, at.x) >= (covered_until.y, covered_until.x)
+            {
+                let style = Style::new().fg(cell.fg).bg(cell.bg).add_modifier(cell.modifier);
+                self.put(at, cell.symbol(), style);
+                covered_until = Position { x: at.x + cell.symbol().cell_width(), ..at };
+            }
+        }
+    }
+
+    /// Draws on the top row of `area`. The line's own style fills that row.
+    pub fn line(&mut self, area: Rect, line: Line<'_>) {
+        let area = area.intersection(self.area());
+        if area.is_empty() {
+            return;
+        }
+        if line.style != Style::new() {
+            self.fill(Rect { height: 1, ..area }, self.base.patched(line.style));
+        }
+        let mut cells = Vec::with_capacity(area.width.into());
+        for span in &line.spans {
+            self.set_type(&span.content, line.style.patch(span.style), &mut cells);
+        }
+        let spare = area.width.saturating_sub(cells.len().try_into().unwrap_or(u16::MAX));
+        let indent = match line.alignment {
+            Some(Alignment::Center) => spare / 2,
+            Some(Alignment::Right) => spare,
+            Some(Alignment::Left) | None => 0,
+        };
+        self.frame.put(Position::new(area.x + indent, area.y), &cells, area.width - indent);
     }
 
     /// Draws lines from the top of `area`, as many as fit.
     pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
         for (row, line) in area.rows().zip(lines) {
-            self.widget(row, line);
+            self.line(row, line);
         }
     }
 
     /// Replaces the cells from `at` with `text`.
     pub fn put(&mut self, at: Position, text: &str, style: Style) {
-        if self.area().contains(at) {
-            self.buffer.set_string(at.x, at.y, text, Style::reset().patch(style));
+        let mut cells = Vec::new();
+        self.set_type(text, style, &mut cells);
+        self.put_cells(at, &cells);
+    }
+
+    pub fn put_cells(&mut self, at: Position, cells: &[Cell]) {
+        self.frame.put(at, cells, u16::MAX);
+    }
+
+    /// Adds the cells of `text`. All text passes here, so an ASCII theme keeps its promise, and
+    /// no control character is drawn.
+    pub fn set_type(&self, text: &str, style: Style, cells: &mut Vec<Cell>) {
+        let look = self.base.patched(style);
+        if text.is_ascii() {
+            let shown = text.bytes().filter(|byte| !byte.is_ascii_control());
+            return cells.extend(shown.map(|byte| Cell::ascii(byte, look)));
+        }
+        for glyph in Span::raw(text).styled_graphemes(Style::new()) {
+            let width = glyph.symbol.cell_width().min(u8::MAX.into()) as u8;
+            if self.theme.is_ascii() {
+                let bytes = [stand_in(glyph.symbol)].into_iter().chain(std::iter::repeat(b' '));
+                cells.extend(bytes.take(width.into()).map(|byte| Cell::ascii(byte, look)));
+            } else {
+                cells.extend(Cell::of_glyph(glyph.symbol, width, look));
+            }
         }
     }
 
     pub fn restyle(&mut self, at: Position, style: Style) {
-        if let Some(cell) = self.buffer.cell_mut(at) {
-            cell.set_style(style);
-        }
+        self.frame.restyle(at, style);
     }
 
     /// Blanks `area`, and any wide glyph that would reach into it.
     pub fn clear(&mut self, area: Rect) {
-        for at in area.intersection(self.area()).positions() {
-            self.buffer[at].reset();
-            if let Some(left) = at.x.checked_sub(1).map(|x| &mut self.buffer[(x, at.y)])
-                && left.symbol().cell_width() > 1
-            {
-                left.reset();
-            }
-        }
+        self.fill(area, self.base);
+    }
+
+    fn fill(&mut self, area: Rect, look: Look) {
+        let area = area.intersection(self.area());
+        let blanks = vec![Cell::blank(look); area.width.into()];
+        area.rows().for_each(|row| self.put_cells(row.as_position(), &blanks));
     }
 }
 

@@ -38,11 +38,8 @@ impl Canvas<'_> {
         let bottom = bottom.inner(Margin::new(1, 0));
         let (hints, last) = hints.split_at(hints.len().saturating_sub(1));
         let last = self.hints(last, bottom.width);
-        self.widget(
-            bottom,
-            self.hints(hints, bottom.width.saturating_sub(last.width() as u16 + 2)),
-        );
-        self.widget(bottom, last.right_aligned());
+        self.line(bottom, self.hints(hints, bottom.width.saturating_sub(last.width() as u16 + 2)));
+        self.line(bottom, last.right_aligned());
         body
     }
 

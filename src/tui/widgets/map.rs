@@ -5,6 +5,7 @@ use ratatui::style::Style;
 
 use super::{Camera, Canvas, centred};
 use crate::sim::{Creature, Grid, Pos, Tile};
+use crate::tui::frame::Cell;
 use crate::tui::settings::LargeTiles;
 use crate::tui::theme::{Scale, Sprite};
 
@@ -100,8 +101,27 @@ impl<'a> MapView<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        for pos in self.visible_cells() {
-            self.put(canvas, pos, self.tile(pos));
+        let Placement { window, area, scale } = self.placement;
+        // Each kind of tile is set in type once, and a row of the screen is copied together from them.
+        let mut types: [Vec<Cell>; Sprite::COUNT] = Default::default();
+        let mut row = Vec::with_capacity(area.width.into());
+        let width = usize::from(self.placement.tile_size().width);
+        for line in 0..area.height {
+            let (y, part) = (window.y + line / scale.factor(), usize::from(line % scale.factor()));
+            row.clear();
+            for x in window.left()..window.right() {
+                let sprite = Sprite::from(self.tile(Pos::new(x, y)));
+                let cells = &mut types[sprite as usize];
+                if cells.is_empty() {
+                    let (art, style) =
+                        (canvas.theme.art(sprite, scale), canvas.theme.sprite(sprite).style);
+                    art.iter().for_each(|text| canvas.set_type(text, style, cells));
+                }
+                row.extend_from_slice(
+                    cells.get(part * width..(part + 1) * width).unwrap_or_default(),
+                );
+            }
+            canvas.put_cells(Position::new(area.x, area.y + line), &row);
         }
     }
 

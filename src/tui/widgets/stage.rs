@@ -1,6 +1,6 @@
 //! Where the parts of a screen with a map go.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::{Canvas, centred, largest_scale, size_on_screen};
 use crate::sim::Grid;
@@ -44,14 +44,15 @@ impl Stage {
         let stage = centred(window, Size::new(width, height));
         let below = Rect { y: stage.bottom(), height: window.bottom() - stage.bottom(), ..stage };
 
-        let status_rows = Constraint::Length((stage.height > 1).into());
-        let [body, status] = Layout::vertical([Constraint::Fill(1), status_rows]).areas(stage);
+        // By arithmetic, since the layout solver would take longer than the rest of a frame.
+        let body = Rect { height: stage.height - u16::from(stage.height > 1), ..stage };
+        let status = Rect { y: body.bottom(), height: stage.height - body.height, ..stage };
         let status = status.inner(Margin::new((stage.width > USUAL_SIZE.width).into(), 0));
         if !has_panel {
             return Self { scale, field: body, panel: None, status, below };
         }
-        let [field, panel] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)]).areas(body);
+        let field = Rect { width: body.width - PANEL_WIDTH, ..body };
+        let panel = Rect { x: field.right(), width: PANEL_WIDTH, ..body };
         Self { scale, field, panel: Some(panel), status, below }
     }
 

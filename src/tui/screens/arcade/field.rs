@@ -112,8 +112,8 @@ pub fn draw_status(
             shown.spans.splice(..0, part.spans.iter().cloned().chain([Span::raw(gap)]));
         }
     }
-    canvas.widget(area, left);
-    canvas.widget(area, shown.right_aligned());
+    canvas.line(area, left);
+    canvas.line(area, shown.right_aligned());
 }
 
 pub fn sprite_of(seat: Seat) -> Sprite {

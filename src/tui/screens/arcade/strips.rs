@@ -52,7 +52,7 @@ impl Frame {
     fn draw_strip(&self, canvas: &mut Canvas<'_>, y: u16, line: Line<'_>) {
         let strip = Rect { y, height: self.field.height.min(1), ..self.field };
         canvas.clear(strip);
-        canvas.widget(strip, line.centered());
+        canvas.line(strip, line.centered());
     }
 }
 

@@ -115,7 +115,7 @@ impl EntryForm {
         let [title, order, names_label, names] = Layout::vertical(parts).areas(area);
         let mut labelled = |row: Rect, label: &str, focus| {
             let role = if self.focus == focus { Role::Heading } else { Role::Faint };
-            canvas.widget(row, Line::from(theme.span(role, label)));
+            canvas.line(row, Line::from(theme.span(role, label)));
             Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).split(row)[1]
         };
         let (title, order) =
@@ -123,7 +123,7 @@ impl EntryForm {
         let tally = labelled(names_label, "Names", Focus::Names);
 
         if let Some(Ok(bracket)) = self.preview.as_ref().filter(|_| self.title.text().is_empty()) {
-            canvas.widget(title, Line::from(theme.span(Role::Faint, title_for(bracket))));
+            canvas.line(title, Line::from(theme.span(Role::Faint, title_for(bracket))));
         }
         self.title.draw(canvas, title, self.focus == Focus::Title);
         let choice = |order: Order| match order == self.order {
@@ -133,9 +133,9 @@ impl EntryForm {
             true => theme.span(Role::Strong, format!("[{}]", order.word())),
             false => theme.span(Role::Faint, format!(" {} ", order.word())),
         };
-        canvas.widget(order, Line::from_iter(Order::ALL.map(choice)));
+        canvas.line(order, Line::from_iter(Order::ALL.map(choice)));
         if let Some(Ok(bracket)) = &self.preview {
-            canvas.widget(tally, Line::from(count(bracket.entrants().len(), "entrant")));
+            canvas.line(tally, Line::from(count(bracket.entrants().len(), "entrant")));
         }
         self.names.draw(canvas, names, self.focus == Focus::Names);
     }

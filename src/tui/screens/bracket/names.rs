@@ -95,7 +95,7 @@ impl Names {
         let digits = self.lines.len().to_string().len().max(2);
         let gutter = area.width.min(digits as u16 + 1);
         for (row, (index, line)) in area.rows().zip(self.lines.iter().enumerate().skip(first)) {
-            canvas.widget(
+            canvas.line(
                 row,
                 Line::from(canvas.theme.span(Role::Faint, format!("{:>digits$}", index + 1))),
             );

@@ -82,7 +82,7 @@ impl View {
         self.settle(&drawing, area);
         draw_bracket(canvas, area, bracket, self.scroll, Some(self.cursor));
         self.mark_more(canvas, room, area, &drawing);
-        canvas.widget(status, self.commentary(canvas.theme, bracket, status.width).centered());
+        canvas.line(status, self.commentary(canvas.theme, bracket, status.width).centered());
         if let Some(notice) = notice {
             canvas.notice(body, notice);
         }

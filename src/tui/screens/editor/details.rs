@@ -70,7 +70,7 @@ impl Details {
         for (index, row) in (first..).zip(body.rows()) {
             if let Some((label, field)) = LABELS.get(index).zip(self.fields.get(index)) {
                 let role = if index == self.focus { Role::Heading } else { Role::Faint };
-                canvas.widget(row, Line::from(theme.span(role, *label)));
+                canvas.line(row, Line::from(theme.span(role, *label)));
                 let indent = (label.len().max(6) as u16 + 2).min(row.width);
                 field.draw(
                     canvas,
@@ -78,7 +78,7 @@ impl Details {
                     index == self.focus,
                 );
             } else if self.is_refused {
-                canvas.widget(
+                canvas.line(
                     row,
                     Line::from(theme.span(Role::Bad, "The turn is a whole number from 1 up.")),
                 );

@@ -32,7 +32,7 @@ impl Editor {
         let mut next_row = || rows.next().unwrap_or_default();
 
         let title = elide_end(&self.title(), usize::from(area.width).saturating_sub(1));
-        canvas.widget(next_row(), Line::from(theme.span(Role::Heading, title)));
+        canvas.line(next_row(), Line::from(theme.span(Role::Heading, title)));
         for tile in Tile::ALL {
             let role = if tile == self.brush { Role::Selected } else { Role::Text };
             let mut line = self.sample(canvas, tile);
@@ -43,7 +43,7 @@ impl Editor {
         self.draw_tools(canvas, &mut next_row());
         next_row();
         for line in canvas.hint_table(&hints) {
-            canvas.widget(next_row(), line);
+            canvas.line(next_row(), line);
         }
     }
 
@@ -90,7 +90,7 @@ impl Editor {
         swatch: Swatch,
     ) {
         let place = Rect { width: row.width.min(line.width() as u16), ..*row };
-        canvas.widget(place, line);
+        canvas.line(place, line);
         self.swatches.push((place, swatch));
         (row.x, row.width) = (place.right(), row.width - place.width);
     }

@@ -104,8 +104,8 @@ impl Editor {
             right.spans.insert(0, theme.span(Role::Faint, place));
         }
         let words = elide_end(&words, usize::from(area.width).saturating_sub(right.width() + 1));
-        canvas.widget(area, Line::from(theme.span(role, words)));
-        canvas.widget(area, right.right_aligned());
+        canvas.line(area, Line::from(theme.span(role, words)));
+        canvas.line(area, right.right_aligned());
     }
 
     fn facts(&self) -> String {

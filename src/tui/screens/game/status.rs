@@ -62,8 +62,8 @@ impl GameScreen {
                 .skip(1)
                 .collect()
         };
-        canvas.widget(area, join(Side::Left));
-        canvas.widget(area, join(Side::Right).right_aligned());
+        canvas.line(area, join(Side::Left));
+        canvas.line(area, join(Side::Right).right_aligned());
     }
 
     fn figures(&self, canvas: &Canvas<'_>) -> Vec<Part> {

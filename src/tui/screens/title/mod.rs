@@ -93,18 +93,18 @@ impl Screen for Title {
             );
             art::draw_logo(canvas, logo);
         } else {
-            canvas.widget(logo, art::small_logo(theme).centered());
+            canvas.line(logo, art::small_logo(theme).centered());
         }
-        canvas.widget(tagline, Line::from(theme.span(Role::Strong, TAGLINE)).centered());
+        canvas.line(tagline, Line::from(theme.span(Role::Strong, TAGLINE)).centered());
         self.draw_menu(canvas, centred(menu, Size::new(MENU_WIDTH, rows)));
         let words = elide_end(self.purpose(), CLEARING.min(area.width).into());
-        canvas.widget(purpose, Line::from(theme.span(Role::Faint, words)).centered());
+        canvas.line(purpose, Line::from(theme.span(Role::Faint, words)).centered());
         let keys = [
             keys.menu.hint(Menu::Choose),
             (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move"),
             (keys.global.label(Global::Theme), "theme"),
             keys.global.hint(Global::Quit),
         ];
-        canvas.widget(hints, canvas.hints(&keys, hints.width).centered());
+        canvas.line(hints, canvas.hints(&keys, hints.width).centered());
     }
 }

@@ -1,0 +1,192 @@
+//! Measures the whole program, on Linux, and prints the manual's table:
+//! `cargo bench --bench speed`.
+
+mod plain_rules;
+mod session;
+
+use std::error::Error;
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use beast::{Level, Move};
+use session::Session;
+use tempfile::TempDir;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+/// What was measured, and the result.
+type Row = (&'static str, String);
+
+const BEAST: &str = env!("CARGO_BIN_EXE_beast");
+const FIELD: &str = "field-of-1984";
+const ROUNDS: usize = 40;
+const RUNS: usize = 5;
+const SETTLING: Duration = Duration::from_millis(1500);
+
+fn main() -> Outcome<()> {
+    let (folder, mut out) = (TempDir::new()?, io::stdout());
+    writeln!(out, "| Figure | Measured |\n|---|---|")?;
+    let benchmarks: [fn(&Path) -> Outcome<Vec<Row>>; 4] = [playing, judging, large_games, arcade];
+    for benchmark in benchmarks {
+        for (figure, result) in benchmark(folder.path())? {
+            writeln!(out, "| {figure} | {result} |")?;
+        }
+    }
+    Ok(())
+}
+
+fn median<T: Ord + Copy>(mut samples: Vec<T>) -> T {
+    samples.sort();
+    samples[samples.len() / 2]
+}
+
+/// Plays a full field over and over, with a key to `cat` between each two moves.
+fn playing(_: &Path) -> Outcome<Vec<Row>> {
+    let level = Level::builtin(FIELD).ok_or("no such level")?;
+    // Up to the first crush, whose animation would send frames of its own.
+    let mut trial = level.start();
+    let moves = level.solution().ok_or("no solution")?.iter().take_while(|&&next| {
+        trial.play(next);
+        trial.score() == 0
+    });
+    let keys: Vec<_> = moves.map(ToString::to_string).collect();
+
+    let (mut game, mut cat) = (Session::beast(&[FIELD])?, Session::cat()?);
+    let (mut frames, mut echoes, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        for key in &keys {
+            let answer = game.press(key)?;
+            frames.push(answer.time);
+            sizes.push(answer.bytes);
+            echoes.push(cat.press(".")?.time);
+        }
+        game.press("n")?;
+    }
+    let (frame, echo) = (median(frames), median(echoes));
+    let (mean, most) =
+        (sizes.iter().sum::<usize>() / sizes.len(), sizes.iter().max().unwrap_or(&0));
+
+    sleep(SETTLING);
+    let before = game.usage()?.1;
+    sleep(Duration::from_secs(3));
+    Ok(vec![
+        (
+            "Key to frame on 40 × 23, against `cat` echoing a key",
+            format!("{frame:.0?} against {echo:.0?}: {:.2}×", frame.div_duration_f64(echo)),
+        ),
+        (
+            "Bytes sent for a move there, with four beasts",
+            format!("{mean} on average, {most} at most"),
+        ),
+        ("Wake-ups in 3 idle seconds", (game.usage()?.1 - before).to_string()),
+        (
+            "Peak memory in that game",
+            format!("{:.1} MiB", game.peak_memory_in_kib()? as f64 / 1024.0),
+        ),
+    ])
+}
+
+/// A map with 16 beasts and scattered blocks, whose player paces in a cell that none can enter.
+fn siege(columns: usize, rows: usize, moves: usize) -> String {
+    let tile = |x: usize, y: usize| match (x, y) {
+        (1, 1) => 'O',
+        (2..=3, 1) => ' ',
+        (..=4, ..=2) => '#',
+        _ if x == 0 || y == 0 || x == columns - 1 || y == rows - 1 => '#',
+        (4..=34, 20) if x.is_multiple_of(2) => 'H',
+        _ if (x * 7 + y * 13 + x * y).is_multiple_of(5) => '~',
+        _ => ' ',
+    };
+    let map: String =
+        (0..rows).map(|y| (0..columns).map(|x| tile(x, y)).collect::<String>() + "\n").collect();
+    format!("{columns} {rows}\n{map}{}\n", "RRWLL".repeat(moves / 5))
+}
+
+fn time_to_judge(folder: &Path, level: &str) -> Outcome<Duration> {
+    let path = folder.join("level.txt");
+    fs::write(&path, level)?;
+    let run = |_| -> Outcome<Duration> {
+        let started = Instant::now();
+        let output = Command::new(BEAST).args(["run", "--stop"]).arg(&path).output()?;
+        assert_eq!(output.stdout, b"0\n");
+        Ok(started.elapsed())
+    };
+    Ok(median((0..RUNS).map(run).collect::<Outcome<_>>()?))
+}
+
+fn judging(folder: &Path) -> Outcome<Vec<Row>> {
+    let source = siege(40, 23, 9_000_000);
+    let level: Level = source.parse()?;
+    let started = Instant::now();
+    let expected = plain_rules::play(level.start().rows(), level.moves());
+    let plain = started.elapsed();
+    let mut game = level.start();
+    game.play_all(level.moves());
+    assert_eq!((game.rows().collect(), game.score()), expected);
+
+    let long = time_to_judge(folder, &source)?;
+    let ten_times = |few: Duration, many: Duration| {
+        format!("{many:.0?} against {few:.0?}: {:.1}×", many.div_duration_f64(few))
+    };
+    let [small, large] = [316, 1000].map(|side| time_to_judge(folder, &siege(side, side, 5)));
+    Ok(vec![
+        (
+            "`beast run --stop` on 9,000,000 moves and 16 beasts, against the plain rules",
+            format!("{long:.0?} against {plain:.0?}: {:.2}×", long.div_duration_f64(plain)),
+        ),
+        (
+            "The same, against a tenth of the moves",
+            ten_times(time_to_judge(folder, &siege(40, 23, 900_000))?, long),
+        ),
+        (
+            "`beast run --stop` on 1,000 × 1,000, against a tenth of the cells",
+            ten_times(small?, large?),
+        ),
+    ])
+}
+
+fn large_games(folder: &Path) -> Outcome<Vec<Row>> {
+    let path = folder.join("large.txt");
+    let name = path.to_str().ok_or("the folder's name is not text")?;
+    fs::write(&path, siege(40, 23, 1_000_000))?;
+    let mut replay = Session::beast(&[name, "--speed", "0.01"])?;
+    let to_end = replay.press_until("\r", "Your")?;
+    let steps_back = (0..200).map(|_| Ok(replay.press("[")?.time)).collect::<Outcome<_>>()?;
+
+    fs::write(&path, siege(1000, 1000, 0))?;
+    let mut game = Session::beast(&[name])?;
+    let keys = ["r", "l"].repeat(250).into_iter().map(|key| Ok(game.press(key)?.time));
+    let keys: Vec<_> = keys.collect::<Outcome<_>>()?;
+    let slowest = keys.iter().max().copied().unwrap_or_default();
+    Ok(vec![
+        (
+            "Seeking in 1,000,000 moves with 16 beasts",
+            format!(
+                "{to_end:.0?} to the end at first, then {:.0?} a step back",
+                median(steps_back)
+            ),
+        ),
+        (
+            "Key to frame on 1,000 × 1,000",
+            format!("{:.0?}, and {slowest:.0?} at worst", median(keys)),
+        ),
+    ])
+}
+
+fn arcade(_: &Path) -> Outcome<Vec<Row>> {
+    const WATCHED: Duration = Duration::from_secs(5);
+    let mut game = Session::beast(&["arcade", "Z", "--seed", "1"])?;
+    let (started, before) = (Instant::now(), game.usage()?.0);
+    for key in ["a", "d"].into_iter().cycle().take_while(|_| started.elapsed() < WATCHED) {
+        game.press(key)?;
+        sleep(Duration::from_millis(120));
+    }
+    let share = (game.usage()?.0 - before).div_duration_f64(started.elapsed());
+    Ok(vec![(
+        "A running arcade game at Z, with 8 keys a second",
+        format!("{:.2}% of a core", 100.0 * share),
+    )])
+}
