@@ -2,7 +2,7 @@
 //!
 //! `docs/campaign.md` explains the difficulty. An argument sets the solver's seconds for each level.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::error::Error;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -18,11 +18,14 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const MOVES: [Move; 5] = [Move::Up, Move::Down, Move::Left, Move::Right, Move::Wait];
 const DEFAULT_SOLVER_TIME: Duration = Duration::from_secs(20);
-const NOVICES: u32 = 32;
-const MOST_TRIES: u32 = 1 << 14;
-const MOVES_IN_A_TRY: usize = 40;
+const NOVICES: u32 = 16;
+const MOST_TRIES: u32 = 1 << 17;
+const MOVES_IN_A_TRY: usize = 10;
 /// This many moves of par weigh as much as a doubling of the tries.
 const PAR_PER_POINT: f64 = 5.0;
+/// A level must not fall to one held key, after up to this many waits.
+const LAZY_WAITS: usize = 20;
+const LAZY_REPEATS: usize = 100;
 
 struct Row {
     name: String,
@@ -31,6 +34,7 @@ struct Row {
     par: usize,
     answer: Answer,
     difficulty: f64,
+    has_lazy_win: bool,
 }
 
 fn main() -> ExitCode {
@@ -52,7 +56,7 @@ fn solver_time() -> Outcome<Duration> {
     Ok(Duration::from_secs(seconds.into()))
 }
 
-/// Returns what is wrong with the order and the pars, so that one run shows all of it.
+/// Returns what is wrong with the levels, so that one run shows all of it.
 fn print_table(solver_time: Duration) -> Outcome<Vec<String>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
     let chapters = numbered_entries(&folder, Path::is_dir)?;
@@ -66,7 +70,7 @@ fn print_table(solver_time: Duration) -> Outcome<Vec<String>> {
         let mut previous: Option<Row> = None;
         for file in numbered_entries(chapter, is_toml)? {
             let row = measure(&file, solver_time)?;
-            let Row { name, columns, rows, par, answer, difficulty } = &row;
+            let Row { name, columns, rows, par, answer, difficulty, has_lazy_win } = &row;
             let is_proved = matches!(answer, Answer::Optimal(moves) if moves.len() == *par);
             let proved = if is_proved { "yes" } else { "no" };
             writeln!(
@@ -76,6 +80,9 @@ fn print_table(solver_time: Duration) -> Outcome<Vec<String>> {
             if let Some(shorter) = answer.moves().filter(|moves| moves.len() < *par) {
                 let letters: String = shorter.iter().map(Move::to_string).collect();
                 faults.push(format!("{name} has par {par}, but {letters} wins sooner"));
+            }
+            if *has_lazy_win && !is_tutorial {
+                faults.push(format!("{name} is won by waiting and then repeating one move"));
             }
             if let Some(harder) = previous.filter(|it| !is_tutorial && it.difficulty > *difficulty)
             {
@@ -129,6 +136,17 @@ fn measure(file: &Path, solver_time: Duration) -> Outcome<Row> {
         par,
         answer: solve(&start, solver_time),
         difficulty: difficulty(&start, par),
+        has_lazy_win: has_lazy_win(&start),
+    })
+}
+
+fn has_lazy_win(start: &Game) -> bool {
+    (0..=LAZY_WAITS).any(|waits| {
+        MOVES.into_iter().any(|held| {
+            let mut game = start.clone();
+            game.play_all(&[Move::Wait; LAZY_WAITS][..waits]);
+            game.play_all(&[held; LAZY_REPEATS]) == Status::Won
+        })
     })
 }
 
@@ -141,23 +159,47 @@ fn difficulty(start: &Game, par: usize) -> f64 {
 
 fn tries_to_win(start: &Game, seed: u32) -> u32 {
     let mut novice = Novice { chance: ChaCha8Rng::seed_from_u64(seed.into()), habit: Move::Wait };
-    // These stand in for undo: the start, and the latest crush for each number of beasts left.
-    let mut footholds = BTreeMap::from([(start.beasts(), start.clone())]);
+    let mut footholds = Footholds::default();
+    footholds.remember(start.clone());
     for tries in 1..MOST_TRIES {
-        let pick = novice.below(footholds.len());
-        let mut game = footholds.values().nth(pick).unwrap_or(start).clone();
+        let mut game = footholds.pick(&mut novice).unwrap_or(start).clone();
+        let beasts = game.beasts();
         for _ in 0..MOVES_IN_A_TRY {
             let Some(next) = novice.play(&game) else { break };
-            if next.status() == Status::Won {
-                return tries;
-            }
-            if next.beasts() < game.beasts() {
-                footholds.insert(next.beasts(), next.clone());
-            }
             game = next;
+            if game.beasts() < beasts {
+                break;
+            }
         }
+        if game.status() == Status::Won {
+            return tries;
+        }
+        footholds.remember(game);
     }
     MOST_TRIES
+}
+
+/// The positions that a novice can go back to, which stand in for undo.
+#[derive(Default)]
+struct Footholds {
+    by_beasts_left: BTreeMap<usize, Vec<Game>>,
+    maps: HashSet<String>,
+}
+
+impl Footholds {
+    fn remember(&mut self, game: Game) {
+        if self.maps.insert(game.to_string()) {
+            self.by_beasts_left.entry(game.beasts()).or_default().push(game);
+        }
+    }
+
+    /// Each number of beasts is as likely as another, so that a rare crush is followed up.
+    fn pick(&self, novice: &mut Novice) -> Option<&Game> {
+        let games = self.by_beasts_left.values().nth(novice.below(self.by_beasts_left.len()))?;
+        // The oldest are nearest the start, where the fewest blocks have been wasted.
+        let oldest = novice.below(games.len()) + 1;
+        games.get(novice.below(oldest))
+    }
 }
 
 /// A player who sees one move ahead and has no plan.
