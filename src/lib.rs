@@ -38,6 +38,9 @@ mod chance;
 #[doc(hidden)]
 pub mod cli;
 pub mod crease;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod level;
 mod playable;
 mod sim;

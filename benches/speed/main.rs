@@ -29,7 +29,7 @@ const SETTLING: Duration = Duration::from_millis(1500);
 fn main() -> Outcome<()> {
     let (folder, mut out) = (TempDir::new()?, io::stdout());
     writeln!(out, "| Figure | Measured |\n|---|---|")?;
-    let benchmarks: [fn(&Path) -> Outcome<Vec<Row>>; 4] = [playing, judging, large_games, arcade];
+    let benchmarks = [playing, judging, large_games, arcade];
     for benchmark in benchmarks {
         for (figure, result) in benchmark(folder.path())? {
             writeln!(out, "| {figure} | {result} |")?;

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use toml::Value;
-
 use super::{Bracket, Occupant, Order, Slot, names};
 use crate::text::{self, Error, Fault, Table, count};
 
@@ -19,14 +17,17 @@ pub struct Tournament {
 
 impl Tournament {
     pub fn load(path: &Path) -> Result<Self, Error> {
-        let source = text::read_file(path)?;
-        parse(&source).map_err(|fault| fault.within(&source).in_file(text::shown(path)))
+        Self::parse(&text::read_file(path)?).map_err(|error| error.in_file(text::shown(path)))
+    }
+
+    pub fn parse(source: &str) -> Result<Self, Error> {
+        parse(source).map_err(|fault| fault.within(source))
     }
 
     pub fn to_toml(&self) -> String {
         let bracket = &self.bracket;
         let list = |items: &[String]| -> String {
-            items.iter().map(|item| format!("    {},\n", Value::from(item.as_str()))).collect()
+            items.iter().map(|item| format!("    {},\n", text::toml_text(item))).collect()
         };
         let results: Vec<_> =
             (1..=bracket.summit().round).map(|round| spell_results(bracket, round)).collect();
@@ -35,7 +36,7 @@ impl Tournament {
             "format = {FORMAT}\nname = {}\norder = \"{}\"\nseed = \"{}\"\nentrants = [\n{}]\n\
              # A line a round, a mark a match: 1 if the upper entrant won, 2 the lower, ? if open.\n\
              results = [\n{}]\n",
-            Value::from(self.name.as_str()),
+            text::toml_text(&self.name),
             bracket.order.word(),
             bracket.seed,
             list(&bracket.entrants),

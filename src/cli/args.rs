@@ -7,35 +7,21 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use super::arcade::ArcadeArgs;
 use super::bracket::BracketArgs;
 use super::crease::CreaseArgs;
 use super::edit::EditArgs;
+use super::examples;
 use super::generate::GenerateArgs;
 use super::screen::Look;
 use super::solve::SolveArgs;
 use crate::tui::Speed;
 
-const EXAMPLES: &str = "\
-Examples:
-  beast                        Open the menu
-  beast first-push             Play a built-in level
-  beast play my-level.txt      Watch a file's moves, then take over
-  beast run my-level.txt       Print the verdict of its moves
-  beast solve my-level.txt     Find a short win
-  beast generate > new.toml    Make a level that can be won
-  beast bracket Ann Bo Cy Di   Draw a knockout
-  beast crease 0 9 0 3 2 6     Solve a strip
-
-A level is a text file: # wall all round, ~ block, H beast, O you.
-Any moves (U D L R W) go below the map.
-
-Exit codes: 0 done, 1 the answer is no, 2 bad input or usage.";
-
 /// Push trains of blocks to crush the beasts that hunt you.
 #[derive(Parser)]
-#[command(name = "beast", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "beast", version, args_conflicts_with_subcommands = true, after_help = examples::BEAST)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -71,6 +57,7 @@ pub fn has_late_command() -> bool {
 #[derive(Subcommand)]
 pub enum Command {
     /// Replay a level's moves on screen, then take over
+    #[command(after_help = examples::PLAY)]
     Play {
         /// A file, a folder of levels, a built-in level's name, or - for standard input
         level: PathBuf,
@@ -78,29 +65,45 @@ pub enum Command {
         options: PlayOptions,
     },
     /// Reopen the latest unfinished game, with its undo history
+    #[command(after_help = examples::RESUME)]
     Resume(Look),
     /// Judge a level's moves without a screen, and print the verdict
+    #[command(after_help = examples::RUN)]
     Run(RunArgs),
     /// Validate levels and packs, and replay each solution
+    #[command(after_help = examples::CHECK)]
     Check {
         /// Files, folders of levels, built-in levels' names, or - for standard input
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
     /// List the built-in levels with par and your best
+    #[command(after_help = examples::LEVELS)]
     Levels,
     /// Search for the shortest win from a level's start
+    #[command(after_help = examples::SOLVE)]
     Solve(SolveArgs),
     /// Print a random level with its solution
+    #[command(after_help = examples::GENERATE)]
     Generate(GenerateArgs),
     /// Draw or mend a level
+    #[command(after_help = examples::EDIT)]
     Edit(EditArgs),
     /// Play the real-time game of 1984
+    #[command(after_help = examples::ARCADE)]
     Arcade(ArcadeArgs),
     /// Draw a knockout tournament
+    #[command(after_help = examples::BRACKET)]
     Bracket(BracketArgs),
     /// Find the greatest reward for folding a strip of numbers
+    #[command(after_help = examples::CREASE)]
     Crease(CreaseArgs),
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions { shell: Shell },
+    /// Print the manual page
+    #[command(after_help = examples::MAN)]
+    Man,
 }
 
 #[derive(Args)]

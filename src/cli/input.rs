@@ -62,7 +62,7 @@ fn not_found(word: &Path, commands: &[String]) -> Fault {
     let candidates = neighbours.iter().map(String::as_str).chain(names.filter(|_| is_bare));
 
     let guess = text::nearest(&text::shown(word.file_name().unwrap_or_default()), candidates);
-    let guess = guess.map(|name| format!("did you mean `{}`? ", text::shown(folder.join(name))));
+    let guess = guess.map(|name| text::shown(folder.join(name)));
     let kinds = match (is_bare, commands.is_empty()) {
         (false, _) => "file",
         (true, true) => "file or built-in level",
@@ -71,8 +71,10 @@ fn not_found(word: &Path, commands: &[String]) -> Fault {
     let what = format!("`{}` is missing: no such {kinds}", text::shown(word));
     Fault::new(
         what,
-        guess.unwrap_or_else(|| "check the path; ".to_owned())
-            + "`beast levels` lists the built-in levels",
+        text::suggesting(
+            guess.as_deref(),
+            "check the path; `beast levels` lists the built-in levels",
+        ),
     )
 }
 

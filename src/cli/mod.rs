@@ -6,9 +6,11 @@ mod bracket;
 mod check;
 mod crease;
 mod edit;
+mod examples;
 mod generate;
 mod input;
 mod levels;
+mod manual;
 mod play;
 mod progress;
 mod run;
@@ -82,6 +84,8 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Arcade(args)) => arcade::arcade(&args),
         Some(Command::Bracket(args)) => bracket::bracket(&args, out),
         Some(Command::Crease(args)) => crease::crease(&args, out),
+        Some(Command::Completions { shell }) => manual::completions(shell, out),
+        Some(Command::Man) => manual::man(out),
     }?;
     unless_pipe_closed(out.flush())?;
     Ok(exit)

@@ -196,8 +196,27 @@ fn the_fingerprint_is_of_the_map_and_hatch_alone_and_never_changes() {
 }
 
 #[test]
+fn no_level_after_the_tutorial_falls_to_waiting_or_to_one_held_key() {
+    for builtin in Builtin::all().into_iter().skip(5) {
+        let mut waited = builtin.load().unwrap().start();
+        for _ in 0..=20 {
+            for held in Move::ALL {
+                assert_ne!(waited.clone().play_all(&[held; 100]), Status::Won, "{}", builtin.name);
+            }
+            waited.play(Move::Wait);
+        }
+    }
+}
+
+#[test]
 fn every_built_in_level_has_a_name_a_note_and_a_win() {
-    assert!(Builtin::all().len() >= 8);
+    let levels: Vec<_> =
+        Builtin::all().into_iter().map(|builtin| builtin.load().unwrap()).collect();
+    let basic = levels
+        .iter()
+        .filter(|level| !level.start().to_string().contains(['S', 'E', 'X', '*']))
+        .count();
+    assert!(basic >= 30 && levels.len() - basic >= 10);
     for builtin in Builtin::all() {
         let level = builtin.load().unwrap();
         assert_eq!(Builtin::find(level.name().unwrap()), Some(builtin));

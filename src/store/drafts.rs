@@ -48,7 +48,7 @@ impl Draft {
         file.seen = self.seen;
     }
 
-    fn parse(source: &str) -> Result<Self, Error> {
+    pub(super) fn parse(source: &str) -> Result<Self, Error> {
         Table::read(source, FORMAT, &KEYS, |file| {
             Ok(Self {
                 sketch: Sketch::from_table(file, "level")?,
@@ -58,7 +58,7 @@ impl Draft {
         })
     }
 
-    fn to_toml(&self) -> String {
+    pub(super) fn to_toml(&self) -> String {
         let path = self.path.as_deref().and_then(Path::to_str);
         let file = path.map(|path| format!("file = {}\n", toml_text(path))).unwrap_or_default();
         let seen = self.seen.map(|hash| format!("seen = \"{hash:016x}\"\n")).unwrap_or_default();

@@ -5,6 +5,8 @@ mod atomic;
 mod bests;
 mod brackets;
 mod drafts;
+#[cfg(any(test, fuzzing))]
+mod fuzz;
 mod games;
 mod level_file;
 mod recordings;
@@ -25,6 +27,8 @@ use atomic::{Staged, cannot_save};
 pub use bests::{Credit, Progress, Standing};
 pub use brackets::{BracketFile, News};
 pub use drafts::{Draft, DraftId};
+#[cfg(any(test, fuzzing))]
+pub use fuzz::fuzz;
 pub use games::{SavedGame, Unfinished};
 pub use level_file::LevelFile;
 pub use scores::Score;

@@ -80,7 +80,7 @@ impl Score {
     }
 }
 
-fn parse(source: &str) -> Result<Vec<Score>, Error> {
+pub(super) fn parse(source: &str) -> Result<Vec<Score>, Error> {
     let read = |entry: &Table<'_>| -> Result<_, Fault> {
         Ok(Score {
             name: printable(entry.required("name", Table::text)?),
@@ -96,7 +96,7 @@ fn parse(source: &str) -> Result<Vec<Score>, Error> {
     })
 }
 
-fn write(scores: &[Score]) -> String {
+pub(super) fn write(scores: &[Score]) -> String {
     let entry = |Score { name, points, level, is_win, player, recording }: &Score| {
         let (name, recording) = (toml_text(name), toml_text(recording));
         format!(

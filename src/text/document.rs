@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Cause, Error, Fault, grouped, nearest};
+use super::{Cause, Error, Fault, grouped, nearest, suggesting};
 
 /// The parser can take hundreds of bytes a token. A map or a move list is one token.
 const MOST_TOKENS: usize = 200_000;
@@ -211,8 +211,8 @@ impl<'a> Table<'a> {
             return Ok(self);
         };
         let name: String = key.get_ref().chars().take(40).collect();
-        let guess = nearest(&name, keys.iter().copied()).unwrap_or_default();
-        let remedy = format!("did you mean `{guess}`? The keys are {}", keys.join(", "));
+        let guess = nearest(&name, keys.iter().copied());
+        let remedy = suggesting(guess, &format!("the keys are {}", keys.join(", ")));
         Err(Fault::new(format!("unknown key `{name}`"), remedy).at(key.span().start))
     }
 }

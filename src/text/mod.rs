@@ -14,7 +14,7 @@ pub use document::{Table, toml_text};
 pub use error::Error;
 pub(crate) use error::{Cause, Fault};
 pub use folder::{list, typed_path};
-pub use words::{capitalised, count, grouped, nearest, printable, quoted, shown, slug};
+pub use words::{capitalised, count, grouped, nearest, printable, quoted, shown, slug, suggesting};
 
 /// The 64-bit FNV-1a hash. Stored files are named by it, so it must never change.
 pub fn hash(text: &str) -> u64 {

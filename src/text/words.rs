@@ -62,14 +62,26 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// The candidate most like `word`.
+/// The candidate most like `word`, unless none is like it at all.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    /// Out of 2.
+    const ALIKE: f64 = 1.0;
     let word = slug(word);
-    let likeness = |candidate| {
-        strsim::jaro_winkler(&word, candidate)
-            + strsim::normalized_damerau_levenshtein(&word, candidate)
+    let likeness = |candidate: &str| {
+        let candidate = slug(candidate);
+        strsim::jaro_winkler(&word, &candidate)
+            + strsim::normalized_damerau_levenshtein(&word, &candidate)
     };
-    candidates.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+    let best = candidates.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    best.filter(|best| likeness(best) >= ALIKE)
+}
+
+/// A remedy that starts by offering `guess`, if there is one.
+pub fn suggesting(guess: Option<&str>, remedy: &str) -> String {
+    guess.map_or_else(
+        || remedy.to_owned(),
+        |guess| format!("did you mean `{guess}`? {}", capitalised(remedy)),
+    )
 }
 
 #[cfg(test)]
@@ -85,6 +97,15 @@ mod tests {
     fn a_slug_cannot_leave_its_folder() {
         assert_eq!(slug("../../Café of Doom\0"), "café-of-doom");
         assert_eq!(slug("/.."), "");
+    }
+
+    #[test]
+    fn only_a_near_word_is_suggested() {
+        let near = |word| nearest(word, ["solution", "first-push", "map", "Ambush.txt"]);
+        assert_eq!(
+            ["Solutoin", "first", "mpa", "ambush", "colour"].map(near),
+            [Some("solution"), Some("first-push"), Some("map"), Some("Ambush.txt"), None]
+        );
     }
 
     #[test]

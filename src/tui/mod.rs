@@ -4,6 +4,8 @@ mod app;
 mod context;
 mod event_loop;
 mod frame;
+#[cfg(any(test, fuzzing))]
+mod fuzz;
 mod job;
 mod keys;
 mod mouse;
@@ -20,6 +22,8 @@ mod widgets;
 pub use app::Ending;
 pub use context::{Context, LastGame};
 pub use event_loop::run;
+#[cfg(any(test, fuzzing))]
+pub use fuzz::fuzz;
 pub use screen::Screen;
 pub use screens::{
     Arcade, ArcadeReplay, BracketScreen, CreaseScreen, Editor, EntryForm, GameScreen, Picker,

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod arcade;
+mod manual;
 mod pty;
 mod storing;
 

@@ -74,7 +74,7 @@ impl Store {
 }
 
 impl SavedGame {
-    fn parse(source: &str) -> Result<Self, Error> {
+    pub(super) fn parse(source: &str) -> Result<Self, Error> {
         Table::read(source, FORMAT, &KEYS, |file| {
             let place = |key| file.required(key, |file, key| file.whole(key, 0..=usize::MAX));
             let history = Outline {
@@ -103,7 +103,7 @@ impl SavedGame {
         })
     }
 
-    fn to_toml(&self) -> String {
+    pub(super) fn to_toml(&self) -> String {
         // A game may be resumed from any folder.
         let path_of = |origin: &Origin| match origin {
             Origin::File(path) => path::absolute(path).ok()?.to_str().map(toml_text),

@@ -12,7 +12,7 @@ const KEYS: [&str; 7] =
 
 impl Settings {
     /// Whatever is left out has its default, so an empty file is a good one.
-    pub(super) fn parse(source: &str) -> Result<Self, Error> {
+    pub fn parse(source: &str) -> Result<Self, Error> {
         Table::read(source, FORMAT, &KEYS, |file| {
             let speed =
                 file.numeral("speed")?.map(str::parse).transpose().map_err(|remedy: &str| {

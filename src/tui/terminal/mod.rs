@@ -4,20 +4,17 @@ mod cursor;
 mod guard;
 mod painter;
 mod pen;
-#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod platform;
 mod sink;
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::task::{Wake, Waker};
+use std::task::Waker;
 use std::time::Instant;
-use std::{env, panic, thread};
 
 use crossterm::event;
-
 use ratatui::layout::{Rect, Size};
 
 use super::frame::Frame;
@@ -51,15 +48,14 @@ impl From<io::Error> for Signalled {
     }
 }
 
-/// What the other threads tell the main one.
+/// What ends the wait of the main thread.
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-enum Message {
+pub enum Message {
     Input(event::Event),
     Wake,
     Stop,
     Continued,
     Terminate { signal: i32 },
-    Lost,
 }
 
 pub struct Terminal {
@@ -67,16 +63,7 @@ pub struct Terminal {
     guard: Option<Guard>,
     output: platform::Output,
     painter: Painter,
-    messages: Receiver<Message>,
-    waker: Waker,
-}
-
-struct Alarm(Sender<Message>);
-
-impl Wake for Alarm {
-    fn wake(self: Arc<Self>) {
-        _ = self.0.send(Message::Wake);
-    }
+    inbox: platform::Inbox,
 }
 
 impl Terminal {
@@ -87,23 +74,18 @@ impl Terminal {
         if env::var_os("TERM").is_some_and(|term| term == "dumb") {
             return Err(io::Error::other("TERM=dumb cannot move the cursor"));
         }
-        let (sender, messages) = mpsc::channel();
-        let waker = Arc::new(Alarm(sender.clone())).into();
         // Signals are caught before any mode changes, so that none can leave one on.
-        platform::watch(&sender)?;
+        let inbox = platform::Inbox::open()?;
         guard::restore_on_panic();
         let guard = Guard::enter()
             .map_err(|error| io::Error::other(format!("it has no keyboard ({error})")))?;
-        // Crossterm listens for resizes from its first use; before the first frame, none is missed.
-        event::poll(std::time::Duration::ZERO)?;
-        thread::Builder::new().name("input".into()).spawn(move || forward_input(&sender))?;
         let painter = Painter::new(Colours::from_env());
-        Ok(Self { guard: Some(guard), output: platform::output()?, painter, messages, waker })
+        Ok(Self { guard: Some(guard), output: platform::output()?, painter, inbox })
     }
 
     /// Waking it ends the wait for an event.
     pub fn waker(&self) -> Waker {
-        self.waker.clone()
+        self.inbox.waker()
     }
 
     pub fn capture_mouse(&self, is_wanted: bool) {
@@ -133,34 +115,25 @@ impl Terminal {
     /// Sleeps until there is an event or the deadline passes. Job control is dealt with here.
     pub fn next_event(&mut self, deadline: Option<Instant>) -> Result<Option<Event>, Signalled> {
         loop {
-            let message = match deadline {
-                Some(deadline) => {
-                    self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now()))
-                }
-                None => self.messages.recv().map_err(RecvTimeoutError::from),
-            };
-            match message {
-                Err(RecvTimeoutError::Timeout) => return Ok(None),
-                Err(RecvTimeoutError::Disconnected) | Ok(Message::Lost) => {
-                    return Err(Signalled(platform::HANG_UP));
-                }
-                Ok(Message::Input(input)) => {
+            match self.inbox.receive(deadline, self.guard.is_some())? {
+                None => return Ok(None),
+                Some(Message::Input(input)) => {
                     if let Some(event) = self.translate(input) {
                         return Ok(Some(event));
                     }
                 }
-                Ok(Message::Wake) => return Ok(Some(Event::Redraw)),
-                Ok(Message::Stop) => {
+                Some(Message::Wake) => return Ok(Some(Event::Redraw)),
+                Some(Message::Stop) => {
                     self.guard = None;
                     platform::stop()?;
                 }
                 // After `bg` the terminal is not ours to take, so wait for `fg`.
-                Ok(Message::Continued) if platform::is_in_background() => platform::stop()?,
-                Ok(Message::Continued) => {
+                Some(Message::Continued) if platform::is_in_background() => platform::stop()?,
+                Some(Message::Continued) => {
                     self.take_over_again()?;
                     return Ok(Some(Event::Absence));
                 }
-                Ok(Message::Terminate { signal }) => return Err(Signalled(signal)),
+                Some(Message::Terminate { signal }) => return Err(Signalled(signal)),
             }
         }
     }
@@ -199,13 +172,4 @@ impl Terminal {
             event::Event::FocusGained => None,
         }
     }
-}
-
-fn forward_input(sender: &Sender<Message>) {
-    while let Ok(Ok(input)) = panic::catch_unwind(event::read) {
-        if sender.send(Message::Input(input)).is_err() {
-            return;
-        }
-    }
-    _ = sender.send(Message::Lost);
 }

@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn a_newcomer_wins_and_leaves_without_a_letter_key() {
-    let driver = Driver::title("classic").press("Enter Enter").shows("Hold →");
+    let driver = Driver::title("classic").press("Enter Enter").shows("Keep pushing");
     let driver =
         driver.press(&"Right ".repeat(12)).shows("YOU WIN").press("Enter").shows("Sandwich");
     let driver = driver.press("Esc").shows("★").shows("15×11");

@@ -4,10 +4,12 @@ mod arcade;
 mod bracket;
 mod crease;
 mod editor;
+mod formats;
 mod game;
 mod keeping;
 mod looks;
 mod menus;
+mod monkey;
 mod output;
 mod settings;
 mod solver;
@@ -78,7 +80,11 @@ impl Driver {
 
     /// The editor on the level `source`, which is at [`Self::level_file`].
     fn editor(source: &str) -> Self {
-        Self::new("classic", |context, home| {
+        Self::editor_in("classic", source)
+    }
+
+    fn editor_in(theme: &str, source: &str) -> Self {
+        Self::new(theme, |context, home| {
             let path = home.path().join("level.txt");
             fs::write(&path, source).unwrap();
             Editor::open(&Origin::File(path), context).unwrap()
@@ -243,9 +249,7 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
     let level = |name| Driver::builtin(theme, name);
     let rules = Rules { eggs: 3, explosive: true, ..arcade_rules() };
     let two_at_p = Setup { letter: "P".parse().unwrap(), rules, seed: 7, players: 2 };
-    let editor = |path: &str| {
-        Driver::new(theme, |context, _| Editor::open(&Origin::File(path.into()), context).unwrap())
-    };
+    let editor = |path: &str| Driver::editor_in(theme, &fs::read_to_string(path).unwrap());
     vec![
         ("title", Driver::title(theme)),
         ("levels", Driver::title(theme).press("Enter Enter rrrrrrrr Enter u Esc")),

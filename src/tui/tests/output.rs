@@ -1,9 +1,7 @@
 use std::num::NonZero;
 
-use proptest::prelude::*;
-
 use super::*;
-use crate::testing::seeded;
+
 use crate::tui::terminal::{Colours, Painter};
 use crate::{Level, Move, Status};
 
@@ -81,7 +79,7 @@ fn only_the_colours_on_offer_are_sent() {
 }
 
 #[derive(Debug, PartialEq)]
-struct Look {
+pub struct Look {
     text: String,
     bg: vt100::Color,
     reverse: bool,
@@ -89,12 +87,12 @@ struct Look {
     ink: Option<(vt100::Color, bool)>,
 }
 
-fn emulator(area: Rect) -> vt100::Parser {
+pub fn emulator(area: Rect) -> vt100::Parser {
     vt100::Parser::new(NonZero::new(area.height).unwrap(), NonZero::new(area.width).unwrap(), 0)
 }
 
 /// How each cell looks. The right half of a wide glyph has no look of its own.
-fn looks(terminal: &vt100::Parser, area: Rect) -> Vec<Option<Look>> {
+pub fn looks(terminal: &vt100::Parser, area: Rect) -> Vec<Option<Look>> {
     let cells = area.positions().map(|at| terminal.screen().cell(at.y, at.x).unwrap());
     cells
         .map(|cell| {
@@ -110,32 +108,13 @@ fn looks(terminal: &vt100::Parser, area: Rect) -> Vec<Option<Look>> {
         .collect()
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, ..seeded() })]
-
-    #[test]
-    fn after_any_keys_the_terminal_equals_a_full_repaint(
-        level in 0..8usize,
-        (width, height) in (2..100u16, 2..30u16),
-        keys in prop::collection::vec("[udlrw]{1,3}|[zynxtp?]|Enter|Home", 30),
-    ) {
-        let area = Rect::new(0, 0, width, height);
-        let mut driver = Driver::builtin("emoji", Builtin::all()[level].name);
-        let (mut painter, mut terminal) = (Painter::new(Colours::True), emulator(area));
-        for key in keys {
-            driver = driver.press(&key).wait(100);
-            let frame = driver.frame(area);
-            terminal.process(painter.paint(frame.clone()).as_bytes());
-
-            let mut fresh = emulator(area);
-            fresh.process(Painter::new(Colours::True).paint(frame.clone()).as_bytes());
-            prop_assert!(
-                looks(&terminal, area) == looks(&fresh, area),
-                "after {key}:\n{}",
-                text_of(&frame)
-            );
-            let rows = terminal.screen().rows(0, width).map(|row| row.trim_end().to_owned() + "\n");
-            prop_assert_eq!(rows.collect::<String>(), text_of(&frame));
-        }
+#[test]
+fn the_terminal_shows_what_was_drawn() {
+    for (name, mut driver) in gallery("emoji") {
+        let (frame, mut terminal) = (driver.frame(WINDOW), emulator(WINDOW));
+        terminal.process(Painter::new(Colours::True).paint(frame.clone()).as_bytes());
+        let rows =
+            terminal.screen().rows(0, WINDOW.width).map(|row| row.trim_end().to_owned() + "\n");
+        assert_eq!(rows.collect::<String>(), text_of(&frame), "{name}");
     }
 }

@@ -120,9 +120,11 @@ impl Entry {
 
 fn unknown(wanted: &str, entries: &[Entry]) -> Fault {
     let names: Vec<_> = entries.iter().map(|entry| entry.name.as_str()).collect();
-    let guess = text::nearest(wanted, names.iter().copied()).unwrap_or_default();
-    let remedy =
-        format!("did you mean `{guess}`? Give a theme file's path, or one of {}", names.join(", "));
+    let guess = text::nearest(wanted, names.iter().copied());
+    let remedy = text::suggesting(
+        guess,
+        &format!("give a theme file's path, or one of {}", names.join(", ")),
+    );
     Fault::new(format!("there is no theme `{wanted}`"), remedy)
 }
 

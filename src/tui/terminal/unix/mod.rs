@@ -1,19 +1,23 @@
-//! Signals, job control and hang-ups.
+//! Signals, job control and the keyboard, on Unix.
+
+mod decoder;
+mod inbox;
 
 use std::fs::File;
 use std::os::fd::AsFd;
-use std::sync::mpsc::Sender;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{io, process, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::retry_on_intr;
+use crossterm::event::Event;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::Message;
+use inbox::Courier;
+pub use inbox::Inbox;
 
 pub const HANG_UP: i32 = SIGHUP;
 /// In raw mode a line feed keeps the column.
@@ -35,34 +39,23 @@ pub fn size() -> io::Result<(u16, u16)> {
     Ok((size.ws_col, size.ws_row))
 }
 
-/// Starts the threads that wait for signals and for the terminal to go.
-pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-    let to_main = sender.clone();
+fn watch_signals(courier: Arc<Courier>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
     thread::Builder::new().name("signals".into()).spawn(move || {
         for signal in &mut signals {
-            match signal {
-                SIGTSTP => _ = to_main.send(Message::Stop),
-                SIGCONT => _ = to_main.send(Message::Continued),
-                _ => terminate(&to_main, signal),
-            }
-        }
-    })?;
-    // SIGHUP does not always come, and crossterm's reader spins on a dead terminal for ever.
-    let to_main = sender.clone();
-    thread::Builder::new().name("hang-up".into()).spawn(move || {
-        let stdout = io::stdout();
-        let mut terminal = [PollFd::new(&stdout, PollFlags::empty())];
-        _ = retry_on_intr(|| poll(&mut terminal, None));
-        if terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            terminate(&to_main, SIGHUP);
+            courier.send(match signal {
+                SIGTSTP => Message::Stop,
+                SIGCONT => Message::Continued,
+                SIGWINCH => Message::Input(Event::Resize(0, 0)),
+                _ => terminate(&courier, signal),
+            });
         }
     })?;
     Ok(())
 }
 
-fn terminate(to_main: &Sender<Message>, signal: i32) -> ! {
-    if to_main.send(Message::Terminate { signal }).is_ok() {
+fn terminate(courier: &Courier, signal: i32) -> ! {
+    if courier.send(Message::Terminate { signal }) {
         // The main thread may be stuck writing to a terminal that has stopped reading.
         thread::sleep(GRACE);
         _ = crossterm::terminal::disable_raw_mode();

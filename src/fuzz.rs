@@ -1,0 +1,135 @@
+//! What the fuzzer in `fuzz/` runs, and a quick seeded version of it for the tests.
+
+use crate::arcade::{Letters, Reel};
+use crate::bracket::{Bracket, Order, Tournament, parse_names};
+use crate::crease::Strip;
+use crate::level::{Level, Sketch, parse_moves};
+use crate::text::{self, Error};
+use crate::{store, tui};
+
+/// The work, in cells looked at, that playing what was read may take.
+const BUDGET: usize = 200_000;
+
+/// Gives the bytes to every parser. None may panic, each refusal must be safe to print, and what
+/// is accepted must be usable and must read back as it was written.
+pub fn parse_as_everything(bytes: &[u8]) {
+    let Some(source) = accepted(text::read(bytes)) else { return };
+    let source = source.as_str();
+    if let Some(level) = accepted(source.parse::<Level>()) {
+        assert_eq!(level.to_toml().parse().as_ref(), Ok(&level));
+        assert_eq!(
+            accepted(Sketch::parse(source)).and_then(|sketch| sketch.level()).as_ref(),
+            Some(&level)
+        );
+        level.outcome(level.moves(), BUDGET);
+    }
+    if let Some(sketch) =
+        accepted(Sketch::parse(source)).filter(|sketch| sketch.footprint() < BUDGET)
+    {
+        assert_eq!(
+            sketch.problems(1).iter().any(|problem| problem.is_fatal),
+            sketch.level().is_none()
+        );
+        assert_eq!(sketch.to_plain().is_some(), sketch.level().is_some());
+        assert!(Sketch::parse(&sketch.to_toml()).is_ok());
+        sketch.map.resized(3, 4);
+    }
+    if let Some(reel) = accepted(Reel::load(source)) {
+        let again = Reel::load(&reel.recording().to_toml());
+        assert_eq!(again.as_ref().map(Reel::recording), Ok(reel.recording()));
+    }
+    if let Some(letters) =
+        accepted(Letters::built_in().and_then(|letters| letters.with_custom(source)))
+    {
+        assert_eq!(letters.clone().with_custom(&letters.custom_toml()), Ok(letters));
+    }
+    if let Some(tournament) = accepted(Tournament::parse(source)) {
+        assert_eq!(Tournament::parse(&tournament.to_toml()), Ok(tournament));
+    }
+    if let Some(mut bracket) =
+        accepted(parse_names(source).and_then(|names| Bracket::new(names, Order::Ranked, 1)))
+    {
+        bracket.decide_all();
+        assert_printable(&bracket.to_string());
+    }
+    if let Some(strip) = accepted(source.parse::<Strip>()) {
+        assert_eq!(strip.to_string().parse().as_ref(), Ok(&strip));
+    }
+    accepted(parse_moves(source));
+    store::fuzz(source);
+    tui::fuzz(source);
+}
+
+pub(crate) fn accepted<T>(outcome: Result<T, Error>) -> Option<T> {
+    outcome.inspect_err(|error| assert_printable(&error.to_string())).ok()
+}
+
+fn assert_printable(words: &str) {
+    assert!(words.lines().all(|line| text::printable(line) == line), "{words:?}");
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use super::*;
+    use crate::testing::seeded;
+
+    /// Bytes and words that mean something to one parser or another.
+    const SPLINTERS: &[&[u8]] = &[
+        b"",
+        b"\n",
+        b"\r",
+        b"\t",
+        b" ",
+        b"#",
+        b"O",
+        b"H",
+        b"X",
+        b"'''",
+        b"\"",
+        b"```",
+        b"=",
+        b"[",
+        b",",
+        b";",
+        b"0",
+        b"9",
+        b"-1",
+        b"4294967296",
+        b"99999999999999999999",
+        b"\x1b",
+        b"\xff",
+        b"\xe2\x80\xae",
+        b"\xe6\x97\xa5",
+        b"\\u001b",
+        b"takeover 1",
+        b"2",
+    ];
+
+    fn samples(folder: &Path) -> Vec<Vec<u8>> {
+        let listing = text::list(folder).unwrap();
+        let files = listing.files.iter().map(|path| fs::read(path).unwrap());
+        files.chain(listing.folders.iter().flat_map(|inner| samples(inner))).collect()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+
+        #[test]
+        fn no_damage_to_a_good_file_trips_any_parser(
+            mut bytes in select(samples("tests/fixtures".as_ref())),
+            cuts in prop::collection::vec((any::<Index>(), 0..4usize, select(SPLINTERS)), 0..4),
+        ) {
+            for (place, length, splinter) in cuts {
+                let start = place.index(bytes.len() + 1);
+                bytes.splice(start..bytes.len().min(start + length), splinter.iter().copied());
+            }
+            parse_as_everything(&bytes);
+        }
+    }
+}

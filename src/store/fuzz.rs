@@ -1,0 +1,30 @@
+//! The store's part of [`crate::fuzz`].
+
+use super::{Draft, SavedGame, scores};
+use crate::Move;
+use crate::fuzz::accepted;
+use crate::sim::{History, Source};
+
+const MOST_TURNS: usize = 10_000;
+
+pub fn fuzz(source: &str) {
+    if let Some(saved) = accepted(SavedGame::parse(source)) {
+        assert_eq!(
+            accepted(SavedGame::parse(&saved.to_toml())).map(|again| again.history).as_ref(),
+            Some(&saved.history)
+        );
+        if saved.history.attempts.iter().all(|attempt| attempt.entries.len() < MOST_TURNS) {
+            let mut history = History::restore(saved.level.start(), saved.history);
+            (0..20).for_each(|_| _ = history.undo());
+            (0..40).for_each(|_| _ = history.redo());
+            history.play(Move::Wait, Source::Typed);
+            assert!(history.outline().is_sound());
+        }
+    }
+    if let Some(draft) = accepted(Draft::parse(source)) {
+        assert!(Draft::parse(&draft.to_toml()).is_ok());
+    }
+    if let Some(table) = accepted(scores::parse(source)).filter(|table| !table.is_empty()) {
+        assert_eq!(scores::parse(&scores::write(&table)), Ok(table));
+    }
+}

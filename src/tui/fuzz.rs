@@ -1,0 +1,20 @@
+//! The screen's part of [`crate::fuzz`].
+
+use super::keys::Key;
+use super::settings::{Change, Settings};
+use super::theme::Theme;
+use crate::fuzz::accepted;
+
+pub fn fuzz(source: &str) {
+    accepted(Theme::default().patched(source));
+    if let Some(settings) = accepted(Settings::parse(source)) {
+        let changed = settings.changed(&Change::ReducesAnimation(true));
+        assert_eq!(changed.map(|changed| changed.keys).as_ref(), Ok(&settings.keys));
+        for id in settings.keys.ids().step_by(40) {
+            accepted(settings.changed(&Change::Keys(vec![(id, Key::list("F20"))])));
+        }
+    }
+    if let Ok(key) = source.parse::<Key>() {
+        assert_eq!(key.name().parse(), Ok(key));
+    }
+}

@@ -1,0 +1,93 @@
+//! What a release stored opens in this one. `tests/fixtures` has a folder for each format.
+
+use std::path::Path;
+
+use super::*;
+use crate::arcade::{Letter, Letters, Parameter, Phase};
+use crate::store::{Credit, Unfinished};
+use crate::tui::keys::{Play, Preset};
+use crate::{Level, Move};
+
+const HOME: &str = "tests/fixtures/format-1";
+
+/// A copy, since opening a file that had become unreadable would set it aside.
+fn stored() -> (TempDir, Store) {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().flatten() {
+            let target = to.join(entry.file_name());
+            if entry.path().is_dir() {
+                copy(&entry.path(), &target)
+            } else {
+                _ = fs::copy(entry.path(), target).unwrap()
+            }
+        }
+    }
+    let (home, store) = scratch_store();
+    copy(HOME.as_ref(), home.path());
+    (home, store)
+}
+
+#[test]
+fn wins_and_recordings() {
+    let (home, store) = stored();
+    assert_eq!(store.best(&ambush("")), Some(3));
+    assert_eq!(store.win(&ambush(""), Credit::Helped).unwrap().moves().len(), 4);
+    let path = home.path().join("recordings/ambush-1.toml");
+    assert_eq!(Level::load(&path).unwrap().to_toml(), fs::read_to_string(path).unwrap());
+}
+
+#[test]
+fn settings_and_themes() {
+    let (_home, store) = stored();
+    let context = Context::new(store, None).unwrap();
+    let settings = &context.settings;
+    assert_eq!(context.themes.current().sprite(crate::sim::Tile::Player).content, "me");
+    assert_eq!(
+        (settings.speed.per_second(), settings.reduces_animation, settings.preset),
+        (2.5, true, Preset::Vi)
+    );
+    assert_eq!(settings.keys.play.keys(Play::Redo), Key::list("Ctrl-R"));
+    // The file names every group and action of its release.
+    assert!(context.problems.is_empty());
+}
+
+#[test]
+fn an_unfinished_game() {
+    let (home, store) = stored();
+    fs::remove_file(home.path().join("games/arcade.toml")).unwrap();
+    assert!(matches!(store.latest_unfinished(), Some(Unfinished::Level(_))));
+    let driver = Driver { home, ..Driver::title("classic") }
+        .relaunch()
+        .shows("Ambush, turn 2")
+        .press("Enter");
+    let driver =
+        driver.shows("Turn 2").press("Right Backspace Backspace Backspace").shows("Turn 0");
+    driver.press("Backspace").shows("Turn 2").press("Down").shows("YOU WIN").shows("helped");
+}
+
+#[test]
+fn a_draft() {
+    let (_, draft) = stored().1.drafts().next().unwrap();
+    assert_eq!(
+        (draft.path.unwrap().file_name().unwrap().to_str(), &draft.sketch.moves[..]),
+        (Some("mine.txt"), &[Move::Wait][..])
+    );
+    assert!(draft.sketch.problems(1)[0].words.contains("`?` is not a tile"));
+}
+
+#[test]
+fn the_arcade_with_rules_that_no_letter_has_now() {
+    let (_home, store) = stored();
+    let (own, letters) = ("L".parse().unwrap(), store.letters().unwrap());
+    assert_eq!(letters.rules(own).shown(Parameter::Supers), "1/2");
+    assert_eq!(store.unfinished_arcade().unwrap().game().phase(), Phase::Running);
+
+    let letter: Letter = "T".parse().unwrap();
+    let scores = store.scores(letter).unwrap();
+    let reel = Origin::File(store.recording_of(&scores[0]).unwrap()).parse(Reel::load).unwrap();
+    assert_ne!(reel.recording().setup.rules, Letters::built_in().unwrap().rules(letter));
+    let points: Vec<_> = reel.game().players().iter().map(|player| player.score).collect();
+    assert_eq!(scores.iter().map(|score| score.points).collect::<Vec<_>>(), points);
+    insta::assert_snapshot!(reel.game().rows().collect::<Vec<_>>().join("\n"));
+}
