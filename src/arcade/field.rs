@@ -3,6 +3,7 @@
 use std::iter::repeat_n;
 
 use super::Setup;
+use super::scent::Scent;
 use crate::chance::{Chance, Purpose};
 use crate::sim::{Board, Direction, Grid, Kind, Pos, Tile};
 
@@ -40,7 +41,10 @@ pub fn deal(setup: &Setup, level: u32) -> Board {
     let kinds = [(Kind::Beast, beasts - supers), (Kind::Super, supers), (Kind::Egg, rules.eggs)];
     let creatures =
         kinds.into_iter().flat_map(|(kind, count)| repeat_n(Tile::Creature(kind), count as usize));
+    // A creature that was sealed in could neither threaten a player nor be lured to a wall.
+    let scent = Scent::of(&grid, &starts);
     free.retain(|&pos| grid.get(pos) == Tile::Floor && distance(pos, &starts) >= FAR);
+    free.sort_by_key(|&pos| !scent.reaches(pos));
     free.into_iter().zip(creatures).for_each(|(pos, tile)| grid.set(pos, tile));
     Board::peopled(grid)
 }

@@ -1,7 +1,7 @@
 //! Lives, levels, score and the beasts' clock.
 //!
-//! Recordings replay through this file, `hunt` and `field::safe_cell`. A change to what they do
-//! needs a new version of the rules, beside which this one must go on working.
+//! Recordings replay through this file, `hunt`, `scent` and `field::safe_cell`. A change to what
+//! they do needs a new version of the rules, beside which this one must go on working.
 
 use super::field::{distance, safe_cell};
 use super::hunt::hunt;
@@ -319,10 +319,10 @@ impl Game {
     }
 
     /// The ticks between two moves of the beasts. With speed-up it shrinks by a hundredth each
-    /// second, to a half. Two players must tap their keys, so they get half as long again.
+    /// second, for 30 seconds. Two players must tap their keys, so they get half as long again.
     fn pace(&self) -> Tick {
         let seconds = if self.rules.speed_up { self.level_time() / TICKS_A_SECOND } else { 0 };
-        let hundredths = (100 - seconds.min(50)) * if self.players.len() > 1 { 3 } else { 2 } / 2;
+        let hundredths = (100 - seconds.min(30)) * if self.players.len() > 1 { 3 } else { 2 } / 2;
         self.rules.pace * TICKS_A_SECOND / 1000 * hundredths / 100
     }
 

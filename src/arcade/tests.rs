@@ -44,7 +44,7 @@ fn time_stands_until_the_first_key_and_then_beasts_keep_their_pace() {
     let mut quickening = arcade_in(&far_beast, Rules { speed_up: true, ..arcade_rules() });
     act(&mut quickening, "U");
     wait(&mut quickening, 6000);
-    assert_eq!(hunts_in(&mut quickening, 1000), 20);
+    assert_eq!(hunts_in(&mut quickening, 700), 10);
 
     let mut pair = arcade_in(&format!("O#O#{:33}H/####", ""), arcade_rules());
     act(&mut pair, "U2");

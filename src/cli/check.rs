@@ -56,12 +56,12 @@ fn examine(level: &Level) -> (Exit, String) {
         return (Exit::Done, "valid, with no solution to replay".to_owned());
     };
     let mut game = level.start();
-    let mut progress = Progress::of_turns(solution.len());
+    let mut progress = Progress::new();
     for &next in solution {
         if game.play(next) != Status::Playing {
             break;
         }
-        progress.follow(&game);
+        progress.follow(&game, solution.len());
     }
     let turns = game.turns();
     match game.status() {

@@ -45,11 +45,10 @@ pub fn crease(args: &CreaseArgs, out: &mut impl Write) -> Result<Exit, Failure> 
         return Ok(Exit::Done);
     };
 
-    let (started, mut progress) = (Instant::now(), Progress::of_time(args.time));
+    let (started, mut progress) = (Instant::now(), Progress::new());
     let solution = strip.solve_until(|| {
-        let elapsed = started.elapsed();
-        progress.show(elapsed.as_secs());
-        elapsed >= args.time
+        progress.searching(args.time, String::new);
+        started.elapsed() >= args.time
     });
     drop(progress);
     writeln!(out, "{}", solution.reward())?;

@@ -1,70 +1,67 @@
-//! A progress bar for work that turns out to be long.
+//! A line of progress for work that turns out to be long.
+//!
+//! A crate for this would load the maths library, which adds 0.3 MiB to every run.
 
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType};
 
 use crate::sim::Game;
+use crate::text::grouped;
 
 const DELAY: Duration = Duration::from_secs(1);
+const REFRESH: Duration = Duration::from_millis(100);
 /// The cells that a game looks at between two glances at the clock.
 const SLICE: usize = 4_000_000;
 
 /// Appears after a moment, only if standard error is a terminal, and leaves no trace.
 pub struct Progress {
-    label: &'static str,
-    length: u64,
     started: Instant,
+    next_showing: Instant,
     next_glance: usize,
-    bar: Option<ProgressBar>,
+    is_shown: bool,
 }
 
 impl Progress {
-    pub fn of_turns(most: usize) -> Self {
-        Self::new("turn {human_pos} of {human_len}", most as u64)
-    }
-
-    /// Counted in seconds.
-    pub fn of_time(most: Duration) -> Self {
-        Self::new("searching, {pos} of {len} s{msg}", most.as_secs())
-    }
-
-    fn new(label: &'static str, length: u64) -> Self {
-        Self { label, length, started: Instant::now(), next_glance: 0, bar: None }
+    pub fn new() -> Self {
+        let started = Instant::now();
+        Self { started, next_showing: started + DELAY, next_glance: 0, is_shown: false }
     }
 
     /// Cheap enough to call after every turn.
-    pub fn follow(&mut self, game: &Game) {
+    pub fn follow(&mut self, game: &Game, most_turns: usize) {
         if game.turns() >= self.next_glance {
             self.next_glance = game.turns() + SLICE / game.turn_cost();
-            self.show(game.turns() as u64);
+            self.show(|| format!("turn {} of {}", grouped(game.turns()), grouped(most_turns)));
         }
     }
 
-    pub fn say(&self, words: String) {
-        if let Some(bar) = self.bar.as_ref().filter(|bar| bar.message() != words) {
-            bar.set_message(words);
+    pub fn searching(&mut self, most: Duration, found: impl FnOnce() -> String) {
+        let seconds = self.started.elapsed().as_secs();
+        self.show(|| format!("searching, {seconds} of {} s{}", most.as_secs(), found()));
+    }
+
+    fn show(&mut self, words: impl FnOnce() -> String) {
+        let now = Instant::now();
+        if now >= self.next_showing {
+            self.next_showing = now + REFRESH;
+            self.is_shown = io::stderr().is_terminal();
+            self.replace_line(&format!("{}; Ctrl-C stops", words()));
         }
     }
 
-    pub fn show(&mut self, position: u64) {
-        if self.bar.is_none() && self.started.elapsed() >= DELAY {
-            let style =
-                ProgressStyle::with_template(&format!("{} [{{bar:16}}] Ctrl-C stops", self.label));
-            let style =
-                style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-            self.bar = Some(ProgressBar::new(self.length).with_style(style));
-        }
-        if let Some(bar) = self.bar.as_ref().filter(|bar| bar.position() != position) {
-            bar.set_position(position);
+    fn replace_line(&self, words: &str) {
+        if self.is_shown {
+            _ = execute!(io::stderr(), Print("\r"), Print(words), Clear(ClearType::UntilNewLine));
         }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(bar) = &self.bar {
-            bar.finish_and_clear();
-        }
+        self.replace_line("");
     }
 }

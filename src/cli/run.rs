@@ -52,11 +52,10 @@ pub fn judge(
             writeln!(trace, "turn {}: {played}\n{game}", game.turns())
         })?
     } else {
-        let mut progress = Progress::of_turns(
-            level.moves().len() + if judging.stop { 0 } else { Standoff::PATIENCE },
-        );
+        let most_turns = level.moves().len() + if judging.stop { 0 } else { Standoff::PATIENCE };
+        let mut progress = Progress::new();
         play_out(&level, judging.stop, |game, _| {
-            progress.follow(game);
+            progress.follow(game, most_turns);
             Ok(())
         })?
     };

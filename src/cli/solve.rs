@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Args;
 use serde::Serialize;
@@ -41,18 +41,17 @@ struct Report {
 
 pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let game = locate(&args.level, &[])?.into_origin().load()?.start();
-    let (started, interrupted) = (Instant::now(), Arc::new(AtomicBool::new(false)));
+    let interrupted = Arc::new(AtomicBool::new(false));
     // If this fails, Ctrl-C simply ends the program.
     _ = signal_hook::flag::register(signal_hook::consts::SIGINT, interrupted.clone());
 
     let mut effort = Effort::within(args.time);
     effort.threads = args.threads.unwrap_or(effort.threads);
-    let mut progress = Progress::of_time(args.time);
+    let mut progress = Progress::new();
     let answer = effort.solve(&game, |best| {
-        progress.show(started.elapsed().as_secs());
-        progress.say(
-            best.map_or_else(|| ", no win yet".to_owned(), |length| format!(", best {length}")),
-        );
+        progress.searching(args.time, || {
+            best.map_or_else(|| ", no win yet".to_owned(), |length| format!(", best {length}"))
+        });
         !interrupted.load(Ordering::Relaxed)
     });
     drop(progress);

@@ -65,7 +65,7 @@ pub fn count(number: usize, noun: &str) -> String {
 /// The candidate most like `word`, unless none is like it at all.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     /// Out of 2.
-    const ALIKE: f64 = 1.0;
+    const ALIKE: f64 = 1.15;
     let word = slug(word);
     let likeness = |candidate: &str| {
         let candidate = slug(candidate);

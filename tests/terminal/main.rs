@@ -63,10 +63,10 @@ fn undo_takes_back_a_death_and_ctrl_c_leaves_the_game_as_it_stands() {
 
 #[test]
 fn a_win_from_the_menu_is_listed_as_a_best() {
-    let (_home, mut pty) = shell("\"$BEAST\" && \"$BEAST\" levels");
+    let (_home, mut pty) = shell("\"$BEAST\" && \"$BEAST\" levels | /bin/grep first-push");
     pty.shows("Recordings").send("\r\r ").send(&"\x1b[C".repeat(8)).shows("new best").send("Q");
     let (_, left) = pty.ends();
-    let row: Vec<_> = left.lines().nth(1).unwrap().split_whitespace().collect();
+    let row: Vec<_> = left.split_whitespace().collect();
     assert_eq!(row[..5], ["first-push", "17x7", "1", "8", "9"]);
 }
 

@@ -107,7 +107,7 @@ impl Pty {
         self.until(|seen| {
             let screen = seen.emulator.screen();
             let bytes = String::from_utf8_lossy(&seen.bytes);
-            let wraps = bytes.rfind("\x1b[?7h") > bytes.rfind("\x1b[?7l");
+            let wraps = bytes.rfind("\x1b[?7h") >= bytes.rfind("\x1b[?7l");
             let is_plain = screen.bgcolor() == vt100::Color::Default && !screen.inverse();
             let reports = bytes.rfind("\x1b[?1004h") > bytes.rfind("\x1b[?1004l")
                 || screen.mouse_protocol_mode() != Default::default();

@@ -70,9 +70,11 @@ fn rampage(name: &str, mut driver: Driver, chance: &mut Chance) {
             driver = driver.relaunch();
         }
         let frame = driver.frame(area);
-        terminal.process(painter.paint(frame.clone()).as_bytes());
+        // The emulator drops a replacement character, which terminals draw.
+        let paint = |painter: &mut Painter| painter.paint(frame.clone()).replace('\u{fffd}', "?");
+        terminal.process(paint(&mut painter).as_bytes());
         let mut fresh = emulator(area);
-        fresh.process(Painter::new(Colours::True).paint(frame.clone()).as_bytes());
+        fresh.process(paint(&mut Painter::new(Colours::True)).as_bytes());
         assert!(
             looks(&terminal, area) == looks(&fresh, area),
             "{name}, {step}:\n{}",

@@ -108,12 +108,17 @@ impl<'a> Canvas<'a> {
             return cells.extend(shown.map(|byte| Cell::ascii(byte, look)));
         }
         for glyph in Span::raw(text).styled_graphemes(Style::new()) {
-            let width = glyph.symbol.cell_width().min(u8::MAX.into()) as u8;
+            // Terminals disagree on how wide joined and modified emoji are, but not on their first.
+            let symbol = match glyph.symbol.char_indices().nth(1) {
+                Some((end, next)) if !is_accent(next) => &glyph.symbol[..end],
+                _ => glyph.symbol,
+            };
+            let width = symbol.cell_width().min(u8::MAX.into()) as u8;
             if self.theme.is_ascii() {
-                let bytes = [stand_in(glyph.symbol)].into_iter().chain(std::iter::repeat(b' '));
+                let bytes = [stand_in(symbol)].into_iter().chain(std::iter::repeat(b' '));
                 cells.extend(bytes.take(width.into()).map(|byte| Cell::ascii(byte, look)));
             } else {
-                cells.extend(Cell::of_glyph(glyph.symbol, width, look));
+                cells.extend(Cell::of_glyph(symbol, width, look));
             }
         }
     }
@@ -132,6 +137,11 @@ impl<'a> Canvas<'a> {
         let blanks = vec![Cell::blank(look); area.width.into()];
         area.rows().for_each(|row| self.put_cells(row.as_position(), &blanks));
     }
+}
+
+/// Whether a character that follows another in a glyph leaves it the same glyph on any terminal.
+fn is_accent(next: char) -> bool {
+    !matches!(next, '\u{200d}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')
 }
 
 /// A rectangle of `size`, or as much of it as fits, in the middle of `area`.
