@@ -57,6 +57,23 @@ fn json_has_the_promised_fields() {
 }
 
 #[test]
+fn an_arcade_recording_is_judged_and_checked_like_a_level() {
+    let path = "tests/fixtures/format-1/recordings/arcade-t-1.toml";
+    let mut report: Value = serde_json::from_str(&succeeds(&["run", path, "--json"], "")).unwrap();
+    assert_eq!(report["board"].take().as_array().unwrap().len(), 23);
+    let expected = json!({
+        "status": "dead", "score": 38, "turns": 352, "beasts": 1, "board": null,
+        "letter": "T", "level": 2, "ticks": 10166, "scores": [33, 5], "lives": [0, 0]
+    });
+    assert_eq!(report, expected);
+    assert_eq!(succeeds(&["run", path], ""), format!("aHHHH!\n{}\n", expected["score"]));
+    assert!(succeeds(&["run", path, "--trace"], "").starts_with("tick 1\n####"));
+    assert!(succeeds(&["check", path], "").contains("replays to a score"));
+    let cut = fs::read_to_string(path).unwrap().replacen("30", "31", 9);
+    assert!(beast(&["run"], &cut).err.contains("this recording is damaged"));
+}
+
+#[test]
 fn trace_prints_the_map_after_every_turn() {
     assert_eq!(
         succeeds(&["run", "--trace"], "#####\n#O H#\n#####\nR"),
@@ -101,6 +118,11 @@ fn bad_usage_exits_2_with_a_remedy_and_no_output() {
         (&["generate", "--size", "5x5", "--beasts", "50"], "cannot hold 50"),
         (&["generate", "--size", "4x1001"], "from 5 to 1,000"),
         (&["solve", "first-push", "--threads", "0"], "--threads"),
+        (&["arcade"], "needs a terminal"),
+        (&["arcade", "AB"], "from A to Z"),
+        (&["arcade", "--players", "3"], "--players"),
+        (&["edit"], "needs a terminal"),
+        (&["completions", "sh"], "bash"),
         (&["bracket"], "needs a terminal"),
         (&["bracket", "A"], "at least two"),
         (&["bracket", "A", "B", "--ranked", "--shuffle"], "cannot be used with"),
@@ -131,6 +153,16 @@ fn check_reports_every_file_and_exits_as_the_worst() {
     assert!(outcome.err.contains("1.toml, line 8"), "{outcome:?}");
     assert!(lines[0].ends_with("2.toml: the solution does not win: the player dies on turn 4"));
     assert!(lines[1].ends_with("10.toml: the solution wins in 3 moves"));
+}
+
+#[test]
+fn the_manual_page_and_the_completions_know_every_command() {
+    let (man, bash) = (succeeds(&["man"], ""), succeeds(&["completions", "bash"], ""));
+    assert!(man.contains(".TH beast 1") && man.contains("BEAST_HOME"));
+    for command in ["play", "resume", "edit", "arcade", "crease"] {
+        assert!(man.contains(&format!(".SH \"BEAST {}\"", command.to_uppercase())), "{command}");
+        assert!(bash.contains(&format!("beast,{command})")), "{command}");
+    }
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Lives, levels, score and the beasts' clock.
 //!
-//! Recordings replay through this file, `hunt`, `scent` and `field::safe_cell`. A change to what
-//! they do needs a new version of the rules, beside which this one must go on working.
+//! Recordings replay through this file, `hunt`, `scent`, `safety`, `Board` and `Chance`. A change
+//! to what they do needs a new version of the rules, beside which this one must go on working.
 
-use super::field::{distance, safe_cell};
 use super::hunt::hunt;
+use super::safety::{distance, safe_cell};
 use super::{Action, Rules, Seat, Setup, TICKS_A_SECOND, Tick};
 use crate::chance::{Chance, Purpose};
 use crate::sim::{Actor, Board, Direction, Event, Pos, Status, Tile, verdict};
@@ -101,6 +101,10 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        matches!(self.phase, Phase::Cleared { .. })
     }
 
     pub fn status(&self) -> Status {
@@ -266,6 +270,12 @@ impl Game {
             if let Some(player) = victim.map(|seat| &mut self.players[seat as usize]) {
                 player.lives -= 1;
                 player.presence = Presence::Fallen(self.now + INTERLUDE);
+            }
+            // Two who are down together return together.
+            for player in &mut self.players {
+                if let Presence::Fallen(until) = &mut player.presence {
+                    *until = self.now + INTERLUDE;
+                }
             }
         } else if self.board.creatures().is_empty() {
             let spare = BONUS_SECONDS.saturating_sub(self.level_time() / TICKS_A_SECOND);

@@ -1,6 +1,6 @@
 //! How beasts choose their steps in real time.
 
-use super::field::distance;
+use super::safety::distance;
 use super::scent::Scent;
 use crate::chance::Chance;
 use crate::sim::{Board, Direction, Event, Pos};

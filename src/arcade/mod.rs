@@ -10,6 +10,7 @@ mod letters;
 mod recording;
 mod reel;
 mod rules;
+mod safety;
 mod scent;
 #[cfg(test)]
 mod tests;

@@ -5,11 +5,11 @@ use super::input::{self, Input};
 use super::{Letter, Rules, Tick};
 use crate::level::read_field;
 use crate::sim::{Board, Grid};
-use crate::text::{Cause, Error, Fault, Table, count};
+use crate::text::{Cause, Error, Fault, Table, count, stated_number};
 
 const FORMAT: u32 = 1;
 /// The version of the rules, which is the value of the key `arcade`.
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
 const KEYS: [&str; 10] = [
     "format", "arcade", "letter", "seed", "players", "ticks", "score", "inputs", "fields", "rules",
 ];
@@ -41,12 +41,15 @@ pub struct Recording {
 impl Recording {
     /// Whether a text is meant as an arcade recording, and not as a level.
     pub fn is_meant_by(source: &str) -> bool {
-        let has_number = |name: &str| {
-            source.lines().filter_map(|line| line.split_once('=')).any(|(key, value)| {
-                key.trim() == name && value.trim_start().starts_with(|c: char| c.is_ascii_digit())
-            })
-        };
-        has_number("arcade") && has_number("format")
+        ["arcade", "format"].iter().all(|key| stated_number(source, key).is_some())
+    }
+
+    /// Whether `later` is this same game, played as far or further.
+    pub fn is_start_of(&self, later: &Self) -> bool {
+        self.setup == later.setup
+            && self.ticks <= later.ticks
+            && later.inputs.starts_with(&self.inputs)
+            && later.fields.starts_with(&self.fields)
     }
 
     pub fn inputs(&self) -> usize {
@@ -55,15 +58,16 @@ impl Recording {
 
     /// Checks its form. Only a replay can tell whether its parts agree.
     pub fn parse(source: &str) -> Result<Self, Error> {
+        // The version comes first: a newer one is the reason for any key that we do not know.
+        if let Some(version) = stated_number(source, "arcade").filter(|&version| version > VERSION)
+        {
+            let what =
+                format!("this game has version {version} of the rules; this Beast knows {VERSION}");
+            let fault = Fault::new(what, "install a newer version of Beast to open it");
+            return Err(fault.because(Cause::NewerFormat).into());
+        }
         Table::read(source, FORMAT, &KEYS, |file| {
-            let version = file.required("arcade", Table::number)?;
-            if version > VERSION {
-                let what = format!(
-                    "this game has version {version} of the rules; this Beast knows {VERSION}"
-                );
-                let fault = Fault::new(what, "install a newer version of Beast to open it");
-                return Err(file.blame("arcade", fault.because(Cause::NewerFormat)));
-            }
+            file.required("arcade", Table::number)?;
             let letters: Vec<_> = Letter::all().collect();
             let seed = |digits: &str| {
                 digits

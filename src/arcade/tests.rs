@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
-use super::field::{deal, distance, elbow_room};
+use super::field::deal;
 use super::input::ACTIONS;
+use super::safety::{distance, elbow_room};
 use super::*;
 use crate::sim::{Event, Pos, Tile};
 use crate::testing::{arcade_in, arcade_rules, seeded};
@@ -117,6 +118,17 @@ fn two_players_have_their_own_lives_and_scores_and_cannot_crush_each_other() {
 }
 
 #[test]
+fn two_who_are_down_together_return_together() {
+    let mut reel = arcade_in("OH#HO/#####", arcade_rules());
+    act(&mut reel, "R");
+    wait(&mut reel, 100);
+    act(&mut reel, "L2");
+    wait(&mut reel, 1000);
+    assert_eq!((reel.game().phase(), reel.game().now()), (Phase::Ready, 250));
+    assert!(reel.game().players().iter().all(Player::is_alive));
+}
+
+#[test]
 fn eggs_hatch_on_time() {
     let mut reel = arcade_in("O#E#/####", Rules { hatch: 5, ..arcade_rules() });
     act(&mut reel, "U");
@@ -177,7 +189,7 @@ fn a_damaged_recording_is_refused() {
         ("ticks = 100", "ticks = 150", "reaches level 2"),
         ("0R\n", "900R\n", "do not fit its length"),
         ("0R\n", "0Q\n", "this input cannot be read"),
-        ("arcade = 1", "arcade = 2", "newer version"),
+        ("arcade = 1", "arcade = 2\nwind = 3", "newer version"),
         ("O~H#", "O~ #", "not an arcade field"),
         ("O~H#", "OOH#", "2 players"),
         ("players = 1", "players = 2", "1 player"),

@@ -6,8 +6,8 @@ use clap::Args;
 use serde::Serialize;
 
 use super::args::Judging;
-use super::screen::{Look, show};
-use super::{Exit, Failure, write_json};
+use super::screen::{ScreenOptions, show};
+use super::{Exit, Failure, run, write_json};
 use crate::arcade::{Letter, Letters, Reel, Setup, Tick};
 use crate::chance::fresh_seed;
 use crate::tui::Arcade;
@@ -24,17 +24,14 @@ pub struct ArcadeArgs {
     #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     players: u8,
     #[command(flatten)]
-    look: Look,
+    screen: ScreenOptions,
 }
 
 /// The fields of a level's report, and then the arcade's own.
 #[derive(Serialize)]
 struct Report {
-    status: String,
-    score: u32,
-    turns: usize,
-    beasts: usize,
-    board: Vec<String>,
+    #[serde(flatten)]
+    outcome: run::Report,
     letter: &'static str,
     level: u32,
     ticks: Tick,
@@ -43,7 +40,7 @@ struct Report {
 }
 
 pub fn arcade(args: &ArcadeArgs) -> Result<Exit, Failure> {
-    let (context, letter) = (args.look.context()?, args.letter);
+    let (context, letter) = (args.screen.context()?, args.letter);
     let letters = if letter.is_custom() { context.store.letters() } else { Letters::built_in() }?;
     let setup = Setup {
         letter,
@@ -65,11 +62,13 @@ pub fn judge(mut reel: Reel, judging: &Judging, out: &mut impl Write) -> Result<
     let (game, recording) = (reel.game(), reel.recording());
     if judging.json {
         let report = Report {
-            status: game.status().to_string(),
-            score: game.score(),
-            turns: recording.inputs(),
-            beasts: game.board().creatures().len(),
-            board: game.rows().collect(),
+            outcome: run::Report {
+                status: game.status().to_string(),
+                score: game.score(),
+                turns: recording.inputs(),
+                beasts: game.board().creatures().len(),
+                board: game.rows().collect(),
+            },
             letter: recording.setup.letter.name(),
             level: game.level(),
             ticks: game.now(),

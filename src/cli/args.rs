@@ -15,7 +15,7 @@ use super::crease::CreaseArgs;
 use super::edit::EditArgs;
 use super::examples;
 use super::generate::GenerateArgs;
-use super::screen::Look;
+use super::screen::ScreenOptions;
 use super::solve::SolveArgs;
 use crate::tui::Speed;
 
@@ -66,7 +66,7 @@ pub enum Command {
     },
     /// Reopen the latest unfinished game, with its undo history
     #[command(after_help = examples::RESUME)]
-    Resume(Look),
+    Resume(ScreenOptions),
     /// Judge a level's moves without a screen, and print the verdict
     #[command(after_help = examples::RUN)]
     Run(RunArgs),
@@ -117,7 +117,7 @@ pub struct PlayOptions {
     #[arg(long)]
     pub skip: bool,
     #[command(flatten)]
-    pub look: Look,
+    pub screen: ScreenOptions,
 }
 
 #[derive(Args)]

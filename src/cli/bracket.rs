@@ -7,7 +7,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::input::{piped, read_path};
-use super::screen::{Look, show};
+use super::screen::{ScreenOptions, show};
 use super::{Exit, Failure, note, write_json};
 use crate::bracket::{Bracket, Order, Tournament, parse_names};
 use crate::chance::fresh_seed;
@@ -39,7 +39,7 @@ pub struct BracketArgs {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    look: Look,
+    screen: ScreenOptions,
 }
 
 #[derive(Serialize)]
@@ -59,7 +59,7 @@ pub fn bracket(args: &BracketArgs, out: &mut impl Write) -> Result<Exit, Failure
     };
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let Some(names) = names(args)? else {
-        let context = args.look.context()?;
+        let context = args.screen.context()?;
         let first: Box<dyn Screen> = match (args.seed, order) {
             (None, Order::Listed) => tui::brackets(&context),
             _ => Box::new(EntryForm::new(order, seed)),
@@ -111,7 +111,7 @@ fn open(path: &Path, args: &BracketArgs, out: &mut impl Write) -> Result<Exit, F
     }
     show(
         Box::new(BracketScreen::open(path)?),
-        args.look.context()?,
+        args.screen.context()?,
         "pipe its output to print the bracket",
     )?;
     Ok(Exit::Done)

@@ -8,7 +8,7 @@ use clap::Args;
 use super::args::seconds;
 use super::input::piped;
 use super::progress::Progress;
-use super::screen::{Look, show};
+use super::screen::{ScreenOptions, show};
 use super::{Exit, Failure, note};
 use crate::chance::fresh_seed;
 use crate::crease::Strip;
@@ -29,7 +29,7 @@ pub struct CreaseArgs {
     #[arg(long, value_name = "N", conflicts_with_all = ["numbers", "steps"])]
     seed: Option<u64>,
     #[command(flatten)]
-    look: Look,
+    screen: ScreenOptions,
 }
 
 pub fn crease(args: &CreaseArgs, out: &mut impl Write) -> Result<Exit, Failure> {
@@ -39,7 +39,7 @@ pub fn crease(args: &CreaseArgs, out: &mut impl Write) -> Result<Exit, Failure> 
     {
         input.parse(str::parse)?
     } else {
-        let context = args.look.context()?;
+        let context = args.screen.context()?;
         let screen = CreaseScreen::dealt(args.seed.unwrap_or_else(fresh_seed), &context);
         show(Box::new(screen), context, "give the numbers as arguments, or pipe them in")?;
         return Ok(Exit::Done);

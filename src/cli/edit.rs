@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::input::locate;
-use super::screen::{Look, show};
+use super::screen::{ScreenOptions, show};
 use super::{Exit, Failure};
 use crate::level::Origin;
 use crate::tui::Editor;
@@ -15,11 +15,11 @@ pub struct EditArgs {
     /// A level file, which need not exist yet, or a built-in level to start from
     file: Option<PathBuf>,
     #[command(flatten)]
-    look: Look,
+    screen: ScreenOptions,
 }
 
 pub fn edit(args: &EditArgs) -> Result<Exit, Failure> {
-    let context = args.look.context()?;
+    let context = args.screen.context()?;
     let editor = match &args.file {
         Some(word) => {
             let found = locate(word, &[]).map(|location| location.into_origin());

@@ -55,7 +55,7 @@ Examples:
 pub const EDIT: &str = "\
 Examples:
   beast edit                Draw a new level
-  beast edit my-level.txt   Change a file, or mend one that is refused
+  beast edit my-level.txt   Change a file, or mend a map that is refused
   beast edit the-keep       Start from a copy of a built-in level";
 
 pub const ARCADE: &str = "\

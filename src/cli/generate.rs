@@ -20,7 +20,7 @@ pub struct GenerateArgs {
     /// Columns and rows, with the border
     #[arg(long, default_value_t = Size::CLASSIC)]
     size: Size,
-    /// The default is 4, or fewer on a small map
+    /// How many beasts. The default is 4, or fewer on a small map
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     beasts: Option<NonZero<usize>>,
     /// easy, normal or hard

@@ -29,6 +29,7 @@ pub fn man(out: &mut impl Write) -> Result<Exit, Failure> {
         writeln!(out, ".SH \"BEAST {}\"", command.get_name().to_uppercase())?;
         write_command(command, out)?;
     }
+    out.write_all(include_bytes!("../../assets/manual-tail.roff"))?;
     Ok(Exit::Done)
 }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::args::{Judging, PlayOptions, command_names};
 use super::input::{Location, locate};
-use super::screen::{Look, show};
+use super::screen::{ScreenOptions, show};
 use super::{Exit, Failure, note, run};
 use crate::level::Origin;
 
@@ -80,8 +80,8 @@ pub fn play(
     play_from(first, context, out)
 }
 
-pub fn resume(look: &Look, out: &mut impl Write) -> Result<Exit, Failure> {
-    let context = look.context()?;
+pub fn resume(screen: &ScreenOptions, out: &mut impl Write) -> Result<Exit, Failure> {
+    let context = screen.context()?;
     let Some(game) = tui::resume(&context) else {
         context.store.take_notices().into_iter().for_each(note);
         note("There is no unfinished game. `beast` opens the menu.");
@@ -110,7 +110,7 @@ fn play_from(
 }
 
 fn context(options: &PlayOptions) -> Result<Context, Error> {
-    let mut context = options.look.context()?;
+    let mut context = options.screen.context()?;
     context.speed = options.speed.unwrap_or(context.speed);
     context.skips_replays = options.skip;
     Ok(context)

@@ -14,12 +14,12 @@ use crate::sim::{Game, Move, Standoff};
 use crate::text::{Error, Fault};
 
 #[derive(Serialize)]
-struct Report {
-    status: String,
-    score: u32,
-    turns: usize,
-    beasts: usize,
-    board: Vec<String>,
+pub struct Report {
+    pub status: String,
+    pub score: u32,
+    pub turns: usize,
+    pub beasts: usize,
+    pub board: Vec<String>,
 }
 
 pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<Exit, Failure> {

@@ -11,13 +11,13 @@ use crate::tui::{self, Context, Ending, LastGame, Screen};
 
 // A doc comment here would become the help of every command that has these options.
 #[derive(Args)]
-pub struct Look {
+pub struct ScreenOptions {
     /// classic, emoji, contrast, ascii, or your own by its name or path
     #[arg(long, value_name = "NAME")]
     theme: Option<OsString>,
 }
 
-impl Look {
+impl ScreenOptions {
     pub fn context(&self) -> Result<Context, Error> {
         Context::new(Store::locate(), self.theme.as_deref())
     }

@@ -25,7 +25,7 @@ pub struct SolveArgs {
     /// How long to search. Ctrl-C ends the search early, with the best so far
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, allow_negative_numbers = true)]
     time: Duration,
-    /// The default is one for each core
+    /// How many searches run at once. The default is one for each core
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     threads: Option<NonZero<usize>>,
     /// Print the result as JSON

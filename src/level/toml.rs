@@ -5,20 +5,16 @@ use toml_parser::lexer::TokenKind;
 use super::document::{DEFAULT_HATCH, Document, Map};
 use super::{caption, notation, spell};
 use crate::sim::Move;
-use crate::text::{Fault, Table, toml_text};
+use crate::text::{Fault, Table, stated_number, toml_text};
 
 const FORMAT: u32 = 1;
 const KEYS: [&str; 8] = ["format", "name", "author", "note", "map", "moves", "solution", "hatch"];
 
 /// Whether the text has a `map =` line, or the format number that any later format will have.
 pub fn is_toml(source: &str) -> bool {
-    source.lines().filter_map(|line| line.split_once('=')).any(|(key, value)| {
-        match key.trim().trim_matches(['"', '\'']) {
-            "map" => true,
-            "format" => value.trim_start().starts_with(|c: char| c.is_ascii_digit()),
-            _ => false,
-        }
-    })
+    let mut keys = source.lines().filter_map(|line| Some(line.split_once('=')?.0));
+    keys.any(|key| key.trim().trim_matches(['"', '\'']) == "map")
+        || stated_number(source, "format").is_some()
 }
 
 /// Whether the text has the quotes that TOML puts around several lines.

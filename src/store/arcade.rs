@@ -1,37 +1,56 @@
 //! The arcade's unfinished game, its recordings and the player's own letters.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::slot::{Revision, Slot};
-use super::{Store, games, recordings};
-use crate::arcade::{Letter, Letters, Recording, Reel, Rules};
-use crate::text::Error;
+use super::{Score, Store, games, recordings};
+use crate::arcade::{Letter, Letters, Phase, Recording, Reel, Rules};
+use crate::text::{self, Error};
 
 pub(super) const UNFINISHED: &str = "arcade.toml";
+/// How many of the latest recordings are searched for an earlier part of a game.
+const RECENT: usize = 8;
 
 impl Store {
     pub fn unfinished_arcade(&self) -> Option<Reel> {
-        self.slot(self.arcade_path().ok()?, Reel::load).fetch().ok()?
+        self.arcade_slot().ok()?.fetch().ok()?
     }
 
-    /// Another game that is stored there becomes a recording if this one `is_new`.
-    pub fn keep_arcade(&self, game: &Recording, is_new: bool) -> Result<(), Error> {
-        self.arcade_slot()?.revise(|stored| {
-            if let Some(displaced) = stored.filter(|_| is_new) {
-                self.save_arcade_recording(&displaced)?;
+    /// There is one unfinished game, so any other is recorded and scored as it stands.
+    pub fn keep_arcade(&self, game: &Recording) -> Result<(), Error> {
+        self.arcade_slot()?.overwrite(game.to_toml(), |stored| {
+            if !stored.recording().is_start_of(game) {
+                let path = self.record_arcade(stored.recording())?;
+                self.enter_scores(&stored, &path);
+                let letter = stored.recording().setup.letter;
+                self.report(format!(
+                    "Your unfinished game at {letter} is scored, and kept in Recordings."
+                ));
             }
-            Ok(Revision::Write(game.to_toml()))
+            Ok(())
         })
     }
 
-    /// Makes a recording of a game, which is then no longer unfinished, and returns its path.
-    pub fn finish_arcade(&self, game: &Recording) -> Result<PathBuf, Error> {
-        let path = self.save_arcade_recording(game)?;
-        self.arcade_slot()?.revise(|stored| {
-            let is_same = stored.is_some_and(|stored| stored.setup == game.setup);
-            Ok(if is_same { Revision::Remove } else { Revision::Keep })
-        })?;
-        Ok(path)
+    /// Records a game, which is then no longer unfinished, and returns its scores that have a
+    /// place. They are entered before they are signed, so that a kill cannot lose them.
+    pub fn finish_arcade(&self, reel: &Reel) -> Vec<Score> {
+        let game = reel.recording();
+        if game.inputs() == 0 {
+            return Vec::new();
+        }
+        let path = self.report_failure("This game", self.record_arcade(game));
+        let is_same = |stored: &Reel| stored.recording().is_start_of(game);
+        if let (Some(_), Ok(slot)) = (&path, self.arcade_slot()) {
+            // A file that cannot be read or removed is not this game's to worry about.
+            _ = slot.revise(|stored| {
+                Ok(if stored.as_ref().is_some_and(is_same) {
+                    Revision::Remove
+                } else {
+                    Revision::Keep
+                })
+            });
+        }
+        self.enter_scores(reel, &path.unwrap_or_default())
     }
 
     /// A faulty table of the player's own stays where it is, for its writer to mend.
@@ -48,25 +67,92 @@ impl Store {
         })
     }
 
-    fn save_arcade_recording(&self, game: &Recording) -> Result<PathBuf, Error> {
-        self.add(
-            recordings::FOLDER,
-            &format!("arcade {}", game.setup.letter),
-            "toml",
-            &game.to_toml(),
-        )
+    /// Two running games displace each other again and again, so a game takes the place of an
+    /// earlier part of itself.
+    fn record_arcade(&self, game: &Recording) -> Result<PathBuf, Error> {
+        let title = format!("arcade {}", game.setup.letter);
+        let is_alike = |path: &PathBuf| {
+            text::shown(path.file_name().unwrap_or_default()).starts_with(&text::slug(&title))
+        };
+        let recent = self.recordings()?.into_iter().take(RECENT).filter(is_alike);
+        let is_earlier = |slot: &Slot<'_, Recording>| {
+            slot.peek().ok().flatten().is_some_and(|stored| stored.is_start_of(game))
+        };
+        match recent.map(|path| self.slot(path, Recording::parse)).find(is_earlier) {
+            Some(slot) => slot.write(game.to_toml()).map(|()| slot.path().to_owned()),
+            None => self.add(recordings::FOLDER, &title, "toml", &game.to_toml()),
+        }
     }
 
-    fn arcade_path(&self) -> Result<PathBuf, Error> {
-        Ok(self.data(games::FOLDER)?.join(UNFINISHED))
+    fn enter_scores(&self, reel: &Reel, recording: &Path) -> Vec<Score> {
+        let (game, setup) = (reel.game(), reel.recording().setup);
+        let scorers = (1..).zip(game.players()).filter(|(_, player)| player.score > 0);
+        let scores = scorers.map(|(number, player)| Score {
+            name: Score::NAMELESS.to_owned(),
+            points: player.score,
+            level: game.level(),
+            is_win: game.phase() == Phase::Won,
+            player: if setup.players > 1 { number } else { 0 },
+            recording: recording.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        });
+        let has_place = |score: &Score| {
+            self.report_failure("This score", self.offer_score(setup.letter, score))
+        };
+        scores.filter(|score| has_place(score) == Some(true)).collect()
     }
 
-    fn arcade_slot(&self) -> Result<Slot<'_, Recording>, Error> {
-        Ok(self.slot(self.arcade_path()?, Recording::parse))
+    fn arcade_slot(&self) -> Result<Slot<'_, Reel>, Error> {
+        Ok(self.slot(self.data(games::FOLDER)?.join(UNFINISHED), Reel::load))
     }
 
     fn letters_slot(&self) -> Result<Slot<'_, Letters>, Error> {
         Ok(self
             .slot(self.config("letters.toml")?, |source| Letters::built_in()?.with_custom(source)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::arcade::Seat;
+    use crate::testing::{arcade_in, arcade_rules, scratch_store};
+
+    fn step(reel: &mut Reel, way: &str) {
+        reel.act(Seat::First, way.parse().unwrap());
+    }
+
+    #[test]
+    fn two_running_games_lose_nothing_and_leave_one_recording_and_score_each() {
+        let (_home, store) = scratch_store();
+        let mut games =
+            ["O~H#/    H", "O~S#/    H"].map(|corner| arcade_in(corner, arcade_rules()));
+        for way in ["R", "L", "R", "L"] {
+            for game in &mut games {
+                step(game, way);
+                store.keep_arcade(game.recording()).unwrap();
+            }
+        }
+        assert_eq!(store.unfinished_arcade().unwrap().recording(), games[1].recording());
+        store.finish_arcade(&games[0]);
+        assert!(store.unfinished_arcade().is_some());
+        store.finish_arcade(&games[1]);
+
+        let points: Vec<_> =
+            store.scores(Letter::default()).unwrap().iter().map(|score| score.points).collect();
+        assert_eq!((points, store.recordings().unwrap().len()), (vec![6, 2], 2));
+        assert!(store.unfinished_arcade().is_none());
+    }
+
+    #[test]
+    fn a_score_is_entered_whatever_else_cannot_be_stored() {
+        let (home, store) = scratch_store();
+        ["games", "recordings"]
+            .iter()
+            .for_each(|name| fs::write(home.path().join(name), "").unwrap());
+        let mut game = arcade_in("O~H#", arcade_rules());
+        step(&mut game, "R");
+        assert_eq!(store.finish_arcade(&game), store.scores(Letter::default()).unwrap()[..1]);
     }
 }

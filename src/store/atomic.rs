@@ -1,14 +1,18 @@
 //! Writing files so that a reader, or a crash, finds all of one or none of it.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
 use crate::text::{self, Cause, Error, Fault};
 
 const STAGED: &str = ".beast-staged-";
+/// A game that holds a lock for longer than this has been stopped in the middle of a save.
+const PATIENCE: Duration = Duration::from_millis(1500);
 
 /// A whole file on disk that has no proper name yet. It is hidden, and is removed if dropped.
 pub struct Staged(NamedTempFile);
@@ -66,6 +70,7 @@ pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
 pub fn reason(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::ReadOnlyFilesystem => "cannot save: it is read-only".to_owned(),
+        ErrorKind::WouldBlock => "cannot save: another game has it locked".to_owned(),
         ErrorKind::NotFound => "cannot save: there is no such folder".to_owned(),
         ErrorKind::InvalidInput => "cannot save: that is not an ordinary file".to_owned(),
         ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
@@ -85,14 +90,29 @@ pub fn cannot_save(folder: &Path, error: &io::Error) -> Error {
 pub fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     let file = File::create(folder.join(".lock"))?;
-    file.lock()?;
-    // Whoever stages a file here holds the lock, so any that is found was left by a kill.
-    for entry in fs::read_dir(folder)?.flatten() {
-        if entry.file_name().as_encoded_bytes().starts_with(STAGED.as_bytes()) {
+    let started = Instant::now();
+    while let Err(error) = file.try_lock() {
+        match error {
+            TryLockError::WouldBlock if started.elapsed() < PATIENCE => {
+                thread::sleep(Duration::from_millis(1))
+            }
+            error => return Err(error.into()),
+        }
+    }
+    sweep(folder);
+    Ok(file)
+}
+
+/// Removes the staged files that kills have left. A new one may be another game's.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().as_encoded_bytes().starts_with(STAGED.as_bytes())
+            && age() > Some(Duration::from_secs(60))
+        {
             _ = fs::remove_file(entry.path());
         }
     }
-    Ok(file)
 }
 
 /// Renames a damaged file, and returns its new path.

@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn a_stored_best_that_does_not_win_is_damaged() {
         let (_home, store) = scratch_store();
-        store.offer_win(&ambush("W"), Credit::Own).unwrap();
+        store.win_slot(&ambush(""), Credit::Own).unwrap().write(ambush("W").to_toml()).unwrap();
         assert_eq!(store.offer_win(&ambush("WRD"), Credit::Own), Ok(Standing::NewBest));
         assert!(store.take_notices()[0].contains("do not win"));
     }

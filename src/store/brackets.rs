@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::Store;
 use super::atomic::{cannot_save, lock, replace, set_aside};
+use super::slot::is_damage;
 use crate::bracket::Tournament;
-use crate::text::{Cause, Error};
+use crate::text::Error;
 
 const FOLDER: &str = "brackets";
 
@@ -61,7 +62,7 @@ impl BracketFile {
                 known.clone_from(&found);
                 Some(News::Changed(found))
             }
-            Err(error) if error.cause() == Cause::Invalid => Some(News::Damaged {
+            Err(error) if is_damage(&error) => Some(News::Damaged {
                 set_aside: set_aside(path).map_err(|error| cannot_save(path, &error))?,
             }),
             Err(error) => return Err(error),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{LevelFile, Store};
 use crate::chance::fresh_seed;
 use crate::level::Sketch;
-use crate::text::{self, Error, Table, toml_text};
+use crate::text::{self, Error, Table, toml_path};
 
 const FOLDER: &str = "drafts";
 const FORMAT: u32 = 1;
@@ -60,7 +60,7 @@ impl Draft {
 
     pub(super) fn to_toml(&self) -> String {
         let path = self.path.as_deref().and_then(Path::to_str);
-        let file = path.map(|path| format!("file = {}\n", toml_text(path))).unwrap_or_default();
+        let file = path.map(|path| format!("file = {}\n", toml_path(path))).unwrap_or_default();
         let seen = self.seen.map(|hash| format!("seen = \"{hash:016x}\"\n")).unwrap_or_default();
         format!("format = {FORMAT}\n{file}{seen}\n[level]\n{}", self.sketch.to_toml())
     }

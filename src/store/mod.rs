@@ -15,7 +15,7 @@ mod settings;
 mod slot;
 
 use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::{env, fs, mem};
 
@@ -32,6 +32,7 @@ pub use fuzz::fuzz;
 pub use games::{SavedGame, Unfinished};
 pub use level_file::LevelFile;
 pub use scores::Score;
+use slot::Stamp;
 
 /// The folders that the game reads and writes. None is made before something is saved in it.
 #[derive(Debug)]
@@ -40,6 +41,7 @@ pub struct Store {
     roots: Option<Roots>,
     /// What the player has yet to be told: that a file was set aside, or a save failed.
     notices: Mutex<Vec<String>>,
+    last_written: Mutex<Option<Stamp>>,
 }
 
 #[derive(Debug, Clone)]
@@ -58,11 +60,15 @@ impl Store {
             config: base.config_dir().join("beast"),
             data: base.data_dir().join("beast"),
         });
-        Self { roots, notices: Mutex::default() }
+        Self::with(roots)
     }
 
     pub fn at(home: PathBuf) -> Self {
-        Self { roots: Some(Roots { config: home.clone(), data: home }), notices: Mutex::default() }
+        Self::with(Some(Roots { config: home.clone(), data: home }))
+    }
+
+    fn with(roots: Option<Roots>) -> Self {
+        Self { roots, notices: Mutex::default(), last_written: Mutex::default() }
     }
 
     /// The folder of the user's own themes.
@@ -134,9 +140,4 @@ impl Store {
             || Fault::new("there is no home folder to save in", "set BEAST_HOME to a folder");
         self.roots.as_ref().ok_or_else(homeless)
     }
-}
-
-/// Whether a file of ours is in use, and not set aside.
-fn is_toml(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "toml")
 }

@@ -30,12 +30,12 @@ impl Store {
         Ok(self.scores_slot(letter)?.fetch()?.unwrap_or_default())
     }
 
-    /// Enters a score, or renames it if it is there. Returns whether it has a place.
+    /// Enters a score, in place of an earlier one from the same game. Returns whether it has a place.
     pub fn offer_score(&self, letter: Letter, score: &Score) -> Result<bool, Error> {
         let mut has_place = false;
         self.scores_slot(letter)?.revise(|stored| {
             let mut scores = stored.unwrap_or_default();
-            match scores.iter_mut().find(|other| other.is_same_game(score)) {
+            match scores.iter_mut().find(|other| score.supersedes(other)) {
                 Some(entered) => entered.clone_from(score),
                 None => scores.push(score.clone()),
             }
@@ -74,9 +74,10 @@ impl Score {
     pub const NAMELESS: &str = "Anonymous";
 
     /// A deleted recording's name may be used again, so that alone does not tell.
-    pub fn is_same_game(&self, other: &Self) -> bool {
-        (&self.recording, self.player, self.points)
-            == (&other.recording, other.player, other.points)
+    pub fn supersedes(&self, other: &Self) -> bool {
+        (&self.recording, self.player) == (&other.recording, other.player)
+            && (self.points == other.points
+                || (self.points > other.points && other.name == Self::NAMELESS))
     }
 }
 

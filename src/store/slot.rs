@@ -1,8 +1,10 @@
 //! A stored file with a fixed name, which is read, changed and replaced. The rules for damaged,
-//! newer and shared files are all here.
+//! newer and shared files are here.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::PoisonError;
+use std::time::SystemTime;
 
 use super::Store;
 use super::atomic::{cannot_save, lock, replace, set_aside};
@@ -14,6 +16,17 @@ pub struct Slot<'a, T> {
     store: &'a Store,
     path: PathBuf,
     parse: Box<Parser<'a, T>>,
+}
+
+/// Enough to tell that a file has not been replaced.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stamp(PathBuf, u64, SystemTime);
+
+impl Stamp {
+    fn of(path: &Path) -> Option<Self> {
+        let file = path.metadata().ok()?;
+        Some(Self(path.to_owned(), file.len(), file.modified().ok()?))
+    }
 }
 
 pub enum Revision {
@@ -62,8 +75,35 @@ impl<T> Slot<'_, T> {
         &self,
         decide: impl FnOnce(Option<T>) -> Result<Revision, Error>,
     ) -> Result<(), Error> {
-        let _lock = lock(self.folder()).map_err(|error| cannot_save(self.folder(), &error))?;
-        let done = match decide(self.peek_or_set_aside()?)? {
+        let _lock = self.lock()?;
+        self.apply(decide(self.peek_or_set_aside()?)?)
+    }
+
+    /// For a file that is written over and over. It is read first only if it is not as this game
+    /// left it, and then `displace` is given what it holds.
+    pub fn overwrite(
+        &self,
+        contents: String,
+        displace: impl FnOnce(T) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let _lock = self.lock()?;
+        let mut last_written =
+            self.store.last_written.lock().unwrap_or_else(PoisonError::into_inner);
+        if last_written.is_none() || *last_written != Stamp::of(&self.path) {
+            self.peek_or_set_aside()?.map_or(Ok(()), displace)?;
+        }
+
+        self.apply(Revision::Write(contents))?;
+        *last_written = Stamp::of(&self.path);
+        Ok(())
+    }
+
+    fn lock(&self) -> Result<File, Error> {
+        lock(self.folder()).map_err(|error| cannot_save(self.folder(), &error))
+    }
+
+    fn apply(&self, revision: Revision) -> Result<(), Error> {
+        let done = match revision {
             Revision::Write(contents) if contents.len() > MAX_BYTES => return Err(too_large()),
             Revision::Write(contents) => replace(&self.path, &contents),
             Revision::Remove if self.path.exists() => fs::remove_file(&self.path),
@@ -101,13 +141,13 @@ impl<T> Slot<'_, T> {
     }
 }
 
-fn is_damage(error: &Error) -> bool {
+pub fn is_damage(error: &Error) -> bool {
     matches!(error.cause(), Cause::Invalid | Cause::Empty)
 }
 
 pub fn too_large() -> Error {
     let what = format!("cannot save: the file would pass the limit of {} MiB", MAX_BYTES >> 20);
-    Fault::new(what, "go back to an earlier turn and save a recording of that").into()
+    Fault::new(what, "it would have to hold fewer moves").into()
 }
 
 #[cfg(test)]

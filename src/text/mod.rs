@@ -10,7 +10,7 @@ mod words;
 use std::hash::Hasher;
 
 pub use decode::{MAX_BYTES, is_stream, normalise, read, read_file, read_regular_file};
-pub use document::{Table, toml_text};
+pub use document::{Table, stated_number, toml_path, toml_text};
 pub use error::Error;
 pub(crate) use error::{Cause, Fault};
 pub use folder::{list, typed_path};

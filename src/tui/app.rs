@@ -10,8 +10,8 @@ use super::keys::{Global, Key};
 use super::mouse::Mouse;
 use super::notices::Notices;
 use super::screen::{Request, Screen};
-use super::screens::{Dialog, Help};
-use super::settings::Change;
+use super::screens::{Dialog, Help, OwnFile};
+
 use super::widgets::Canvas;
 
 /// How long work may wait to be stored, so that a run of keys makes one write.
@@ -29,6 +29,8 @@ pub struct App {
     context: Context,
     /// When what the screens have not yet stored is to be.
     store_at: Option<Instant>,
+    /// After a failure nothing is tried until the next key, so that an idle game stays asleep.
+    has_failed_to_store: bool,
     notices: Notices,
 }
 
@@ -41,16 +43,26 @@ pub struct Ending {
 
 impl App {
     pub fn new(first: Box<dyn Screen>, context: Context) -> Self {
-        let mut app =
-            Self { screens: vec![first], context, store_at: None, notices: Notices::default() };
+        let mut app = Self {
+            screens: vec![first],
+            context,
+            store_at: None,
+            has_failed_to_store: false,
+            notices: Notices::default(),
+        };
         for problem in std::mem::take(&mut app.context.problems) {
-            app.grant(Request::open(Dialog::new(problem)));
+            app.grant(Request::open(Dialog::new(OwnFile(problem))));
         }
         app
     }
 
     pub fn is_running(&self) -> bool {
         !self.screens.is_empty()
+    }
+
+    #[cfg(test)]
+    pub fn context_mut(&mut self) -> &mut Context {
+        &mut self.context
     }
 
     pub fn wants_mouse(&self) -> bool {
@@ -83,6 +95,7 @@ impl App {
     pub fn on_key(&mut self, key: Key, now: Instant) -> Option<Errand> {
         self.context.now = now;
         self.notices.dismiss(now);
+        self.has_failed_to_store = false;
         let request = match self.screens.last_mut()?.on_key(key, &mut self.context) {
             Request::Pass => match self.context.keys().global.action(key)? {
                 Global::Theme => self.next_theme(),
@@ -140,11 +153,9 @@ impl App {
     }
 
     fn next_theme(&mut self) -> Request {
-        let chosen = self.context.themes.next().map(|name| Change::Theme(Some(name.to_owned())));
-        match chosen.and_then(|change| self.context.change_settings(&change)) {
-            Ok(()) => Request::Stay,
-            Err(error) => Request::open(Dialog::new(error)),
-        }
+        self.context
+            .next_theme()
+            .map_or_else(|error| Request::open(Dialog::new(error)), |()| Request::Stay)
     }
 
     fn grant(&mut self, request: Request) {
@@ -182,7 +193,8 @@ impl App {
     }
 
     fn schedule_storing(&mut self) {
-        if self.screens.iter().any(|screen| screen.has_unstored_work()) {
+        if !self.has_failed_to_store && self.screens.iter().any(|screen| screen.has_unstored_work())
+        {
             self.store_at.get_or_insert(self.context.now + STORE_DELAY);
         }
     }
@@ -191,6 +203,7 @@ impl App {
         self.store_at = None;
         for screen in self.screens.iter_mut().filter(|screen| screen.has_unstored_work()) {
             screen.store_work(&self.context.store);
+            self.has_failed_to_store |= screen.has_unstored_work();
         }
     }
 }

@@ -25,6 +25,8 @@ pub struct Context {
     /// Lets another thread ask for a frame.
     pub waker: Waker,
     pub last_game: Option<LastGame>,
+    /// The same for the games that the editor opens.
+    pub last_trial: Option<LastGame>,
     /// What was wrong with the player's own files, to be shown before the first screen.
     pub(super) problems: Vec<Error>,
 }
@@ -58,12 +60,23 @@ impl Context {
             now: Instant::now(),
             waker: Waker::noop().clone(),
             last_game: None,
+            last_trial: None,
             problems,
         })
     }
 
     pub fn keys(&self) -> &Keymap {
         &self.settings.keys
+    }
+
+    /// This is too slight a reason to set a faulty settings file aside.
+    pub fn next_theme(&mut self) -> Result<(), Error> {
+        let change = Change::Theme(Some(self.themes.next()?.to_owned()));
+        if Settings::load(&self.store).is_ok() {
+            return self.change_settings(&change);
+        }
+        self.settings = self.settings.changed(&change)?;
+        Ok(())
     }
 
     /// The change holds for this run even if it cannot be stored.

@@ -1,9 +1,10 @@
 //! A screenful of cells. They are small and `Copy`, unlike ratatui's, because making and comparing
 //! them is most of the time from a key to its frame.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 
+pub const USUAL_SIZE: Size = Size::new(80, 24);
 /// Room for a letter with three accents.
 const MOST_BYTES: usize = 13;
 

@@ -33,7 +33,7 @@ fn a_game_from_the_menu_ends_in_a_stored_high_score() {
         pty.send(&next_steps(&screen));
         sleep(Duration::from_millis(120));
     }
-    pty.send("\x1b").shows("End the game here").send("ddd\r").shows("What is your name?");
+    pty.send("\x1b").shows("End the game").send("ddd\r").shows("What is your name?");
     sleep(Duration::from_millis(400));
     pty.send("Quinn\r").shows("1  Quinn").send("q");
     assert!(pty.ends().0.success());

@@ -46,7 +46,7 @@ pub struct Attempt {
 /// A replay is a move list that is queued ahead of the cursor and played on a clock. What was
 /// undone can be redone until something new is done, but a script is never lost that way: leaving
 /// one opens a new attempt, and undo returns to it.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct History {
     start: Game,
     /// Never empty.
@@ -97,7 +97,12 @@ impl History {
 
     /// Whether this attempt, behind the cursor and ahead, is these moves from this source.
     pub fn is_exactly(&self, moves: &[Move], source: Source) -> bool {
-        self.entries().iter().copied().eq(moves.iter().map(|&played| Entry { played, source }))
+        self.length() == moves.len()
+            && self
+                .entries()
+                .iter()
+                .copied()
+                .eq(moves.iter().map(|&played| Entry { played, source }))
     }
 
     /// Whether a scripted move is next.

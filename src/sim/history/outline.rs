@@ -19,6 +19,19 @@ impl Outline {
             self.attempts.get(self.attempt).is_some_and(|current| current.owns(self.turn));
         starts_well && has_cursor && self.attempts.windows(2).all(|pair| pair[1].follows(&pair[0]))
     }
+
+    /// With a new attempt at turn 0 after it, unless the cursor is at one already.
+    pub fn restarted(mut self) -> Self {
+        if self.attempts.get(self.attempt).is_some_and(|current| !current.entries.is_empty()) {
+            self.attempts.truncate(self.attempt + 1);
+            self.attempts.push(Attempt {
+                opening: Opening::Restart { left_at: self.turn },
+                entries: Vec::new(),
+            });
+            (self.attempt, self.turn) = (self.attempt + 1, 0);
+        }
+        self
+    }
 }
 
 impl Attempt {
@@ -50,11 +63,14 @@ impl History {
     }
 
     /// The history that `outline` was taken from, or a new one if the outline is not sound.
-    pub fn restore(start: Game, outline: Outline) -> Self {
+    /// Once cancelled, it is of no use.
+    pub fn restore(start: Game, outline: Outline, is_cancelled: impl Fn() -> bool) -> Self {
         let mut history = Self::new(start);
         if outline.is_sound() {
-            history.attempts = outline.attempts;
-            history.jump(outline.attempt, outline.turn);
+            (history.attempts, history.attempt) = (outline.attempts, outline.attempt);
+            for turn in (0..outline.turn).take_while(|_| !is_cancelled()) {
+                history.take_turn(history.entries()[turn].played);
+            }
         }
         history
     }

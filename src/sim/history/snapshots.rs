@@ -10,7 +10,7 @@ const FIRST_INTERVAL: usize = 32;
 
 /// The position at every `interval`th turn of each attempt. When they grow too many, the
 /// interval doubles and every other one goes.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Snapshots {
     by_attempt_and_turn: BTreeMap<(usize, usize), Game>,
     interval: usize,

@@ -10,7 +10,7 @@ use super::{Store, arcade};
 use crate::arcade::Reel;
 use crate::level::{Builtin, Level, Origin};
 use crate::sim::Outline;
-use crate::text::{Error, Fault, Table, toml_text};
+use crate::text::{Error, Fault, Table, toml_path, toml_text};
 
 pub(super) const FOLDER: &str = "games";
 const FORMAT: u32 = 1;
@@ -45,8 +45,8 @@ impl Store {
 
     /// The most recently played of those that can be read.
     pub fn latest_unfinished(&self) -> Option<Unfinished> {
-        let mut paths =
-            self.newest_first(FOLDER).ok()?.into_iter().filter(|path| super::is_toml(path));
+        let is_in_use = |path: &PathBuf| path.extension().is_some_and(|end| end == "toml");
+        let mut paths = self.newest_first(FOLDER).ok()?.into_iter().filter(is_in_use);
         paths.find_map(|path| {
             if path.ends_with(arcade::UNFINISHED) {
                 Some(Unfinished::Arcade(self.unfinished_arcade()?.into()))
@@ -61,7 +61,7 @@ impl Store {
         if moves > attempts::MOST_MOVES {
             return Err(too_large());
         }
-        self.game_slot(&game.level)?.write(game.to_toml())
+        self.game_slot(&game.level)?.overwrite(game.to_toml(), |_| Ok(()))
     }
 
     pub fn forget_unfinished(&self, level: &Level) -> Result<(), Error> {
@@ -76,10 +76,12 @@ impl Store {
 impl SavedGame {
     pub(super) fn parse(source: &str) -> Result<Self, Error> {
         Table::read(source, FORMAT, &KEYS, |file| {
+            let level = Level::from_table(file, "level")?;
             let place = |key| file.required(key, |file, key| file.whole(key, 0..=usize::MAX));
             let history = Outline {
-                attempts: file
-                    .required("attempts", |file, key| file.parsed(key, attempts::parse))?,
+                attempts: file.required("attempts", |file, key| {
+                    file.parsed(key, |text| attempts::parse(text, level.moves()))
+                })?,
                 attempt: place("attempt")?,
                 turn: place("turn")?,
             };
@@ -87,7 +89,7 @@ impl SavedGame {
                 let fault = Fault::new("the attempts do not fit together", "start the level again");
                 return Err(file.blame("attempts", fault));
             }
-            let level = Level::from_table(file, "level")?;
+
             let in_file = |path: &str| Origin::File(PathBuf::from(path));
             let (origin, following) = match file.text("builtin")?.and_then(Builtin::find) {
                 Some(builtin) => {
@@ -106,7 +108,7 @@ impl SavedGame {
     pub(super) fn to_toml(&self) -> String {
         // A game may be resumed from any folder.
         let path_of = |origin: &Origin| match origin {
-            Origin::File(path) => path::absolute(path).ok()?.to_str().map(toml_text),
+            Origin::File(path) => path::absolute(path).ok()?.to_str().map(toml_path),
             _ => None,
         };
         let mut text = format!("format = {FORMAT}\n");
@@ -118,7 +120,8 @@ impl SavedGame {
             _ = writeln!(text, "file = {path}\nnext = [{}]", next.join(", "));
         }
         let Outline { attempts, attempt, turn } = &self.history;
-        let (attempts, level) = (attempts::write(attempts), self.level.to_toml());
+        let (attempts, level) =
+            (attempts::write(attempts, self.level.moves()), self.level.to_toml());
         text + &format!(
             "attempt = {attempt}\nturn = {turn}\nattempts = '''\n{attempts}'''\n\n[level]\n{level}"
         )
@@ -155,6 +158,7 @@ mod tests {
             before in prop::collection::vec(0..12usize, 0..60),
             after in prop::collection::vec(0..16usize, 40),
         ) {
+            let level = level.with_moves(Move::ALL.to_vec());
             let mut live = History::new(level.start());
             before.into_iter().for_each(|action| act(&mut live, action));
             let origin = Origin::Memory(level.clone().into());
@@ -162,7 +166,7 @@ mod tests {
             let read = SavedGame::parse(&saved.to_toml()).unwrap();
             prop_assert_eq!(&read, &saved);
 
-            let mut restored = History::restore(read.level.start(), read.history);
+            let mut restored = History::restore(read.level.start(), read.history, || false);
             for action in after {
                 prop_assert_eq!(restored.game(), live.game());
                 act(&mut live, action);
@@ -179,8 +183,8 @@ mod tests {
             (0, 2, "restart 0 typed W"),
             (0, 1, "takeover 0 typed W"),
             (0, 0, "restart 0 typed W\nrestart 2"),
-            (1, 2, "restart 0 scripted WW\ntakeover 1 typed RR"),
-            (1, 1, "restart 0 scripted WW\ntakeover 1 scripted W typed R"),
+            (1, 4, "restart 0 scripted WW\ntakeover 3 typed R"),
+            (1, 1, "restart 0 scripted WW\ntakeover 1 typed R"),
             (0, 0, "restart 0 dreamt W"),
         ] {
             let level = ambush("").to_toml();

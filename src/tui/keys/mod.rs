@@ -16,15 +16,6 @@ use bindings::Scene;
 
 const GROUPS: usize = 13;
 
-/// What no screen could be left without: each keeps at least one key.
-const ESSENTIAL: [(&str, &str); 5] = [
-    ("anywhere", "back"),
-    ("anywhere", "quit"),
-    ("menu", "up"),
-    ("menu", "down"),
-    ("menu", "choose"),
-];
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Keymap {
     pub play: Bindings<Play>,
@@ -120,8 +111,23 @@ impl Keymap {
         format!("\"{}\" ({})", self.binding(id).purpose, self.group(id).title)
     }
 
-    pub fn is_essential(&self, id: BindingId) -> bool {
-        ESSENTIAL.contains(&(self.group(id).name, self.binding(id).name))
+    /// Says which action that no screen can do without has no key that works on all of them.
+    pub fn stranded(&self) -> Option<String> {
+        // Where letters type or steer, only other keys can lead out.
+        let leads_out = |action| self.global.keys(action).iter().any(|key| !key.is_character());
+        let needs = [
+            (("anywhere", "back"), leads_out(Global::Back), " but letters"),
+            (("anywhere", "quit"), leads_out(Global::Quit), " but letters"),
+            (("menu", "up"), !self.menu.keys(Menu::Up).is_empty(), ""),
+            (("menu", "down"), !self.menu.keys(Menu::Down).is_empty(), ""),
+            (
+                ("menu", "choose"),
+                !self.confirm_label().is_empty(),
+                " that is not also used in play",
+            ),
+        ];
+        let ((group, name), _, kind) = needs.into_iter().find(|&(_, is_met, _)| !is_met)?;
+        Some(format!("{} would have no key{kind}", self.describe(self.find(group, name)?)))
     }
 
     /// The other bindings that have `key` on a screen where `id` works too.

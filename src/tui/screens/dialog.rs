@@ -6,6 +6,7 @@ use crate::text::Error;
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Menu, Play};
 use crate::tui::screen::{Request, Screen};
+use crate::tui::theme::Role;
 use crate::tui::widgets::Canvas;
 
 pub trait Page {
@@ -23,6 +24,25 @@ impl Page for Error {
         lines.extend(canvas.problem(self, width));
         lines.push(Line::default());
         lines
+    }
+}
+
+/// A fault in the player's settings or theme, which the game starts without.
+pub struct OwnFile(pub Error);
+
+impl Page for OwnFile {
+    fn title(&self) -> &'static str {
+        "One of your files has a fault"
+    }
+
+    fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+        let words = "Until it is mended, the game uses its defaults in place of that file.";
+        [
+            self.0.lines(canvas, width),
+            canvas.wrapped(Role::Strong, words, width),
+            vec![Line::default()],
+        ]
+        .concat()
     }
 }
 

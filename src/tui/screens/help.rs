@@ -10,7 +10,7 @@ use crate::tui::widgets::{Canvas, Hint};
 const TILES: [(Tile, &str); 4] = [
     (Tile::Player, "You. Crush every beast to win."),
     (Tile::BEAST, "A beast. It hunts you, and its touch kills."),
-    (Tile::Block, "A block. Push one, or a whole train of them."),
+    (Tile::Block, "A block. Push it into a beast with a wall or a block behind it."),
     (Tile::Wall, "A wall. Nothing moves it."),
 ];
 

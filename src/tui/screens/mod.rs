@@ -15,7 +15,7 @@ mod title;
 pub use arcade::{Arcade, ArcadeReplay, Lobby};
 pub use bracket::{BracketScreen, EntryForm};
 pub use crease::CreaseScreen;
-pub use dialog::Dialog;
+pub use dialog::{Dialog, OwnFile};
 pub use editor::Editor;
 pub use game::{GameScreen, Occasion};
 pub use help::{Guide, Help};

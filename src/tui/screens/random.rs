@@ -174,7 +174,7 @@ impl Screen for RandomLevel {
         let hints = [
             (keys.dials.label(Dial::Play), "play"),
             (keys.dials.label(Dial::Another), "another"),
-            (both(Dial::Choose), "choose"),
+            (both(Dial::Choose), "move"),
             (both(Dial::Adjust), "change"),
             (keys.global.label(Global::Back), "back"),
             (keys.global.label(Global::Help), "help"),

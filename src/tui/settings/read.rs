@@ -55,13 +55,8 @@ fn rebound(mut keymap: Keymap, file: &Table<'_>) -> Result<Keymap, Fault> {
             given.push(id);
         }
     }
-    let is_stranded = |&id: &_| keymap.is_essential(id) && keymap.binding(id).keys.is_empty();
-    let stranded = keymap.ids().find(is_stranded);
-    match stranded {
-        Some(id) => {
-            let what = format!("{} would have no key", keymap.describe(id));
-            Err(Fault::new(what, "the menus need it, so give it another key first"))
-        }
+    match keymap.stranded() {
+        Some(what) => Err(Fault::new(what, "the menus need it, so give it another key first")),
         None => Ok(keymap),
     }
 }

@@ -15,17 +15,15 @@ use std::task::Waker;
 use std::time::Instant;
 
 use crossterm::event;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
-use super::frame::Frame;
+use super::frame::{Frame, USUAL_SIZE};
 use super::keys::Key;
 use super::mouse::Mouse;
 use guard::Guard;
 pub use painter::Painter;
 pub use pen::Colours;
 
-/// The size taken for a terminal that does not know its own, such as a serial line.
-pub const USUAL_SIZE: Size = Size::new(80, 24);
 /// Nothing is drawn beyond this, so that an absurd size cannot exhaust memory.
 const LARGEST_SIZE: (u16, u16) = (2048, 1024);
 
@@ -100,6 +98,7 @@ impl Terminal {
             return Ok(());
         }
         let (columns, rows) = match platform::size() {
+            // A serial line does not know its size.
             Ok((0, 0)) | Err(_) => (USUAL_SIZE.width, USUAL_SIZE.height),
             Ok(size) => size,
         };

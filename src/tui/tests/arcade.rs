@@ -73,6 +73,15 @@ fn a_held_key_does_not_dismiss_a_death() {
 }
 
 #[test]
+fn two_who_tap_in_turn_can_start_a_level() {
+    let mut driver = game("O~H#O").press("Right");
+    for key in ["Up", "w"].repeat(20) {
+        driver = driver.wait(70).press(key);
+    }
+    driver.shows("Level 2E").lacks("first step");
+}
+
+#[test]
 fn no_letter_quits_or_restarts() {
     let driver = game(SAFE).press("Right").wait(1500).press("qn Esc qn").shows("Time 0:01");
     assert!(driver.app.is_running() && !driver.press("Ctrl-C").app.is_running());
@@ -103,8 +112,7 @@ fn a_high_score_is_stored_at_once_and_queued_keys_do_not_sign_it() {
 #[test]
 fn a_score_opens_its_replay_which_pauses_seeks_and_changes_speed() {
     let driver = game("O~H#/  ##/###H").press("Right").wait(30_000).press("Esc").choose_answer(3);
-    let driver =
-        driver.wait(500).press("Enter Up Enter").shows("Replay 0:00/0:30").shows("Score 0");
+    let driver = driver.wait(500).press("Enter Enter").shows("Replay 0:00/0:30").shows("Score 0");
     let driver = driver.wait(2700).shows("Replay 0:02").shows("Score 2").press("++").wait(2000);
     let driver =
         driver.shows("0:10/0:30 ×4").press("p").wait(5000).press("Right [").shows("Paused 0:19");
@@ -114,8 +122,12 @@ fn a_score_opens_its_replay_which_pauses_seeks_and_changes_speed() {
 
 #[test]
 fn two_players_each_have_their_keys_and_sign_their_own_score() {
-    let driver =
-        game("O~H#/O~S#/####H").shows("«»").press("Right").wait(200).press("d").shows("Score 2/6");
+    let driver = game("O~H#/O~S#/####H")
+        .shows("«»")
+        .press("Right")
+        .wait(200)
+        .press("d")
+        .shows("◄► Lives 5 Score 2  «» Lives 5 Score 6");
     let driver =
         driver.press("Esc").choose_answer(3).shows("player 1").wait(500).press("Ann Enter");
     driver.shows("player 2").wait(500).press("Bo Enter").shows("1  Bo (of two)").shows("2  Ann");

@@ -81,8 +81,11 @@ fn a_solution_that_stopped_winning_is_flagged_and_is_not_saved() {
 fn the_size_and_the_words_are_set_in_forms() {
     let driver =
         Driver::editor(&ambush("").to_toml()).press("r 2x9 Enter").shows("from 3 to 1,000");
-    let driver =
-        driver.press("Esc r 8x6 Enter n !quiet Tab Hush Tab Tab x Enter").shows("whole number");
+    let driver = driver
+        .press("Esc r 4x4 Enter")
+        .shows("cut off 1 piece")
+        .press("z r 8x6 Enter n !quiet Tab Hush Tab Tab x Enter")
+        .shows("whole number");
     let saved = saved(driver.press("Backspace Enter"));
     assert_eq!((saved.name(), saved.note()), (Some("Ambush!quiet"), Some("Hush")));
     assert_eq!(saved.start().rows().nth(3).unwrap(), "#  H   #");
@@ -101,6 +104,15 @@ fn saving_warns_of_what_it_would_lose() {
     assert_eq!(fs::read_to_string(&copy).unwrap(), "changed");
     let _driver = driver.press("s Down Enter").shows("Saved");
     assert_eq!(Level::load(copy).unwrap().author(), Some("Me"));
+}
+
+#[test]
+fn a_draft_that_cannot_be_stored_keeps_the_editor_open() {
+    let driver = Driver::editor(ROOM);
+    fs::write(driver.home.path().join("drafts"), "in the way").unwrap();
+    let driver = driver.press("Space").wait(1000).shows("is not stored");
+    assert_eq!(driver.app.deadline(), None);
+    assert!(driver.press("q Down Enter").shows("Cannot save").app.is_running());
 }
 
 #[test]

@@ -52,6 +52,25 @@ fn watching_stores_nothing() {
 }
 
 #[test]
+fn watching_the_script_again_leaves_the_unfinished_game() {
+    for delay in [0, 1000] {
+        let driver =
+            Driver::ambush("WRD").press("n uu").wait(delay).press("Home End").wait(2000).press("q");
+        assert!(unfinished_turn(&driver).is_some());
+    }
+}
+
+#[test]
+fn a_game_that_takes_long_to_replay_can_be_left_and_still_comes_back() {
+    let pens = format!("#{}\n", "H#".repeat(450));
+    let wall = "#".repeat(901);
+    let source =
+        format!("{wall}\n{}{wall}\n{}{wall}\n", pens.replacen('H', "O", 1), pens.repeat(9));
+    let driver = Driver::file(&source).press(&"w".repeat(600)).press("q").relaunch().press("Enter");
+    driver.press("Esc Enter").comes_to("goes on from turn 600");
+}
+
+#[test]
 fn the_list_marks_progress_and_opens_a_best_as_a_recording() {
     let driver = Driver::title("classic").press("Enter Enter w rrrrrrrr Enter o").wait(9000);
     let driver = driver.press("Esc").shows("9/8").shows("helped/7").shows("2 of").shows("0 ★");

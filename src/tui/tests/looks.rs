@@ -81,6 +81,16 @@ fn every_screen_draws_at_every_size_and_is_unchanged_by_it() {
 fn the_ascii_theme_is_seven_bit_whatever_a_file_holds() {
     let foreign = Driver::file("日本 Café 👾\n#####\n#O~H#\n#####").press("ttt");
     for (name, mut driver) in gallery("ascii").into_iter().chain([("foreign", foreign)]) {
-        assert!(text_of(&driver.frame(WINDOW)).is_ascii(), "{name}");
+        let screen = text_of(&driver.frame(WINDOW));
+        assert!(screen.is_ascii(), "{name}");
+        // A question mark stands in for what is foreign, so our own text must gain none.
+        let marks = |screen: &str| screen.matches('?').count();
+        if !["foreign", "bracket", "champion", "bracket-help"].contains(&name) {
+            assert_eq!(
+                marks(&screen),
+                marks(&text_of(&driver.in_theme("classic").frame(WINDOW))),
+                "{screen}"
+            );
+        }
     }
 }

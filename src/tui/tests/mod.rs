@@ -167,6 +167,11 @@ impl Driver {
         Self::new(theme, |context, _| CreaseScreen::dealt(7, context))
     }
 
+    fn in_theme(mut self, theme: &str) -> Self {
+        self.app.context_mut().themes.select(Some(theme.as_ref())).unwrap();
+        self
+    }
+
     fn paste(mut self, text: &str) -> Self {
         self.app.on_paste(text, self.now);
         self
@@ -300,7 +305,7 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("signing", arcade::won(theme).press("Enter")),
         (
             "arcade-replay",
-            arcade::won(theme).press("Enter Ann").wait(500).press("Enter Up Enter").wait(1200),
+            arcade::won(theme).press("Enter Ann").wait(500).press("Enter Enter").wait(1200),
         ),
         ("death", level("your-turn").press("End").press(&"w".repeat(20))),
     ]

@@ -12,7 +12,7 @@ fn a_preset_reaches_the_game_and_its_hints_and_outlasts_the_run() {
 
 #[test]
 fn a_taken_key_is_explained_and_moves_only_if_asked_to() {
-    let driver = settings().choose("undo").shows("Press a new key").press("x");
+    let driver = settings().choose("undo").shows("Press a key to add").press("x");
     let driver =
         driver.shows("X is already the key for \"fatal moves\"").press("Enter").lacks("no key");
     let driver = driver.press("Enter x Down Enter").shows("X Z Backspace").shows("no key");
@@ -28,8 +28,8 @@ fn a_taken_key_is_explained_and_moves_only_if_asked_to() {
 
 #[test]
 fn the_menus_cannot_be_left_without_their_keys() {
-    let driver = settings().choose("quit").press("q").choose("quit").press("Ctrl-C");
-    driver.shows("Ctrl-C is the only key for \"quit\"");
+    let driver = settings().choose("undo").press("Enter").shows("(Menus) would have no key");
+    driver.choose("quit").press("Ctrl-C").shows("(Anywhere) would have no key");
 }
 
 #[test]
@@ -49,8 +49,8 @@ fn a_faulty_file_is_shown_and_is_set_aside_only_by_a_change() {
     let driver = Driver::title("classic");
     let path = driver.store().settings_path().unwrap();
     fs::write(&path, "sped = 3").unwrap();
-    let driver = driver.relaunch().shows("Did you mean `speed`").press("Esc");
+    let driver = driver.relaunch().shows("Did you mean `speed`").press("Esc tttt");
     assert_eq!(fs::read_to_string(&path).unwrap(), "sped = 3");
-    let _driver = driver.press("t").shows("set aside");
+    let _driver = driver.choose("Settings").choose("Animation").shows("set aside");
     assert_eq!(fs::read_to_string(path.with_extension("damaged-1")).unwrap(), "sped = 3");
 }

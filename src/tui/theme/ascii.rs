@@ -17,7 +17,7 @@ pub fn stand_in(symbol: &str) -> u8 {
         '‘' | '’' => b'\'',
         '“' | '”' => b'"',
         // A letter followed by a combining accent.
-        base if base.is_ascii_graphic() => base as u8,
+        base if base.is_ascii() => base as u8,
         _ => b'?',
     }
 }

@@ -40,8 +40,17 @@ impl Show {
 }
 
 impl Effect {
-    /// The effect of `event`, which may have crushed the last beast.
-    pub fn of(event: Event, is_won: bool, context: &Context) -> Option<Self> {
+    /// Replaces the `current` effect if `event` has one. It may have crushed the last beast.
+    pub fn start(
+        current: &mut Option<Self>,
+        event: Option<Event>,
+        is_won: bool,
+        context: &Context,
+    ) {
+        *current = event.and_then(|event| Self::of(event, is_won, context)).or(current.take());
+    }
+
+    fn of(event: Event, is_won: bool, context: &Context) -> Option<Self> {
         let (show, centre) = match event {
             Event::Caught { .. } if context.settings.reduces_animation => return None,
             Event::Crushed { at, .. } if context.settings.reduces_animation => (Show::Blast, at),

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::{Canvas, centred, largest_scale, size_on_screen};
 use crate::sim::Grid;
-use crate::tui::terminal::USUAL_SIZE;
+use crate::tui::frame::USUAL_SIZE;
 use crate::tui::theme::Scale;
 
 const PANEL_WIDTH: u16 = 28;
@@ -54,6 +54,17 @@ impl Stage {
         let field = Rect { width: body.width - PANEL_WIDTH, ..body };
         let panel = Rect { x: field.right(), width: PANEL_WIDTH, ..body };
         Self { scale, field, panel: Some(panel), status, below }
+    }
+
+    /// Under the status line if the window has room there, and otherwise over the foot of `field`.
+    pub fn notice(&self, canvas: &mut Canvas<'_>, field: Rect, words: &str) {
+        let height = canvas.notice_height(words, self.below.width) + 1;
+        let area = if height <= self.below.height {
+            Rect { height, ..self.below }
+        } else {
+            Rect { width: self.below.width, ..field }
+        };
+        canvas.notice(area, words);
     }
 
     /// A place for a band of `height(width)` rows: clear of the map if there is room, and

@@ -4,12 +4,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::arcade::{Game, Player, Presence, Seat, Setup, TICKS_A_SECOND, Tick, clock_face};
-use crate::sim::{Direction, Kind, Pos, Tile};
-use crate::tui::terminal::USUAL_SIZE;
+use crate::arcade::{Game, Presence, Seat, Setup, TICKS_A_SECOND, Tick, clock_face};
+use crate::sim::{Direction, Grid, Kind, Pos, Tile};
+
 use crate::tui::theme::{Role, Sprite};
 use crate::tui::widgets::{
-    Camera, Canvas, Effect, MapView, centred, largest_scale, size_on_screen,
+    Camera, Canvas, Effect, MapView, TILE_WIDTH, centred, largest_scale, size_on_screen,
 };
 
 /// How long a player who arrives on a running field is pointed out.
@@ -20,13 +20,13 @@ const RIPE_TIME: Tick = 15 * TICKS_A_SECOND;
 const LIT_TIME: Tick = 4 * TICKS_A_SECOND;
 
 /// Where the game was drawn.
-pub struct Frame {
+pub struct Arena {
     pub field: Rect,
     pub status: Rect,
 }
 
 pub fn fits(window: Rect) -> bool {
-    window.width >= USUAL_SIZE.width && window.height >= USUAL_SIZE.height
+    window.width >= Grid::CLASSIC.0 * TILE_WIDTH && window.height > Grid::CLASSIC.1
 }
 
 /// While the game `is_still`, every player is pointed out.
@@ -35,7 +35,7 @@ pub fn draw_field(
     game: &Game,
     effect: Option<&Effect>,
     is_still: bool,
-) -> Frame {
+) -> Arena {
     let (window, board) = (canvas.area(), game.board());
     let scale = largest_scale(canvas, board.grid(), |map| {
         map.width <= window.width && map.height < window.height
@@ -65,7 +65,7 @@ pub fn draw_field(
             Presence::Fallen(_) | Presence::Out => {}
         }
     }
-    Frame {
+    Arena {
         field,
         status: Rect { y: field.bottom(), height: stage.height - field.height, ..stage },
     }
@@ -80,30 +80,41 @@ pub fn draw_status(
     right: &[Line<'static>],
 ) {
     let theme = canvas.theme;
-    let each = |figure: fn(&Player) -> String| {
-        game.players().iter().map(figure).collect::<Vec<_>>().join("/")
+    let figure = |label: &str, role, value: String| {
+        [theme.span(Role::Faint, label), theme.span(role, format!(" {value}  "))]
     };
-    let pulling = setup.rules.pulling.then(|| {
-        let role = if game.players().iter().any(|player| player.is_pulling) {
-            Role::Heading
-        } else {
-            Role::Strong
-        };
-        ("Pull", role, each(|player| if player.is_pulling { "ON" } else { "off" }.to_owned()))
-    });
-    let figures = [
+    let mut left: Line<'_> = [
         ("Beasts", game.board().creatures().len().to_string()),
         ("Level", format!("{}{}", game.level(), setup.letter)),
         ("Time", clock_face(game.level_time())),
-        ("Lives", each(|player| player.lives.to_string())),
-        ("Score", each(|player| player.score.to_string())),
-    ];
-    let figures =
-        figures.into_iter().map(|(label, value)| (label, Role::Strong, value)).chain(pulling);
-    let spans = figures.flat_map(|(label, role, value)| {
-        [theme.span(Role::Faint, label), theme.span(role, format!(" {value}  "))]
-    });
-    let left: Line<'_> = spans.collect();
+    ]
+    .into_iter()
+    .flat_map(|(label, value)| figure(label, Role::Strong, value))
+    .collect();
+    for (seat, player) in game.seats().zip(game.players()) {
+        let (lives, score) = (player.lives.to_string(), player.score.to_string());
+        if setup.players == 1 {
+            left.extend(
+                [figure("Lives", Role::Strong, lives), figure("Score", Role::Strong, score)]
+                    .concat(),
+            );
+            let (role, state) =
+                if player.is_pulling { (Role::Heading, "ON") } else { (Role::Strong, "off") };
+            left.extend(
+                setup
+                    .rules
+                    .pulling
+                    .then(|| figure("Pull", role, state.to_owned()))
+                    .into_iter()
+                    .flatten(),
+            );
+        } else {
+            left.push_span(theme.sprite(sprite_of(seat)).clone());
+            left.extend(player.is_pulling.then(|| theme.span(Role::Heading, "PULL")));
+            left.extend([theme.span(Role::Faint, " Lives "), theme.span(Role::Strong, lives)]);
+            left.extend(figure(" Score", Role::Strong, score));
+        }
+    }
 
     let mut shown = Line::default();
     for part in right {

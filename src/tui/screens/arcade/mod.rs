@@ -2,7 +2,7 @@
 
 mod clock;
 mod field;
-mod finish;
+
 mod help;
 mod live;
 mod lobby;

@@ -12,12 +12,11 @@ use crate::sim::Move;
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Play, Transport};
 use crate::tui::screen::{Request, Screen};
+use crate::tui::screens::game::{FRAME, LEAD_IN};
 use crate::tui::screens::{Dialog, Guide};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, Effect};
 
-const FRAME: Duration = Duration::from_millis(16);
-const LEAD_IN: Duration = Duration::from_millis(600);
 const LEAP: Tick = 10 * TICKS_A_SECOND;
 /// The speed is 2 to a power in this range.
 const SPEEDS: (i32, i32) = (-3, 6);
@@ -58,9 +57,7 @@ impl ArcadeReplay {
 
     fn play_to(&mut self, time: Tick, context: &Context) {
         let event = self.reel.play_to(time);
-        let is_cleared = matches!(self.reel.game().phase(), Phase::Cleared { .. });
-        self.effect =
-            event.and_then(|event| Effect::of(event, is_cleared, context)).or(self.effect.take());
+        Effect::start(&mut self.effect, event, self.reel.game().is_cleared(), context);
     }
 
     fn seek(&mut self, time: Tick) {
@@ -134,10 +131,10 @@ impl Screen for ArcadeReplay {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         let (keys, game, recording) = (canvas.keys, self.reel.game(), self.reel.recording());
-        let frame = draw_field(canvas, game, self.effect.as_ref(), game.phase() == Phase::Ready);
-        draw_status(canvas, frame.status, game, &recording.setup, &[]);
+        let arena = draw_field(canvas, game, self.effect.as_ref(), game.phase() == Phase::Ready);
+        draw_status(canvas, arena.status, game, &recording.setup, &[]);
         if let Some((role, words)) = news(game) {
-            frame.draw_top(canvas, role, &words);
+            arena.draw_top(canvas, role, &words);
         }
         let (state, pause) = match self.playing {
             Some(_) => ("Replay", "pause"),
@@ -159,7 +156,7 @@ impl Screen for ArcadeReplay {
             keys.global.hint(Global::Help),
         ];
         let mut line = Line::from(canvas.theme.span(Role::Strong, place));
-        line.extend(canvas.hints(&hints, frame.field.width.saturating_sub(line.width() as u16)));
-        frame.draw_bottom(canvas, line);
+        line.extend(canvas.hints(&hints, arena.field.width.saturating_sub(line.width() as u16)));
+        arena.draw_bottom(canvas, line);
     }
 }

@@ -1,11 +1,11 @@
-//! The words that lie over the field, on its top and bottom walls where they hide nothing.
+//! The words above and below the field, or on its walls if the window has no other room.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::field::{Frame, sprite_of};
-use crate::arcade::{Action, Game, Phase, Presence, Setup};
+use super::field::{Arena, sprite_of};
+use crate::arcade::{Action, Game, Phase, Player, Presence, Setup};
 use crate::sim::{Direction, SCREAM};
 use crate::text::count;
 use crate::tui::keys::Global;
@@ -14,8 +14,8 @@ use crate::tui::widgets::{Canvas, Hint};
 
 /// What has just happened, if anything has.
 pub fn news(game: &Game) -> Option<(Role, String)> {
-    let fallen =
-        game.players().iter().find(|player| matches!(player.presence, Presence::Fallen(_)));
+    let is_fallen = |player: &Player| matches!(player.presence, Presence::Fallen(_));
+    let fallen = game.players().iter().find(|player| is_fallen(player));
     match (game.phase(), fallen) {
         (Phase::Won, _) => Some((
             Role::Good,
@@ -27,26 +27,40 @@ pub fn news(game: &Game) -> Option<(Role, String)> {
         (Phase::Cleared { bonus, .. }, _) => {
             Some((Role::Good, format!("Level {} is clear! Bonus {bonus}", game.level())))
         }
-        (_, Some(player)) => Some((
-            Role::Bad,
-            match player.lives {
-                0 => SCREAM.to_owned(),
-                1 => format!("{SCREAM}  1 life left"),
-                lives => format!("{SCREAM}  {lives} lives left"),
-            },
-        )),
+        (_, Some(player)) => {
+            let lives = match player.lives {
+                1 => "1 life".to_owned(),
+                lives => format!("{lives} lives"),
+            };
+            let who = match game.players().iter().map(is_fallen).collect::<Vec<_>>()[..] {
+                [true, true] => return Some((Role::Bad, SCREAM.to_owned())),
+                [true, false] => "Player 1 has ",
+                [false, true] => "Player 2 has ",
+                _ => "",
+            };
+            Some((Role::Bad, format!("{SCREAM}  {who}{lives} left")))
+        }
         _ => None,
     }
 }
 
-impl Frame {
+impl Arena {
     pub fn draw_top(&self, canvas: &mut Canvas<'_>, role: Role, words: &str) {
         let line = Line::from(words).style(canvas.theme.style(role)).bold().reversed();
-        self.draw_strip(canvas, self.field.y, line);
+        self.draw_strip(canvas, self.field.y - u16::from(self.has_margins()) * 2, line);
     }
 
     pub fn draw_bottom(&self, canvas: &mut Canvas<'_>, line: Line<'_>) {
-        self.draw_strip(canvas, self.field.bottom().saturating_sub(1), line);
+        let y = if self.has_margins() {
+            self.status.bottom() + 1
+        } else {
+            self.field.bottom().saturating_sub(1)
+        };
+        self.draw_strip(canvas, y, line);
+    }
+
+    fn has_margins(&self) -> bool {
+        self.field.y >= 2
     }
 
     fn draw_strip(&self, canvas: &mut Canvas<'_>, y: u16, line: Line<'_>) {

@@ -8,7 +8,8 @@ use crate::tui::keys::{Form, Global, Key, Keymap};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, Field, Reply};
 
-const LABELS: [&str; 4] = ["Name", "Note", "Author", "Eggs hatch on turn"];
+const LABELS: [&str; 4] = ["Name", "Note", "Author", "Hatch turn"];
+const LABEL_WIDTH: u16 = 12;
 
 pub struct Details {
     fields: [Field; LABELS.len()],
@@ -71,7 +72,7 @@ impl Details {
             if let Some((label, field)) = LABELS.get(index).zip(self.fields.get(index)) {
                 let role = if index == self.focus { Role::Heading } else { Role::Faint };
                 canvas.line(row, Line::from(theme.span(role, *label)));
-                let indent = (label.len().max(6) as u16 + 2).min(row.width);
+                let indent = LABEL_WIDTH.min(row.width);
                 field.draw(
                     canvas,
                     Rect { x: row.x + indent, width: row.width - indent, ..row },
@@ -80,7 +81,10 @@ impl Details {
             } else if self.is_refused {
                 canvas.line(
                     row,
-                    Line::from(theme.span(Role::Bad, "The turn is a whole number from 1 up.")),
+                    Line::from(theme.span(
+                        Role::Bad,
+                        "The turn on which eggs hatch is a whole number from 1 up.",
+                    )),
                 );
             }
         }

@@ -1,7 +1,7 @@
 //! The level editor: its state, and where its events go.
 
 mod details;
-mod opening;
+
 mod painting;
 mod palette;
 mod popup;
@@ -10,6 +10,7 @@ mod stroke;
 mod timeline;
 mod trial;
 mod view;
+mod ways_in;
 
 use ratatui::layout::Rect;
 
@@ -239,7 +240,7 @@ impl Screen for Editor {
     }
 
     fn on_return(&mut self, context: &Context) {
-        if let Some((occasion, last)) = self.trial.take().zip(context.last_game.as_ref()) {
+        if let Some((occasion, last)) = self.trial.take().zip(context.last_trial.as_ref()) {
             self.learn_from(occasion, last);
         }
     }
@@ -249,7 +250,17 @@ impl Screen for Editor {
     }
 
     fn store_work(&mut self, store: &Store) {
-        self.keep_draft(store);
+        store.report_failure("A draft of this level", self.keep_draft(store));
+    }
+
+    /// Another editor may have taken the draft since it was stored.
+    fn on_close(&self, context: &mut Context) {
+        if self.review.is_modified {
+            context.store.report_failure(
+                "Your unsaved work",
+                context.store.keep_draft(self.draft, self.as_draft().as_ref()),
+            );
+        }
     }
 
     fn guards_quitting(&self) -> bool {

@@ -27,12 +27,18 @@ impl Editor {
             keys.hint(Editing::Resize),
             (pair(Editing::Save, Editing::SaveAs), "save, save as"),
         ];
-        let height = (Tile::ALL.len() + hints.len() + 4) as u16;
+        let height = (Tile::ALL.len() + hints.len() + 5) as u16;
         let mut rows = area.rows().skip(usize::from(area.height.saturating_sub(height) / 2));
         let mut next_row = || rows.next().unwrap_or_default();
 
         let title = elide_end(&self.title(), usize::from(area.width).saturating_sub(1));
         canvas.line(next_row(), Line::from(theme.span(Role::Heading, title)));
+        let file = self
+            .file
+            .as_ref()
+            .filter(|_| self.sketch().name.is_some())
+            .map(|file| elide_end(&file.name(), usize::from(area.width) - 1));
+        canvas.line(next_row(), Line::from(theme.span(Role::Faint, file.unwrap_or_default())));
         for tile in Tile::ALL {
             let role = if tile == self.brush { Role::Selected } else { Role::Text };
             let mut line = self.sample(canvas, tile);

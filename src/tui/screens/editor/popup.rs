@@ -4,7 +4,8 @@ use super::Editor;
 use super::details::Details;
 use super::saving::{Decision, Then, level_path};
 use crate::level::{SHORTEST_SIDE, Sketch, parse_size};
-use crate::text::Fault;
+use crate::sim::{Grid, Tile};
+use crate::text::{Fault, count};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::screen::Request;
@@ -46,13 +47,21 @@ impl Popup {
 }
 
 impl Editor {
+    fn resize(&mut self, columns: u16, rows: u16) {
+        let pieces = |grid: &Grid| {
+            grid.cells().filter(|(_, tile)| !matches!(tile, Tile::Floor | Tile::Wall)).count()
+        };
+        let before = pieces(self.grid());
+        self.change_to(self.sketch().with_map(self.sketch().map.resized(columns, rows)));
+        let lost = before - pieces(self.grid());
+        self.notice =
+            (lost > 0).then(|| format!("That cut off {}. It can be undone.", count(lost, "piece")));
+    }
+
     /// Puts the popup back unless the key ends it.
     pub(super) fn answer(&mut self, mut popup: Popup, key: Key, context: &Context) -> Request {
         let (keys, store) = (context.keys(), &context.store);
-        let change_to = |next: Sketch, editor: &mut Self| {
-            editor.change_to(next);
-            Request::Stay
-        };
+
         let reply = match &mut popup {
             Popup::Size(prompt) => {
                 let size = |typed: &str| {
@@ -60,15 +69,14 @@ impl Editor {
                         .map_err(|remedy| Fault::new("that is not a size", remedy))?)
                 };
                 prompt.on_key(key, keys, size).map(|(columns, rows)| {
-                    change_to(
-                        self.sketch().with_map(self.sketch().map.resized(columns, rows)),
-                        self,
-                    )
+                    self.resize(columns, rows);
+                    Request::Stay
                 })
             }
-            Popup::Details(details) => {
-                details.on_key(key, keys, self.sketch()).map(|next| change_to(next, self))
-            }
+            Popup::Details(details) => details.on_key(key, keys, self.sketch()).map(|next| {
+                self.change_to(next);
+                Request::Stay
+            }),
             Popup::Path(prompt, then) => {
                 prompt.on_key(key, keys, level_path).map(|path| self.save_as(&path, *then, store))
             }

@@ -80,7 +80,10 @@ impl Editor {
             (Decision::Save, None) => self.ask_for_path(&self.suggested_path(), then),
             (Decision::SaveAs(suggestion), _) => self.ask_for_path(&suggestion, then),
             (Decision::Write(file, contents), _) => self.write(file, &contents, then, store),
-            (Decision::KeepDraft, _) => then.into(),
+            (Decision::KeepDraft, _) => match self.keep_draft(store) {
+                Ok(()) => then.into(),
+                Err(error) => Request::open(Dialog::new(error)),
+            },
             (Decision::Discard, _) => {
                 (self.review.is_modified, self.is_unstored) = (false, true);
                 then.into()
@@ -108,11 +111,14 @@ impl Editor {
         self.save_to(file, then, store)
     }
 
-    pub(super) fn keep_draft(&mut self, store: &Store) {
-        self.is_unstored = false;
-        let draft =
-            self.review.is_modified.then(|| Draft::new(self.sketch().clone(), self.file.as_ref()));
-        store.report_failure("A draft of this level", store.keep_draft(self.draft, draft.as_ref()));
+    pub(super) fn as_draft(&self) -> Option<Draft> {
+        self.review.is_modified.then(|| Draft::new(self.sketch().clone(), self.file.as_ref()))
+    }
+
+    pub(super) fn keep_draft(&mut self, store: &Store) -> Result<(), Error> {
+        store
+            .keep_draft(self.draft, self.as_draft().as_ref())
+            .inspect(|()| self.is_unstored = false)
     }
 
     fn ask_for_path(&mut self, suggestion: &str, then: Then) -> Request {
@@ -135,6 +141,10 @@ impl Editor {
             concerns.push(format!("{name} {state}, and saving would replace it."));
         } else if file.has_comments {
             concerns.push(format!("{name} has comments, which saving would remove."));
+        }
+        let draft = DraftId::of(Some(&file));
+        if draft != self.draft && store.draft(draft).is_some() {
+            concerns.push(format!("There is other unsaved work on {name}, which would be lost."));
         }
         let contents = match (file.format, sketch.to_plain()) {
             (Format::Toml, _) => Some(sketch.to_toml()),
@@ -184,7 +194,8 @@ impl Editor {
         self.saved = self.finished();
         self.change_to(self.saved.clone());
         self.review.is_modified = false;
-        self.keep_draft(store);
+        // The work is safe in its file now, even if the old draft cannot be removed.
+        _ = self.keep_draft(store);
         (self.draft, self.file) = (DraftId::of(Some(&file)), Some(file));
         then.into()
     }

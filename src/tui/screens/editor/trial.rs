@@ -25,8 +25,10 @@ impl Editor {
     pub(super) fn learn_from(&mut self, occasion: Occasion, last: &LastGame) {
         let turns = count(last.played.len(), "move");
         if occasion == Occasion::Opening {
+            let had_opening = !self.sketch().moves.is_empty();
             self.change_to(Sketch { moves: last.played.clone(), ..self.sketch().clone() });
             self.notice = Some(match last.played.len() {
+                0 if had_opening => "The opening is removed. That can be undone.".to_owned(),
                 0 => "The level has no opening.".to_owned(),
                 _ => format!("The level now opens by replaying those {turns}."),
             });

@@ -29,7 +29,7 @@ impl Editor {
         self.draw_status(canvas, stage.status);
         let searching = self.search.as_ref().map(|_| "Searching for the shortest win…");
         if let Some(notice) = self.notice.as_deref().or(searching) {
-            canvas.notice(Rect { width: stage.below.width, ..field }, notice);
+            stage.notice(canvas, field, notice);
         }
         if let Some(popup) = &self.popup {
             popup.draw(canvas);
@@ -65,7 +65,8 @@ impl Editor {
         match map.tile(self.cursor) {
             _ if drawing.is_hole(self.cursor) => map.label(canvas, self.cursor, "??", lit),
             Tile::Wall => map.label(canvas, self.cursor, "##", lit),
-            Tile::Block => map.label(canvas, self.cursor, "[]", lit),
+            Tile::Block => map.label(canvas, self.cursor, "~~", lit),
+            Tile::Floor => map.label(canvas, self.cursor, "[]", lit),
             _ => map.tint(canvas, self.cursor, lit),
         }
     }
@@ -81,6 +82,14 @@ impl Editor {
             _ if self.stroke.is_some() && !self.is_dragging => (
                 Role::Strong,
                 format!("Move to the other end, then {}.", keys.editing.label(Editing::Paint)),
+            ),
+            Some(problem) if problem.at == Some(self.cursor) && problems.len() > 1 => (
+                Role::Bad,
+                format!(
+                    "{} {} goes to the next.",
+                    problem.words,
+                    keys.editing.label(Editing::ToProblem)
+                ),
             ),
             Some(problem) if problem.at.is_some_and(|pos| pos != self.cursor) => (
                 Role::Bad,

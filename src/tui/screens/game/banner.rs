@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::{GameScreen, Occasion};
 use crate::level::{Origin, abbreviate, spell};
-use crate::sim::{SCREAM, Source, Status};
+use crate::sim::{SCREAM, Status};
 use crate::text::count;
 use crate::tui::keys::Play;
 use crate::tui::theme::Role;
@@ -59,7 +59,7 @@ impl GameScreen {
         let (keys, game) = (canvas.keys, self.game());
         let turns = game.turns();
         let helped = self.history.was_helped();
-        let is_replay = self.history.is_exactly(self.level.moves(), Source::Scripted);
+        let is_replay = self.is_watching();
         let is_last = matches!(self.origin, Origin::Builtin(_)) && !self.can_go_on();
         let facts = [
             Some(format!("Score {} in {}", game.score(), count(turns, "move"))),
@@ -87,7 +87,10 @@ impl GameScreen {
         }
         let hints = [
             self.can_go_on().then(|| (keys.confirm_label(), "next level")),
-            Some((keys.play.label(Play::Restart), if helped { "play it all" } else { "again" })),
+            Some((
+                keys.play.label(Play::Restart),
+                if helped { "play it yourself" } else { "again" },
+            )),
             Some((keys.play.label(Play::Save), "save")),
             Some(self.way_out(keys)),
         ];

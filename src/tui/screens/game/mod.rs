@@ -22,6 +22,7 @@ use crate::sim::{Event, Game, History, Move, Source, Status};
 use crate::store::Store;
 use crate::text::Error;
 use crate::tui::context::{Context, LastGame};
+use crate::tui::job::Job;
 use crate::tui::keys::{Global, Key, Play, Transport};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::widgets::{Camera, Canvas, Effect};
@@ -29,6 +30,7 @@ use coach::{Coach, Wish};
 
 use keeping::Keeping;
 use replay::Replay;
+pub use replay::{FRAME, LEAD_IN};
 
 /// What a game is played for. The editor's store nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,6 +50,8 @@ pub struct GameScreen {
     /// The levels that a win leads on to.
     following: VecDeque<Origin>,
     history: History,
+    /// A stored game that is still being replayed, to take the place of `history`.
+    restoring: Option<Job<History>>,
     replay: Replay,
     best: Option<usize>,
     /// Whether the latest typed win set `best`.
@@ -98,6 +102,7 @@ impl GameScreen {
             script: Script::Own,
             following: VecDeque::new(),
             history: History::new(level.start()),
+            restoring: None,
             replay: Replay::Paused,
             best: context.store.best(&level),
             is_new_best: false,
@@ -190,7 +195,7 @@ impl GameScreen {
     fn show(&mut self, event: Option<Event>, context: &Context) {
         let Some(event) = event else { return };
         let is_won = self.game().status() == Status::Won;
-        self.effect = Effect::of(event, is_won, context).or(self.effect.take());
+        Effect::start(&mut self.effect, Some(event), is_won, context);
         self.note_change();
         if is_won {
             self.keep_win(&context.store);
@@ -200,6 +205,9 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
+        if self.restoring.is_some() {
+            return Request::Pass;
+        }
         self.notice = None;
         let was_solving = std::mem::take(&mut self.is_solving) && self.replay.is_running();
         if self.coach.cancel() || was_solving {
@@ -234,7 +242,7 @@ impl Screen for GameScreen {
     fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
         self.coach.cancel();
         match parse_moves(text) {
-            Ok(moves) if moves.is_empty() => {}
+            Ok(moves) if moves.is_empty() || self.restoring.is_some() => {}
             Ok(_) if self.game().is_over() => {
                 self.notice =
                     Some("The game is over. Restart or undo before pasting moves.".to_owned());
@@ -253,6 +261,7 @@ impl Screen for GameScreen {
     }
 
     fn tick(&mut self, context: &Context) {
+        self.finish_restoring(context);
         self.heed_coach(context);
         self.effect = self.effect.take().and_then(|effect| effect.at(context.now));
         if self.replay.is_running() {
@@ -275,8 +284,12 @@ impl Screen for GameScreen {
 
     fn on_close(&self, context: &mut Context) {
         let (origin, game) = (self.origin.clone(), self.game().clone());
-        context.last_game =
-            Some(LastGame { origin, game, played: self.history.played().collect() });
+        let last = if self.occasion == Occasion::Play {
+            &mut context.last_game
+        } else {
+            &mut context.last_trial
+        };
+        *last = Some(LastGame { origin, game, played: self.history.played().collect() });
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {

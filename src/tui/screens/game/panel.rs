@@ -99,15 +99,17 @@ impl GameScreen {
         let transport = |actions: &[Transport]| {
             actions.iter().map(|&action| keys.transport.label(action)).collect::<Vec<_>>().join(" ")
         };
-        let steps = |choice: usize| -> String {
-            let steps = [Move::Up, Move::Down, Move::Left, Move::Right];
-            steps
-                .iter()
-                .filter_map(|&step| keys.play.keys(Play::Move(step)).get(choice))
+        let steps = |is_letter: bool| -> String {
+            let first = |step| {
+                keys.play.keys(Play::Move(step)).iter().find(|key| key.is_character() == is_letter)
+            };
+            [Move::Up, Move::Down, Move::Left, Move::Right]
+                .into_iter()
+                .filter_map(first)
                 .map(Key::to_string)
                 .collect()
         };
-        let steps = format!("{} {}", steps(1), steps(0));
+        let steps = format!("{} {}", steps(false), steps(true));
         let leave = self.way_out(keys);
         if self.is_solving && self.replay.is_running() {
             let mut hints = <[Hint; 9]>::default();

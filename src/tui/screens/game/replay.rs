@@ -6,11 +6,11 @@ use crate::sim::{Event, History};
 use crate::tui::context::Context;
 
 /// The shortest time between two frames of a replay. Faster ones play several moves a frame.
-const FRAME: Duration = Duration::from_millis(16);
+pub const FRAME: Duration = Duration::from_millis(16);
 /// The most time that a replay makes up for, after a dialog, a suspension or a slow frame.
 const LONGEST_LAG: Duration = Duration::from_millis(50);
 /// A moment to take in the map before it starts to move.
-const LEAD_IN: Duration = Duration::from_millis(600);
+pub const LEAD_IN: Duration = Duration::from_millis(600);
 /// The cells looked at between two checks for a key: some milliseconds' worth.
 const SLICE: usize = 16_000_000;
 

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::GameScreen;
 use super::replay::Replay;
+use super::{GameScreen, Occasion};
 use crate::level::spell;
 use crate::sim::{Kind, Move, SCREAM, Status};
 use crate::tui::keys::{Global, Play, Transport};
@@ -89,7 +89,11 @@ impl GameScreen {
         if !game.is_over() {
             let (role, verb) =
                 if game.beasts_move_next() { (Role::Bad, "MOVE") } else { (Role::Strong, "wait") };
-            beasts.spans.extend([theme.span(Role::Faint, " will "), theme.span(role, verb)]);
+            beasts.spans.extend([
+                theme.span(Role::Faint, " ("),
+                theme.span(role, verb),
+                theme.span(Role::Faint, " next)"),
+            ]);
         }
         let mut parts = vec![
             figure(Worth::Score, "Score", game.score() as usize, digits(most_points)),
@@ -132,7 +136,17 @@ impl GameScreen {
                 ]
             }
             _ => vec![
-                part(Worth::Hint, vec![theme.span(Role::Good, "Your move")]),
+                part(
+                    Worth::Hint,
+                    vec![theme.span(
+                        Role::Good,
+                        match self.occasion {
+                            Occasion::Play => "Your move",
+                            Occasion::Test => "Play-test",
+                            Occasion::Opening => "Recording",
+                        },
+                    )],
+                ),
                 hint(Worth::Extra, (keys.play.label(Play::Undo), "undo")),
                 help,
             ],

@@ -46,13 +46,12 @@ impl GameScreen {
     /// Goes to turn 0 with the level's script ahead, or the player's own moves if it has none.
     /// Moves that differ from the script are kept, as an attempt that undo returns to.
     fn rewind(&mut self) {
-        if self.level.moves().is_empty()
-            || self.history.is_exactly(self.level.moves(), Source::Scripted)
-        {
+        if self.level.moves().is_empty() || self.is_watching() {
             self.by_hand().back_to(0);
         } else {
-            self.by_hand().restart();
+            self.history.restart();
             self.history.queue(self.level.moves(), Source::Scripted);
+            self.by_hand();
         }
     }
 }

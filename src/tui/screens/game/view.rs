@@ -48,9 +48,10 @@ impl GameScreen {
         if let Some(notice) = self
             .notice
             .as_deref()
+            .or(self.restoring.as_ref().map(|_| "Replaying your game to where you left it…"))
             .or(self.coach.is_searching().then_some("Searching… any key cancels."))
         {
-            canvas.notice(Rect { width: parts.below.width, ..parts.field }, notice);
+            parts.notice(canvas, parts.field, notice);
         }
         self.draw_status(canvas, parts.status, fatal.as_deref());
     }

@@ -56,11 +56,19 @@ pub struct Picker {
     selected: usize,
     /// Of the selected entry. It is read on the way to a frame, not for each key of a burst.
     preview: Option<Preview>,
+    /// Whether the screen above is a game that may go on to later levels.
+    is_playing: bool,
 }
 
 impl Picker {
     pub fn new(shelf: Shelf, store: &Store) -> Result<Self, Error> {
-        let mut picker = Self { entries: shelf.entries(store)?, shelf, selected: 0, preview: None };
+        let mut picker = Self {
+            entries: shelf.entries(store)?,
+            shelf,
+            selected: 0,
+            preview: None,
+            is_playing: false,
+        };
         picker.mark_rows(store);
         picker.selected = if picker.shelf.is_campaign() {
             let is_open = |entry: &Entry| !entry.mark.is_some_and(Mark::is_won);
@@ -81,6 +89,10 @@ impl Picker {
             Some(Target::Level(origin)) => Some(origin),
             _ => None,
         }
+    }
+
+    fn shows_arcade(&self) -> bool {
+        matches!(self.preview, Some(Preview::Arcade { .. }))
     }
 
     fn select(&mut self, target: &Target) {
@@ -171,7 +183,10 @@ impl Screen for Picker {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         let keys = context.keys();
         let outcome = match (keys.menu.action(key), keys.listing.action(key), self.parent()) {
-            (Some(Menu::Choose), ..) => self.choose(context),
+            (Some(Menu::Choose), ..) => {
+                self.is_playing = self.origin().is_some();
+                self.choose(context)
+            }
             (Some(Menu::Parent), _, Some(parent)) => self.enter(parent, context),
             (Some(action), ..) => {
                 self.selected = action.moved(self.selected, self.entries.len().saturating_sub(1));
@@ -179,7 +194,7 @@ impl Screen for Picker {
                 Ok(Request::Stay)
             }
             (_, Some(Listing::WatchBest), _) => self.watch_best(context),
-            (_, Some(Listing::Edit), _) => self.edit(context),
+            (_, Some(Listing::Edit), _) if !self.shows_arcade() => self.edit(context),
             _ if keys.global.action(key) == Some(Global::Help) => {
                 Ok(Request::open(Dialog::new(self.guide(context))))
             }
@@ -197,11 +212,15 @@ impl Screen for Picker {
 
     /// A game may have saved a recording, set a best, or gone on to later levels.
     fn on_return(&mut self, context: &Context) {
-        let selected = self.target().cloned();
+        let (selected, was_playing) = (self.target().cloned(), self.is_playing);
         if let Ok(fresh) = Self::new(self.shelf.clone(), &context.store) {
             *self = fresh;
         }
-        let played = context.last_game.as_ref().map(|last| Target::Level(last.origin.clone()));
+        let played = context
+            .last_game
+            .as_ref()
+            .filter(|_| was_playing)
+            .map(|last| Target::Level(last.origin.clone()));
         for target in selected.iter().chain(&played) {
             self.select(target);
         }

@@ -19,6 +19,7 @@ const OUTCOME_BUDGET: usize = 4_000_000;
 const NOTE_ROWS: usize = 4;
 
 pub enum Preview {
+    Arcade { grid: Grid, focus: Pos, title: String, facts: Vec<String> },
     Map { grid: Grid, focus: Pos, title: String, facts: Vec<String>, note: Option<String> },
     Bracket(Tournament),
     Words(String),
@@ -36,12 +37,11 @@ impl Preview {
                     facts: facts(&level, store),
                     note: level.note().map(String::from),
                 },
-                Playable::Arcade(reel) => Self::Map {
+                Playable::Arcade(reel) => Self::Arcade {
                     grid: reel.game().board().grid().clone(),
                     focus: reel.game().board().player(),
                     title: format!("Arcade {}", reel.recording().setup.letter),
                     facts: arcade_facts(&reel),
-                    note: None,
                 },
             }),
             Target::Draft(id) => Ok(store.draft(*id).map_or_else(
@@ -89,6 +89,10 @@ impl Preview {
             }
             Self::Words(contents) => {
                 canvas.lines(area, canvas.wrapped(Role::Text, contents, area.width))
+            }
+            Self::Arcade { grid, focus, title, facts } => {
+                let picture = draw_caption(canvas, area, title, &facts.join(" · "), None);
+                draw_overview(canvas, picture, grid, *focus);
             }
             Self::Map { grid, focus, title, facts, note } => {
                 let picture =

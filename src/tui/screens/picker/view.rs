@@ -80,19 +80,23 @@ impl Picker {
         let is_workshop = matches!(self.shelf, Shelf::Workshop);
         let choose = entry.map(|entry| match (&entry.target, entry.mark) {
             _ if is_workshop => "open",
+            _ if self.shows_arcade() => "watch",
             _ if matches!(self.preview, Some(Preview::Problem(_))) => "details",
             (Target::Level(_), Some(Mark::Level { is_begun: true, .. })) => "go on",
+            (Target::Level(_), _) if matches!(self.shelf, Shelf::Recordings) => "watch",
             (Target::Level(_), _) => "play",
             _ => "open",
         });
         let has_best = entry.and_then(|entry| entry.mark).is_some_and(Mark::has_best);
         let hints = [
             choose.map(|purpose| (keys.menu.label(Menu::Choose), purpose)),
-            Some((keys.global.label(Global::Back), "back")),
             choose.map(|_| (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move")),
             has_best.then(|| keys.listing.hint(Listing::WatchBest)),
-            self.origin().filter(|_| !is_workshop).map(|_| keys.listing.hint(Listing::Edit)),
+            self.origin()
+                .filter(|_| !is_workshop && !self.shows_arcade())
+                .map(|_| keys.listing.hint(Listing::Edit)),
             self.parent().map(|_| (keys.menu.label(Menu::Parent), "parent folder")),
+            Some(keys.global.hint(Global::Back)),
             Some(keys.global.hint(Global::Help)),
         ];
         hints.into_iter().flatten().collect()

@@ -153,13 +153,21 @@ impl Screen for SettingsScreen {
         let (keys, current) = (canvas.keys, canvas.settings);
         let all = settings(keys);
         let (purpose, about) = match all[self.selected] {
-            Setting::Choice(choice) => ("change", choice.about()),
-            Setting::Keys(_) => ("add or remove a key", ""),
+            Setting::Choice(choice) => ("change", choice.about().to_owned()),
+            Setting::Keys(id) => (
+                "add or remove a key",
+                format!(
+                    "{}: action {} of {}",
+                    keys.group(id).title,
+                    self.selected + 1 - Choice::VARIANTS.len(),
+                    keys.ids().count()
+                ),
+            ),
         };
         let hints = [
             (keys.menu.label(Menu::Choose), purpose),
-            (keys.listing.label(Listing::Reset), "reset"),
             (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move"),
+            (keys.listing.label(Listing::Reset), "reset"),
             keys.global.hint(Global::Back),
             keys.global.hint(Global::Help),
         ];
@@ -182,7 +190,7 @@ impl Screen for SettingsScreen {
             Mode::Asking(question) => question.draw(canvas),
             Mode::Listening(id) => {
                 let words = format!(
-                    "Press a new key for {}, or one of its own to remove that: {}",
+                    "Press a key to add it to {}. To remove one, press it: {}",
                     keys.describe(*id),
                     keys.binding(*id).shown_keys()
                 );

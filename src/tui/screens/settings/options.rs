@@ -33,7 +33,9 @@ impl Choice {
             Self::LargeTiles => "Which maps are drawn larger when the window has room.",
             Self::Animation => "Reduced, it leaves out flashes, sparks and rising points.",
             Self::Speed => "How fast a level's moves and recordings replay.",
-            Self::Preset => "Move with U D L R, with H J K L or with W A S D. Arrows always work.",
+            Self::Preset => {
+                "U D L R, H J K L or W A S D. An action that you rebound keeps its keys."
+            }
         }
     }
 

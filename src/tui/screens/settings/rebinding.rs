@@ -26,13 +26,13 @@ pub fn rebind(keymap: &Keymap, id: BindingId, key: Key) -> Rebinding {
     {
         keys.insert(0, key);
     }
-    let mut stranded = changes.iter().filter(|(_, keys)| keys.is_empty()).map(|&(id, _)| id);
-    if let Some(needed) = stranded.clone().find(|&id| keymap.is_essential(id)) {
-        let needed = keymap.describe(needed);
-        return Rebinding::Refused(format!(
-            "{key} is the only key for {needed}, which must keep one."
-        ));
+    let mut changed = keymap.clone();
+    changes.iter().for_each(|(id, keys)| changed.assign(*id, keys.clone()));
+    if let Some(reason) = changed.stranded() {
+        return Rebinding::Refused(format!("{key} must stay as it is, or {reason}."));
     }
+    let mut stranded =
+        rivals.iter().copied().filter(|&rival| changed.binding(rival).keys.is_empty());
     if rivals.is_empty() {
         return Rebinding::Ready(Change::Keys(changes));
     }

@@ -84,7 +84,7 @@ pub const ENTRIES: &[Entry] = &[
 pub fn resume(context: &Context) -> Option<Box<dyn Screen>> {
     Some(match context.store.latest_unfinished()? {
         Unfinished::Level(saved) => Box::new(GameScreen::resume(*saved, context)),
-        Unfinished::Arcade(reel) => Box::new(Arcade::resume(*reel)),
+        Unfinished::Arcade(reel) => Box::new(Arcade::new(*reel)),
     })
 }
 

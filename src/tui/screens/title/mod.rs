@@ -74,7 +74,8 @@ impl Screen for Title {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {
         let (area, theme, keys) = (canvas.area(), canvas.theme, canvas.keys);
-        let rows = self.entries().len() as u16;
+        // In a low window the menu scrolls, to leave the name and the keys a row each.
+        let rows = (self.entries().len() as u16).min(area.height.saturating_sub(2).max(3));
         let has_logo = area.width >= art::LOGO.width && area.height >= rows + art::LOGO.height + 4;
         let logo_rows = if has_logo { art::LOGO.height } else { 1 };
         // As the window grows taller, the parts and the gaps come in by their rank.

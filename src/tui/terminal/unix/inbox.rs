@@ -7,13 +7,14 @@
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::mem;
 use std::os::fd::AsFd;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::task::{Wake, Waker};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
@@ -24,6 +25,8 @@ use crate::tui::terminal::Message;
 pub struct Inbox {
     keyboard: File,
     decoder: Decoder,
+    /// Whether the last read took all that was waiting, and nobody has been told so yet.
+    is_drained: bool,
     messages: Receiver<Message>,
     /// A byte arrives here after each message.
     bell: UnixStream,
@@ -43,7 +46,14 @@ impl Inbox {
         pull.set_nonblocking(true)?;
         let courier = Arc::new(Courier { messages: sender, bell: pull });
         super::watch_signals(courier.clone())?;
-        Ok(Self { keyboard: keyboard()?, decoder: Decoder::default(), messages, bell, courier })
+        Ok(Self {
+            keyboard: keyboard()?,
+            decoder: Decoder::default(),
+            is_drained: false,
+            messages,
+            bell,
+            courier,
+        })
     }
 
     pub fn waker(&self) -> Waker {
@@ -68,6 +78,10 @@ impl Inbox {
             }
             let timeout =
                 deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            // Asking again so soon would only put off the frame.
+            if mem::take(&mut self.is_drained) && timeout == Some(Duration::ZERO) {
+                return Ok(None);
+            }
             let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
             let wanted = if has_keyboard { PollFlags::IN } else { PollFlags::empty() };
             let mut sources =
@@ -95,7 +109,8 @@ impl Inbox {
             Ok(length) => {
                 let has_more =
                     || rustix::io::ioctl_fionread(&self.keyboard).is_ok_and(|waiting| waiting > 0);
-                self.decoder.feed(&buffer[..length], length == buffer.len() && has_more());
+                self.is_drained = length < buffer.len() || !has_more();
+                self.decoder.feed(&buffer[..length], !self.is_drained);
             }
             Err(error)
                 if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::Lobby;
 use super::clock::Clock;
 use super::field::fits;
-use super::finish::finish;
+
 use super::help::ArcadeHelp;
 use super::strips::news;
 use crate::arcade::{Action, Game, Phase, Reel, Seat};
@@ -43,13 +43,12 @@ pub struct Arcade {
     reel: Reel,
     mode: Mode,
     effect: Option<Effect>,
-    /// When the latest key came.
-    last_key: Option<Instant>,
+    /// The keys that came within the last [`REPEAT`].
+    recent_keys: Vec<(Key, Instant)>,
     /// Why the latest key did nothing.
     refusal: Option<&'static str>,
     is_cramped: bool,
     is_unstored: bool,
-    was_ever_stored: bool,
 }
 
 impl Arcade {
@@ -58,16 +57,11 @@ impl Arcade {
             reel,
             mode: Mode::Waiting,
             effect: None,
-            last_key: None,
+            recent_keys: Vec::new(),
             refusal: None,
             is_cramped: false,
             is_unstored: false,
-            was_ever_stored: false,
         }
-    }
-
-    pub fn resume(reel: Reel) -> Self {
-        Self { was_ever_stored: true, ..Self::new(reel) }
     }
 
     fn game(&self) -> &Game {
@@ -97,9 +91,7 @@ impl Arcade {
     }
 
     fn show(&mut self, event: Option<Event>, context: &Context) {
-        let is_cleared = matches!(self.game().phase(), Phase::Cleared { .. });
-        self.effect =
-            event.and_then(|event| Effect::of(event, is_cleared, context)).or(self.effect.take());
+        Effect::start(&mut self.effect, event, self.reel.game().is_cleared(), context);
     }
 
     fn act(&mut self, seat: Seat, action: Action, context: &Context) {
@@ -114,22 +106,22 @@ impl Arcade {
                 Some("This letter has no pulling")
             }
             (None, Action::Teleport) if news(self.game()).is_none() => {
-                Some("A teleport costs 10 points")
+                Some("You have too few points to teleport")
             }
             _ => None,
         };
     }
 
     fn end(&mut self, store: &Store) {
-        (self.mode, self.is_unstored) = (Mode::Over(finish(&self.reel, store)), false);
+        (self.mode, self.is_unstored) = (Mode::Over(store.finish_arcade(&self.reel)), false);
     }
 
     fn open_menu(&mut self) {
         let choices = [
             ("Back to the game", Choice::Resume),
             ("Keys and rules", Choice::Help),
-            ("Leave, and go on with it later", Choice::Leave),
-            ("End the game here, and keep the score", Choice::End),
+            ("Leave, and go on later", Choice::Leave),
+            ("End the game, keep the score", Choice::End),
         ];
         let setup = &self.reel.recording().setup;
         let words = format!("Letter {}, seed {}.", setup.letter, setup.seed);
@@ -168,8 +160,11 @@ impl Arcade {
 impl Screen for Arcade {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         self.catch_up(context);
-        let is_repeat =
-            self.last_key.replace(context.now).is_some_and(|last| context.now < last + REPEAT);
+        self.recent_keys.retain(|&(_, at)| context.now < at + REPEAT);
+        let (is_hasty, is_repeat) =
+            (!self.recent_keys.is_empty(), self.recent_keys.iter().any(|&(other, _)| other == key));
+        self.recent_keys.retain(|&(other, _)| other != key);
+        self.recent_keys.push((key, context.now));
         let (keys, player_key) = (context.keys(), self.player_key(key, context));
         let (global, is_pause) =
             (keys.global.action(key), keys.arcade.action(key) == Some(RealTime::Pause));
@@ -183,7 +178,7 @@ impl Screen for Arcade {
                 Reply::Pass | Reply::Typing => {}
             },
             (Mode::Over(_), _) if keys.confirms(key) || global == Some(Global::Back) => {
-                return if is_repeat { Request::Stay } else { self.leave(context) };
+                return if is_hasty { Request::Stay } else { self.leave(context) };
             }
             // A key that is still held from before must not start a new life or level.
             (Mode::Waiting, Some(_))
@@ -198,6 +193,7 @@ impl Screen for Arcade {
             _ if global == Some(Global::Back) => self.open_menu(),
             _ if global == Some(Global::Help) => return Request::open(Dialog::new(ArcadeHelp)),
             // No single letter quits a game.
+            (Mode::Over(_), _) if key.is_character() => {}
             _ if !key.is_character() || global == Some(Global::Theme) => return Request::Pass,
             _ => {}
         }
@@ -228,9 +224,8 @@ impl Screen for Arcade {
     }
 
     fn store_work(&mut self, store: &Store) {
-        self.is_unstored = false;
-        let outcome = store.keep_arcade(self.reel.recording(), !self.was_ever_stored);
-        self.was_ever_stored |= store.report_failure("This game", outcome).is_some();
+        self.is_unstored =
+            store.report_failure("This game", store.keep_arcade(self.reel.recording())).is_none();
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>) {

@@ -14,10 +14,10 @@ use crate::tui::widgets::{Canvas, centred};
 impl Arcade {
     pub(super) fn draw_game(&self, canvas: &mut Canvas<'_>) {
         let (keys, game, setup) = (canvas.keys, self.game(), &self.reel.recording().setup);
-        let frame =
+        let arena =
             draw_field(canvas, game, self.effect.as_ref(), matches!(self.mode, Mode::Waiting));
-        let menu = canvas.hints(&[(keys.global.label(Global::Back), "menu")], frame.status.width);
-        draw_status(canvas, frame.status, game, setup, &[menu]);
+        let menu = canvas.hints(&[(keys.global.label(Global::Back), "menu")], arena.status.width);
+        draw_status(canvas, arena.status, game, setup, &[menu]);
 
         let headline = match (&self.mode, game.phase()) {
             (Mode::Waiting, Phase::Ready) if game.level_time() == 0 => Some(format!(
@@ -25,28 +25,26 @@ impl Arcade {
                 game.level(),
                 setup.rules.last_level
             )),
-            (Mode::Waiting, Phase::Ready) => {
-                Some("You are back. Your next step goes on.".to_owned())
-            }
-            (Mode::Waiting, _) => Some("Paused. Your next step goes on.".to_owned()),
+            (Mode::Waiting, Phase::Ready) => Some("You are back. Move to continue.".to_owned()),
+            (Mode::Waiting, _) => Some("Paused. Move to continue.".to_owned()),
             _ => None,
         };
         let refusal = self.refusal.map(|words| (Role::Strong, words.to_owned()));
         if let Some((role, words)) =
             refusal.or(headline.map(|words| (Role::Strong, words))).or_else(|| news(game))
         {
-            frame.draw_top(canvas, role, &words);
+            arena.draw_top(canvas, role, &words);
         }
         match &self.mode {
             Mode::Waiting => {
-                frame.draw_bottom(canvas, primer(canvas, game, setup, frame.field.width))
+                arena.draw_bottom(canvas, primer(canvas, game, setup, arena.field.width))
             }
             Mode::Over(scores) => {
                 let purpose =
                     if scores.is_empty() { "to the scores" } else { "sign your high score" };
-                frame.draw_bottom(
+                arena.draw_bottom(
                     canvas,
-                    canvas.hints(&[(keys.confirm_label(), purpose)], frame.field.width),
+                    canvas.hints(&[(keys.confirm_label(), purpose)], arena.field.width),
                 );
             }
             Mode::Playing(_) | Mode::Menu(_) => {}

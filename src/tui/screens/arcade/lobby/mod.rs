@@ -122,9 +122,12 @@ impl Lobby {
             Arcade::new(Reel::new(Setup { letter, rules, seed: fresh_seed(), players }))
         };
         let game = match self.row {
-            Row::Continue => self.unfinished.clone().map_or_else(|| start(1), Arcade::resume),
+            Row::Continue => self.unfinished.clone().map_or_else(|| start(1), Arcade::new),
             Row::Start { players } => start(players),
-            Row::Rule(_) => start(1),
+            Row::Rule(_) => {
+                self.adjust(1, context);
+                return Ok(Request::Stay);
+            }
             Row::Score(place) => {
                 let reel = Origin::File(context.store.recording_of(&self.scores[place])?)
                     .parse(Reel::load)?;
@@ -152,6 +155,11 @@ impl Lobby {
         );
         context.store.report_failure("This name", context.store.offer_score(self.letter, score));
         self.read_scores(context);
+        self.row = self
+            .scores
+            .iter()
+            .position(|score| *score == self.fresh[index])
+            .map_or(self.row, Row::Score);
         self.ask_to_sign(index + 1, context);
     }
 }

@@ -24,7 +24,11 @@ impl Lobby {
         let hints = [
             (
                 keys.dials.label(Dial::Play),
-                if matches!(self.row, Row::Score(_)) { "watch" } else { "play" },
+                match self.row {
+                    Row::Score(_) => "watch",
+                    Row::Rule(_) => "change",
+                    _ => "play",
+                },
             ),
             (
                 both(Dial::Adjust),
@@ -41,8 +45,18 @@ impl Lobby {
             &hints,
         );
         let alphabet_rows = if body.height >= 16 && body.width >= TWO_COLUMNS { 3 } else { 0 };
-        let [alphabet, columns] =
-            Layout::vertical([Constraint::Length(alphabet_rows), Constraint::Fill(1)]).areas(body);
+        let [alphabet, columns, foot] = Layout::vertical([
+            Constraint::Length(alphabet_rows),
+            Constraint::Fill(1),
+            Constraint::Length(alphabet_rows.min(1)),
+        ])
+        .areas(body);
+        if let Row::Rule(parameter) = self.row {
+            canvas.line(
+                foot,
+                Line::from(canvas.theme.span(Role::Faint, about(parameter))).centered(),
+            );
+        }
         self.draw_alphabet(canvas, alphabet);
         let [left, right] =
             Layout::horizontal([Constraint::Length(RULES_WIDTH), Constraint::Fill(1)])
@@ -63,19 +77,11 @@ impl Lobby {
         let (theme, letters) = (canvas.theme, Letter::all().collect::<Vec<_>>());
         let (mut names, mut bands) = (Line::default(), Line::default());
         for band in letters.chunk_by(|a, b| a.band() == b.band()) {
-            // The selected letter has a blank on each side, which it shares with its neighbours.
             for &letter in band {
-                let is_lit = |letter: Letter| letter == self.letter;
-                let gap_is_lit = is_lit(letter)
-                    || band.windows(2).any(|pair| pair[1] == letter && is_lit(pair[0]));
-                let role = |is_lit| if is_lit { Role::Selected } else { Role::Strong };
-                names.extend([
-                    theme.span(role(gap_is_lit), " "),
-                    theme.span(role(is_lit(letter)), letter.name()),
-                ]);
+                let role = if letter == self.letter { Role::Selected } else { Role::Text };
+                names.extend([Span::raw(" "), theme.span(role, letter.name())]);
             }
-            let end = if band.last() == Some(&self.letter) { Role::Selected } else { Role::Text };
-            names.extend([theme.span(end, " "), Span::raw(" ")]);
+            names.push_span("  ");
             let role = if band.contains(&self.letter) { Role::Heading } else { Role::Faint };
             bands.push_span(
                 theme.span(role, format!(" {:<1$}", band[0].band(), 2 * band.len() + 1)),
@@ -127,7 +133,7 @@ impl Lobby {
         let selected = if let Row::Score(place) = self.row { Some(place) } else { None };
         canvas.list(area, labels.len(), selected, |place| {
             let score = &self.scores[place];
-            let is_fresh = self.fresh.iter().any(|fresh| fresh.is_same_game(score));
+            let is_fresh = self.fresh.iter().any(|fresh| fresh == score);
             let reached =
                 if score.is_win { "★ won".to_owned() } else { format!("level {}", score.level) };
             let role = if is_fresh { Role::Good } else { Role::Text };
@@ -137,5 +143,23 @@ impl Lobby {
                 mark: (role, format!("{}  {reached:<8}", grouped(score.points as usize))),
             }
         });
+    }
+}
+
+fn about(parameter: Parameter) -> &'static str {
+    match parameter {
+        Parameter::Beasts => "Each later level has one more.",
+        Parameter::Supers => "The share of the beasts that only a wall can pin.",
+        Parameter::Eggs => "They are harmless until they hatch into beasts that push blocks.",
+        Parameter::Hatch => "Counted from the start of each level.",
+        Parameter::Pace => "The less it is, the quicker they are.",
+        Parameter::SpeedUp => "Beasts quicken for the first 30 seconds of each level.",
+        Parameter::Smart => "They find their way round obstacles.",
+        Parameter::Explosive => {
+            "They destroy a block that is pushed into them, and you if you step in."
+        }
+        Parameter::Pulling => "Whether you may drag the block behind you.",
+        Parameter::Lives => "For each player.",
+        Parameter::LastLevel => "Clearing this level wins the game.",
     }
 }

@@ -60,7 +60,7 @@ impl Editor {
             self.file.iter_mut().for_each(|file| draft.backdate(file));
             self.change_to(draft.sketch);
             let undo = context.keys().editing.label(Editing::Undo);
-            self.notice = Some(format!("Your unsaved work is back. {undo} takes it away."));
+            self.notice = Some(format!("Your unsaved work is back. {undo} undoes all of it."));
         }
         self
     }
