@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use yore::code_pages::CP1252;
 
 use super::fence::without_fences;
 use super::{Cause, Error, Fault, shown};
@@ -62,18 +62,25 @@ fn unreadable(error: io::Error) -> Error {
 }
 
 fn decode(bytes: &[u8]) -> String {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    let body = &bytes[mark..];
-    if encoding != UTF_8 {
-        return encoding.decode_without_bom_handling(body).0.into_owned();
-    }
+    let body = match bytes {
+        [0xff, 0xfe, body @ ..] => return decode_utf16(body, u16::from_le_bytes),
+        [0xfe, 0xff, body @ ..] => return decode_utf16(body, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, body @ ..] | body => body,
+    };
     // Piece by piece, because one file can mix UTF-8 with a stray Windows-1252 letter.
     let mut text = String::with_capacity(body.len());
     for chunk in body.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
+        text.push_str(&CP1252.decode(chunk.invalid()));
     }
     text
+}
+
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let (pairs, odd) = bytes.as_chunks();
+    let characters = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
+    let cut_short = odd.iter().map(|_| None);
+    characters.chain(cut_short).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
 /// A few control characters are typing faults, which the parsers point at. Many are not text.

@@ -9,6 +9,7 @@ mod write;
 pub use speed::Speed;
 
 use super::keys::{BindingId, Key, Keymap, Preset};
+use crate::sim::Grid;
 use crate::store::Store;
 use crate::text::Error;
 
@@ -32,7 +33,7 @@ pub struct Settings {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum LargeTiles {
-    /// Those smaller than the classic field, whose moves then stay cheap to send.
+    /// All but a turn-based map as large as the classic field, whose moves stay cheap to send.
     #[default]
     Small,
     Always,
@@ -50,6 +51,17 @@ pub enum Change {
     Keys(Vec<(BindingId, Vec<Key>)>),
     /// Back to the preset's keys.
     ResetKeys(BindingId),
+}
+
+impl LargeTiles {
+    /// For a turn-based map.
+    pub fn enlarges(self, grid: &Grid) -> bool {
+        match self {
+            Self::Small => grid.width() < Grid::CLASSIC.0 || grid.height() < Grid::CLASSIC.1,
+            Self::Always => true,
+            Self::Never => false,
+        }
+    }
 }
 
 impl Settings {

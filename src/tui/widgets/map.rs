@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::{Camera, Canvas, centred};
 use crate::sim::{Creature, Grid, Pos, Tile};
 use crate::tui::frame::Cell;
-use crate::tui::settings::LargeTiles;
+
 use crate::tui::theme::{Scale, Sprite};
 
 pub const TILE_WIDTH: u16 = 2;
@@ -16,13 +16,8 @@ pub fn size_on_screen(grid: &Grid, scale: Scale) -> Size {
     Size::new(grid.width() * TILE_WIDTH * scale.factor(), grid.height() * scale.factor())
 }
 
-/// The largest scale that the settings allow, at which the map's size `fits`.
-pub fn largest_scale(canvas: &Canvas<'_>, grid: &Grid, fits: impl Fn(Size) -> bool) -> Scale {
-    let is_allowed = match canvas.settings.large_tiles {
-        LargeTiles::Small => grid.width() < Grid::CLASSIC.0 && grid.height() < Grid::CLASSIC.1,
-        LargeTiles::Always => true,
-        LargeTiles::Never => false,
-    };
+/// The largest scale at which the map's size `fits`, if larger tiles are allowed at all.
+pub fn largest_scale(is_allowed: bool, grid: &Grid, fits: impl Fn(Size) -> bool) -> Scale {
     let mut larger = [Scale::Triple, Scale::Double].into_iter();
     larger.find(|&scale| is_allowed && fits(size_on_screen(grid, scale))).unwrap_or_default()
 }

@@ -14,7 +14,7 @@ pub fn draw_overview(canvas: &mut Canvas<'_>, room: Rect, grid: &Grid, focus: Po
 
     let halved = Size::new(grid.width(), grid.height().div_ceil(2));
     if fits(size_on_screen(grid, Scale::Single)) || !fits(halved) || canvas.theme.is_ascii() {
-        let scale = largest_scale(canvas, grid, fits);
+        let scale = largest_scale(canvas.settings.large_tiles.enlarges(grid), grid, fits);
         return MapView::new(grid, focus, room, scale, &mut Camera::default()).draw(canvas);
     }
 

@@ -31,7 +31,7 @@ impl Stage {
     /// In a large window the parts stay together in the middle, not scattered to its edges.
     pub fn arrange(canvas: &Canvas<'_>, grid: &Grid) -> Self {
         let window = canvas.area();
-        let scale = largest_scale(canvas, grid, |map| {
+        let scale = largest_scale(canvas.settings.large_tiles.enlarges(grid), grid, |map| {
             map.width + 2 * GUTTER + PANEL_WIDTH <= window.width
                 && map.height + SPARE_ROWS <= window.height
         });

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::arcade::{Game, Presence, Seat, Setup, TICKS_A_SECOND, Tick, clock_face};
 use crate::sim::{Direction, Grid, Kind, Pos, Tile};
 
+use crate::tui::settings::LargeTiles;
 use crate::tui::theme::{Role, Sprite};
 use crate::tui::widgets::{
     Camera, Canvas, Effect, MapView, TILE_WIDTH, centred, largest_scale, size_on_screen,
@@ -37,9 +38,10 @@ pub fn draw_field(
     is_still: bool,
 ) -> Arena {
     let (window, board) = (canvas.area(), game.board());
-    let scale = largest_scale(canvas, board.grid(), |map| {
-        map.width <= window.width && map.height < window.height
-    });
+    let scale =
+        largest_scale(canvas.settings.large_tiles != LargeTiles::Never, board.grid(), |map| {
+            map.width <= window.width && map.height < window.height
+        });
     let map_size = size_on_screen(board.grid(), scale);
     let stage = centred(window, Size::new(map_size.width, map_size.height + 1));
     let field = Rect { height: stage.height.saturating_sub(1), ..stage };
@@ -144,7 +146,7 @@ fn draw_eggs(canvas: &mut Canvas<'_>, map: &MapView<'_>, game: &Game) {
 
 /// Lights the player, and points at them from four sides. It hides nothing but floor.
 fn draw_beacon(canvas: &mut Canvas<'_>, map: &MapView<'_>, player: Pos, sprite: Sprite) {
-    let style = canvas.theme.sprite(sprite).style;
+    let style = Style { bg: None, ..canvas.theme.sprite(sprite).style };
     map.put_styled(canvas, player, sprite, Style::new().reversed());
     for (way, arrows) in [
         (Direction::Up, "↓↓"),

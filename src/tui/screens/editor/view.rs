@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::Editor;
 use crate::sim::Tile;
 use crate::text::count;
+use crate::tui::frame::USUAL_SIZE;
 use crate::tui::keys::{Editing, Global};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Canvas, MapView, Stage, elide_end};
@@ -26,7 +27,7 @@ impl Editor {
             Some(panel) => self.draw_panel(canvas, panel),
             None => self.draw_bar(canvas, bar),
         }
-        self.draw_status(canvas, stage.status);
+        self.draw_status(canvas, stage.status, stage.panel.is_some());
         let searching = self.search.as_ref().map(|_| "Searching for the shortest win…");
         if let Some(notice) = self.notice.as_deref().or(searching) {
             stage.notice(canvas, field, notice);
@@ -39,11 +40,12 @@ impl Editor {
     fn draw_map(&self, canvas: &mut Canvas<'_>, map: &MapView<'_>) {
         let (theme, drawing) = (canvas.theme, &self.sketch().map);
         let fault = theme.style(Role::Bad).reversed();
+        let dot = if theme.is_ascii() { ". " } else { "· " };
         map.draw(canvas);
         for pos in map.visible_cells() {
             match map.tile(pos) {
                 _ if drawing.is_hole(pos) => map.label(canvas, pos, "??", fault),
-                Tile::Floor => map.label(canvas, pos, "· ", theme.style(Role::Faint)),
+                Tile::Floor => map.label(canvas, pos, dot, theme.style(Role::Faint)),
                 _ => {}
             }
         }
@@ -71,7 +73,7 @@ impl Editor {
         }
     }
 
-    fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, has_panel: bool) {
         let (theme, keys, grid) = (canvas.theme, canvas.keys, self.grid());
         let problems = &self.review.problems;
         let (role, words) = match problems
@@ -108,7 +110,11 @@ impl Editor {
             grid.width(),
             grid.height()
         );
-        let mut right = canvas.hints(&[keys.global.hint(Global::Help)], area.width);
+        let mut hints =
+            [Editing::Test, Editing::Save].map(|action| keys.editing.hint(action)).to_vec();
+        hints.retain(|_| !has_panel && problems.is_empty() && area.width >= USUAL_SIZE.width);
+        hints.push(keys.global.hint(Global::Help));
+        let mut right = canvas.hints(&hints, area.width);
         if words.chars().count() + place.len() + right.width() < area.width.into() {
             right.spans.insert(0, theme.span(Role::Faint, place));
         }

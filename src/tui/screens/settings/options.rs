@@ -42,7 +42,7 @@ impl Choice {
     pub fn value(self, settings: &Settings) -> String {
         match (self, settings.large_tiles) {
             (Self::Theme, _) => settings.theme.as_deref().unwrap_or(AUTOMATIC_THEME).to_owned(),
-            (Self::LargeTiles, LargeTiles::Small) => "small maps".to_owned(),
+            (Self::LargeTiles, LargeTiles::Small) => "small maps, arcade".to_owned(),
             (Self::LargeTiles, maps) => maps.to_string(),
             (Self::Animation, _) => {
                 if settings.reduces_animation { "reduced" } else { "full" }.to_owned()
