@@ -32,7 +32,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     writeln!(
         out,
-        "| Random digits | Median time to a proof | Proved in {TIME_EACH:?}, of {STRIPS} |\n|---|---|---|"
+        "| Random digits | Median time to a proof | Proved in {TIME_EACH:?}, of {STRIPS} |\n\
+         |---|---|---|"
     )?;
     for length in [16, 32, 48, 64] {
         let mut rng = ChaCha8Rng::seed_from_u64(length);

@@ -1,6 +1,7 @@
 //! Checks the campaign and prints its table: `cargo run --release --example campaign`.
 //!
-//! `docs/campaign.md` explains the difficulty. An argument sets the solver's seconds for each level.
+//! `docs/campaign.md` explains the difficulty. An argument sets the solver's seconds for each
+//! level.
 
 use std::collections::{BTreeMap, HashSet};
 use std::error::Error;

@@ -4,7 +4,7 @@ use super::field::deal;
 use super::input::ACTIONS;
 use super::safety::{distance, elbow_room};
 use super::*;
-use crate::sim::{Event, Pos, Tile};
+use crate::sim::{Board, Event, Pos, Tile};
 use crate::testing::{arcade_in, arcade_rules, seeded};
 
 fn act(reel: &mut Reel, inputs: &str) {
@@ -208,6 +208,10 @@ fn any_setup() -> impl Strategy<Value = Setup> {
     })
 }
 
+fn creatures(board: &Board) -> Vec<Pos> {
+    board.creatures().iter().map(|creature| creature.pos).collect()
+}
+
 fn state(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     (game.board().clone(), game.players().to_vec(), game.level(), game.phase(), game.now())
 }
@@ -221,12 +225,13 @@ proptest! {
         prop_assert_eq!(&board, &deal(&setup, level));
         prop_assert_ne!(&board, &deal(&Setup { seed: setup.seed ^ 1, ..setup }, level));
         let beasts = (setup.rules.beasts + level - 1).min(60) + setup.rules.eggs;
-        let creatures: Vec<Pos> = board.creatures().iter().map(|creature| creature.pos).collect();
+        let creatures = creatures(&board);
         prop_assert_eq!(creatures.len(), beasts as usize);
         prop_assert_eq!(board.grid().places_of(Tile::Block).count(), 231);
         prop_assert_eq!(board.grid().places_of(Tile::Player).count(), setup.players);
         for player in board.grid().places_of(Tile::Player) {
-            prop_assert!(distance(player, &creatures) >= 7 && elbow_room(board.grid(), player) == 20);
+            prop_assert!(distance(player, &creatures) >= 7);
+            prop_assert_eq!(elbow_room(board.grid(), player), 20);
         }
     }
 
@@ -273,7 +278,7 @@ proptest! {
         let mut reel = Reel::new(Setup { players: 1, ..setup });
         while !reel.game().is_over() && reel.game().now() < 30_000 {
             let board = reel.game().board();
-            let creatures: Vec<Pos> = board.creatures().iter().map(|creature| creature.pos).collect();
+            let creatures = creatures(board);
             if reel.game().phase() == Phase::Ready {
                 prop_assert!(distance(board.player(), &creatures) >= 5);
                 let event = reel.act(Seat::First, ACTIONS[0].0);

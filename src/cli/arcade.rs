@@ -21,7 +21,8 @@ pub struct ArcadeArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Two share the keyboard, on the arrows and on W A S D
-    #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+    #[arg(long, value_name = "1|2", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=2))]
     players: u8,
     #[command(flatten)]
     screen: ScreenOptions,

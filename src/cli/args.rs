@@ -21,7 +21,8 @@ use crate::tui::Speed;
 
 /// Push trains of blocks to crush the beasts that hunt you.
 #[derive(Parser)]
-#[command(name = "beast", version, args_conflicts_with_subcommands = true, after_help = examples::BEAST)]
+#[command(name = "beast", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = examples::BEAST)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -33,7 +33,8 @@ pub struct BracketArgs {
     #[arg(long)]
     shuffle: bool,
     /// Open a saved bracket, by its path or its title. With the output piped, print it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["names", "file", "seed", "ranked", "shuffle"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["names", "file", "seed", "ranked", "shuffle"])]
     open: Option<PathBuf>,
     /// Print the rounds as JSON
     #[arg(long)]

@@ -23,7 +23,8 @@ pub struct CreaseArgs {
     #[arg(long)]
     steps: bool,
     /// After this long, print the best found and exit with 1
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value = "10")]
+    #[arg(value_parser = seconds, allow_negative_numbers = true)]
     time: Duration,
     /// Open the screen with the strip that the Sphinx deals for this seed
     #[arg(long, value_name = "N", conflicts_with_all = ["numbers", "steps"])]

@@ -23,7 +23,8 @@ pub struct SolveArgs {
     /// A file, a built-in level's name, or - for standard input
     level: PathBuf,
     /// How long to search. Ctrl-C ends the search early, with the best so far
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value = "5")]
+    #[arg(value_parser = seconds, allow_negative_numbers = true)]
     time: Duration,
     /// How many searches run at once. The default is one for each core
     #[arg(long, value_name = "N", value_parser = at_least_one)]

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod document;
+mod drawing;
 mod map;
 mod notation;
 mod origin;
@@ -22,12 +23,13 @@ use crate::text::{self, Error, Fault, Table};
 pub(crate) use catalogue::Builtin;
 use document::Document;
 pub(crate) use document::Format;
+pub(crate) use drawing::{Drawing, SHORTEST_SIDE};
 pub(crate) use map::{parse_size, read_field};
 pub use notation::parse_moves;
 pub(crate) use notation::{MAX_MOVES, abbreviate, spell};
 pub(crate) use origin::Origin;
 pub(crate) use script::Script;
-pub(crate) use sketch::{Drawing, Problem, SHORTEST_SIDE, Sketch};
+pub(crate) use sketch::{Problem, Sketch};
 
 /// A map, with the moves and the words that come with it.
 ///

@@ -1,37 +1,13 @@
-//! A level in the making, whose map may have faults.
+//! A level in the making, and what is wrong with it.
 
-use std::collections::BTreeMap;
+use super::document::Document;
+use super::{Drawing, Level, plain};
+use crate::sim::{Pos, Status, Tile};
 
-use super::document::{Document, Map};
-use super::map::{self, MAX_SIDE};
-use super::{Level, plain};
-use crate::sim::{Board, Grid, Pos, Status, Tile};
-use crate::text::{Fault, count, offset_in, quoted};
-
-pub const SHORTEST_SIDE: u16 = 3;
-/// Stands in a file for a cell that is not known yet.
-const HOLE: char = '?';
 /// The most work, in cells looked at, that trying a level's moves may take after each change.
 const REPLAY_BUDGET: usize = 20_000_000;
 
 pub type Sketch = Document<Drawing>;
-
-/// A rectangle of tiles, with holes where a file could not be read.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Drawing {
-    grid: Grid,
-    /// By row, then column. The grid has floor there.
-    holes: BTreeMap<(u16, u16), Hole>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Hole {
-    Unknown(char),
-    /// The row was short.
-    Missing,
-    /// The row was long by this much, and was cut here.
-    Cut(u16),
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Problem {
@@ -41,157 +17,23 @@ pub struct Problem {
     pub is_fatal: bool,
 }
 
-impl Drawing {
-    /// An empty room.
-    pub fn new(columns: u16, rows: u16) -> Self {
-        Self { grid: Grid::walled(columns, rows), holes: BTreeMap::new() }
-    }
-
-    pub fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    pub fn is_hole(&self, pos: Pos) -> bool {
-        self.holes.contains_key(&(pos.y, pos.x))
-    }
-
-    /// The border takes only wall, and a new player replaces any other. Returns whether the cell
-    /// took the tile.
-    pub fn paint(&mut self, pos: Pos, tile: Tile) -> bool {
-        if tile != Tile::Wall && self.grid.is_border(pos) {
-            return false;
-        }
-        if tile == Tile::Player {
-            for other in self.players() {
-                self.grid.set(other, Tile::Floor);
-            }
-        }
-        self.holes.remove(&(pos.y, pos.x));
-        self.grid.set(pos, tile);
-        true
-    }
-
-    /// With a new border all round. The inside keeps its place at the top left.
-    pub fn resized(&self, columns: u16, rows: u16) -> Self {
-        let mut resized = Self::new(columns, rows);
-        let is_kept =
-            |pos: Pos| !self.grid.is_border(pos) && pos.x < columns - 1 && pos.y < rows - 1;
-        for (pos, tile) in self.grid.cells().filter(|&(pos, _)| is_kept(pos)) {
-            resized.grid.set(pos, tile);
-        }
-        resized.holes.clone_from(&self.holes);
-        resized.holes.retain(|&(y, x), _| is_kept(Pos::new(x, y)));
-        resized
-    }
-
-    fn players(&self) -> Vec<Pos> {
-        self.grid.places_of(Tile::Player).collect()
-    }
-
-    /// The faults that keep the map from being played. Holes come first, as in a refusal.
-    fn faults(&self) -> impl Iterator<Item = (String, Option<Pos>)> {
-        let holes = self.holes.iter().map(|(&(y, x), hole)| {
-            let words = match *hole {
-                Hole::Unknown('\t') => "The file has a tab here. Paint over it.".to_owned(),
-                Hole::Unknown(symbol) => {
-                    format!("{} is not a tile. Paint over it.", quoted(symbol))
-                }
-                Hole::Missing => "This row is too short. Paint what is missing.".to_owned(),
-                Hole::Cut(excess) => format!(
-                    "This row was {} too long, and is cut here. Paint over it.",
-                    count(excess.into(), "tile")
-                ),
-            };
-            (words, Some(Pos::new(x, y)))
-        });
-        let gaps = self
-            .grid
-            .cells()
-            .filter(|&(pos, tile)| {
-                tile != Tile::Wall && self.grid.is_border(pos) && !self.is_hole(pos)
-            })
-            .map(|(pos, _)| ("The border has a gap. Paint a wall.".to_owned(), Some(pos)));
-        let players = match self.players()[..] {
-            [] => Some(("There is no player yet.".to_owned(), None)),
-            [_] => None,
-            [_, second, ..] => {
-                Some(("There are several players. Keep one.".to_owned(), Some(second)))
-            }
-        };
-        holes.chain(gaps).chain(players)
-    }
-
-    fn read_row(&mut self, y: u16, row: &str) {
-        let width = usize::from(self.grid.width());
-        let mut cells: Vec<_> =
-            row.chars().map(|symbol| map::tile(symbol).ok_or(Hole::Unknown(symbol))).collect();
-        // A row is mended just inside its right wall, or at whichever end has no wall.
-        let inside_end = |length: usize| length.saturating_sub(row.ends_with('#').into());
-        if cells.len() > width {
-            let cut = Hole::Cut((cells.len() - width) as u16);
-            cells.splice(inside_end(width).saturating_sub(1)..inside_end(cells.len()), [Err(cut)]);
-        } else {
-            let at = if row.starts_with('#') { inside_end(cells.len()).max(1) } else { 0 };
-            cells.splice(at..at, vec![Err(Hole::Missing); width - cells.len()]);
-        }
-        for (x, cell) in (0..self.grid.width()).zip(cells) {
-            match cell {
-                Ok(tile) => self.grid.set(Pos::new(x, y), tile),
-                Err(hole) => _ = self.holes.insert((y, x), hole),
-            }
-        }
-    }
-}
-
-impl Map for Drawing {
-    /// A header that disagrees is no fault here, since saving writes a new one.
-    fn read<'a>(
-        source: &'a str,
-        lines: impl Iterator<Item = &'a str>,
-        _check_size: impl Fn((usize, usize)) -> Result<(), Fault>,
-    ) -> Result<Self, Fault> {
-        let rows = map::trimmed_rows(source, lines)?;
-        if let Some(row) = rows.iter().find(|row| row.chars().nth(MAX_SIDE).is_some()) {
-            return Err(map::too_large("this row of the map").at(offset_in(source, row)));
-        }
-        // Both sides are within `MAX_SIDE`.
-        let grid = Grid::new(map::intended_width(&rows)? as u16, rows.len() as u16);
-        let mut drawing = Self { grid, holes: BTreeMap::new() };
-        (0..).zip(rows).for_each(|(y, row)| drawing.read_row(y, row));
-        Ok(drawing)
-    }
-
-    /// Floor on the border is a dot, because a blank there would be trimmed away.
-    fn rows(&self) -> impl Iterator<Item = String> {
-        let symbol = |pos| match self.grid.get(pos) {
-            _ if self.is_hole(pos) => HOLE,
-            Tile::Floor if self.grid.is_border(pos) => '.',
-            tile => tile.symbol(),
-        };
-        (0..self.grid.height())
-            .map(move |y| (0..self.grid.width()).map(|x| symbol(Pos::new(x, y))).collect())
-    }
-}
-
 impl From<&Level> for Sketch {
     fn from(level: &Level) -> Self {
-        level.0.with_map(Drawing { grid: level.board().grid().clone(), holes: BTreeMap::new() })
+        level.0.with_map(Drawing::of(level.board()))
     }
 }
 
 impl Sketch {
     /// The level, if the map can be played.
     pub fn level(&self) -> Option<Level> {
-        let board = Board::try_from(self.map.grid.clone()).ok();
-        board.filter(|_| self.map.holes.is_empty()).map(|board| Level(self.with_map(board)))
+        self.map.board().map(|board| Level(self.with_map(board)))
     }
 
     /// The bytes that a copy takes, roughly.
     pub fn footprint(&self) -> usize {
         let words = [&self.name, &self.author, &self.note].into_iter().flatten().map(String::len);
         let moves = self.moves.len() + self.solution.as_ref().map_or(0, Vec::len);
-        let holes = self.map.holes.len() * size_of::<((u16, u16), Hole)>();
-        self.map.grid.footprint() + holes + moves + words.sum::<usize>()
+        self.map.footprint() + moves + words.sum::<usize>()
     }
 
     /// Up to `most` problems, the fatal ones first.
@@ -205,7 +47,7 @@ impl Sketch {
         let warnings = [
             (is_empty, "There is no beast yet."),
             (
-                !is_empty && !self.map.grid.holds(Tile::Block),
+                !is_empty && !self.map.grid().holds(Tile::Block),
                 "There is no block to crush a beast with.",
             ),
             (self.has_stale_solution(), "The old solution does not win, so there is no par."),
@@ -262,6 +104,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::level::document::Map;
     use crate::testing::{ambush, any_wild_level, seeded};
 
     fn rows(sketch: &Sketch) -> String {
@@ -318,7 +161,9 @@ mod tests {
         }
 
         #[test]
-        fn any_rows_can_be_drawn_and_saved(lines in prop::collection::vec("[#O~ .é%]{0,5}[#H]", 1..5)) {
+        fn any_rows_can_be_drawn_and_saved(
+            lines in prop::collection::vec("[#O~ .é%]{0,5}[#H]", 1..5),
+        ) {
             let sketch = Sketch::parse(&format!("map = '''\n{}'''", lines.join("\n"))).unwrap();
             prop_assert_eq!(rows(&Sketch::parse(&sketch.to_toml()).unwrap()), rows(&sketch));
         }

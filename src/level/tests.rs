@@ -32,7 +32,7 @@ const ENCODINGS: [fn(&str) -> Vec<u8>; 5] = [
     |text| format!("\u{feff}{text}").into(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
+    |text| yore::code_pages::CP1252.encode_lossy(text, b'?').into(),
 ];
 
 fn any_saving() -> impl Strategy<Value = (&'static str, usize)> {
@@ -44,7 +44,9 @@ proptest! {
 
     #[test]
     fn a_plain_level_reads_the_same_however_it_is_saved(
-        header in prop::sample::select(&["", "5 5\n", "5x5\n", "5 X 5\n", "5,5\n", "5\t5\n", "5×5\n"][..]),
+        header in prop::sample::select(
+            &["", "5 5\n", "5x5\n", "5 X 5\n", "5,5\n", "5\t5\n", "5×5\n"][..],
+        ),
         habits in prop::sample::subsequence(&HABITS[..], 0..=HABITS.len()),
         (line_end, encoding) in any_saving(),
     ) {
@@ -66,8 +68,13 @@ proptest! {
 
     #[test]
     fn no_text_makes_a_parser_panic_or_reaches_the_terminal(
-        original in prop::sample::select(vec![format!("T\n5 5\n{MAP}2WRD"), ambush("WRD").to_toml()]),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[#~HO0-9 \t\r\n;='\"\\\\`é日\x1b]{0,3}|."), 0..6),
+        original in prop::sample::select(
+            vec![format!("T\n5 5\n{MAP}2WRD"), ambush("WRD").to_toml()],
+        ),
+        edits in prop::collection::vec(
+            (any::<prop::sample::Index>(), 0..4usize,  "[#~HO0-9 \t\r\n;='\"\\\\`é日\x1b]{0,3}|."),
+            0..6,
+        ),
         noise in prop::collection::vec(any::<u8>(), 0..40),
     ) {
         let mut text: Vec<char> = original.chars().collect();

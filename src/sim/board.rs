@@ -141,7 +141,8 @@ impl Board {
         self.creatures.iter().any(|creature| creature.kind == Kind::Egg)
     }
 
-    /// A creature that another tramples leaves the grid here, and the order at the end of the chase.
+    /// A creature that another tramples leaves the grid here, and the order at the end of the
+    /// chase.
     pub fn step(&mut self, actor: Actor, direction: Direction) -> Event {
         let to = self.position(actor).toward(direction);
         let event = self.foresee(actor, direction);
@@ -187,7 +188,8 @@ impl Board {
     ) -> Option<Event> {
         let mut notable = None;
         let mut trampled = BTreeSet::new();
-        // Who stands where. It is made at the first trampling, so that many do not each need a search.
+        // Who stands where. It is made at the first trampling, so that many do not each need a
+        // search.
         let mut places: Option<HashMap<Pos, usize>> = None;
         for index in 0..self.creatures.len() {
             if trampled.contains(&index) {

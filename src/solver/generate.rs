@@ -124,7 +124,8 @@ impl Recipe {
     fn note(self) -> String {
         let Self { size, beasts, difficulty, seed } = self;
         format!(
-            "Made by generator {VERSION}: beast generate --seed {seed} --size {size} --beasts {beasts} --difficulty {difficulty}"
+            "Made by generator {VERSION}: beast generate --seed {seed} --size {size} \
+             --beasts {beasts} --difficulty {difficulty}"
         )
     }
 

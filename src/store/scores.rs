@@ -30,7 +30,8 @@ impl Store {
         Ok(self.scores_slot(letter)?.fetch()?.unwrap_or_default())
     }
 
-    /// Enters a score, in place of an earlier one from the same game. Returns whether it has a place.
+    /// Enters a score, in place of an earlier one from the same game. Returns whether it has a
+    /// place.
     pub fn offer_score(&self, letter: Letter, score: &Score) -> Result<bool, Error> {
         let mut has_place = false;
         self.scores_slot(letter)?.revise(|stored| {

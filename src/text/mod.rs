@@ -5,15 +5,17 @@ mod document;
 mod error;
 mod fence;
 mod folder;
+mod snippets;
 mod words;
 
 use std::hash::Hasher;
 
 pub use decode::{MAX_BYTES, is_stream, normalise, read, read_file, read_regular_file};
-pub use document::{Table, stated_number, toml_path, toml_text};
+pub use document::Table;
 pub use error::Error;
 pub(crate) use error::{Cause, Fault};
 pub use folder::{list, typed_path};
+pub use snippets::{stated_number, toml_path, toml_text};
 pub use words::{capitalised, count, grouped, nearest, printable, quoted, shown, slug, suggesting};
 
 /// The 64-bit FNV-1a hash. Stored files are named by it, so it must never change.

@@ -139,7 +139,8 @@ fn ctrl_z_without_a_shell_does_not_freeze_the_game() {
 #[test]
 fn a_stop_signal_restores_the_terminal_until_the_game_is_continued() {
     let (home, mut pty) = shell(
-        "set -m; /bin/sh -c 'echo $$ > \"$BEAST_HOME/pid\"; exec \"$BEAST\" first-push'; echo stopped; read line; fg",
+        "set -m; /bin/sh -c 'echo $$ > \"$BEAST_HOME/pid\"; exec \"$BEAST\" first-push'; \
+         echo stopped; read line; fg",
     );
     pty.shows("Turn 0");
     let pid = fs::read_to_string(home.path().join("pid")).unwrap().trim().parse().unwrap();

@@ -65,7 +65,8 @@ pub struct Arena {
 
     /// Each cell that a block has entered or left since the start, in order.
     flips: Vec<Cell>,
-    /// The index of the creature in each cell. It holds only for the rest of a turn with a trampling.
+    /// The index of the creature in each cell. It holds only for the rest of a turn with a
+    /// trampling.
     places: Vec<u32>,
 }
 

@@ -121,7 +121,10 @@ impl FromStr for Key {
                 let name: String = name.chars().take(20).collect();
                 Fault::new(
                     format!("there is no key `{name}`"),
-                    format!("use a character, F1 to F24, Ctrl- and a letter but H, I, J or M, or {names}"),
+                    format!(
+                        "use a character, F1 to F24, \
+                         Ctrl- and a letter but H, I, J or M, or {names}"
+                    ),
                 )
             })
     }

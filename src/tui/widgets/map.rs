@@ -97,7 +97,8 @@ impl<'a> MapView<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let Placement { window, area, scale } = self.placement;
-        // Each kind of tile is set in type once, and a row of the screen is copied together from them.
+        // Each kind of tile is set in type once, and a row of the screen is copied together from
+        // them.
         let mut types: [Vec<Cell>; Sprite::COUNT] = Default::default();
         let mut row = Vec::with_capacity(area.width.into());
         let width = usize::from(self.placement.tile_size().width);

@@ -34,10 +34,10 @@ use stroke::{Stroke, Tool};
 use timeline::Timeline;
 
 const MOST_PROBLEMS: usize = 100;
-const ABOUT: &str = "Pick a tile and paint it with a key, or with the mouse: its left button paints \
-    and its right one erases. A line, a frame or an area takes a key at each end, or one drag. The \
-    shortest win from the solver or from a play-test is par. The opening is the moves that replay \
-    when the level opens.";
+const ABOUT: &str = "Pick a tile and paint it with a key, or with the mouse: its left button \
+    paints and its right one erases. A line, a frame or an area takes a key at each end, or one \
+    drag. The shortest win from the solver or from a play-test is par. The opening is the moves \
+    that replay when the level opens.";
 
 pub struct Editor {
     timeline: Timeline,

@@ -122,7 +122,8 @@ impl Editor {
     }
 
     fn ask_for_path(&mut self, suggestion: &str, then: Then) -> Request {
-        let question = "The file's name. One that ends in .txt is saved in the plain format, and any other as TOML.";
+        let question = "The file's name. One that ends in .txt is saved in the plain format, \
+            and any other as TOML.";
         self.popup =
             Some(Popup::Path(Prompt::new("Save as", question).filled_with(suggestion), then));
         Request::Stay

@@ -25,10 +25,10 @@ use shelf::{Entry, Mark, Target};
 /// enough for the whole of a usual pack.
 const MARKED_ROWS: usize = 100;
 
-const ABOUT: &str = "Beside each level are your best and par, as in 16/14. Par is the shortest win \
-    known, and ★ means that you reached it. A best is a win in which you typed every move; any \
-    other is marked as helped. ► is a game that you have not finished, and it goes on where you left \
-    it. Nothing is locked.";
+const ABOUT: &str = "Beside each level are your best and par, as in 16/14. Par is the shortest \
+    win known, and ★ means that you reached it. A best is a win in which you typed every move; \
+    any other is marked as helped. ► is a game that you have not finished, and it goes on where \
+    you left it. Nothing is locked.";
 
 /// The stored brackets, or the form for a new one if there are none.
 pub fn brackets(context: &Context) -> Box<dyn Screen> {

@@ -177,7 +177,10 @@ impl Mark {
     }
 
     pub fn is_at_par(self) -> bool {
-        matches!(self, Self::Level { progress: Progress::Best(best), par: Some(par), .. } if best <= par)
+        match self {
+            Self::Level { progress: Progress::Best(best), par: Some(par), .. } => best <= par,
+            _ => false,
+        }
     }
 }
 

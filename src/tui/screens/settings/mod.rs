@@ -21,8 +21,8 @@ use rebinding::{Rebinding, rebind};
 const LARGEST: Size = Size::new(80, 40);
 const LIST_WIDTH: u16 = 52;
 const ABOUT: &str = "Each change takes effect at once, and is stored in the file that is named at \
-    the top. Choose an action and press a key to add it, or one of its own keys to remove that. Two \
-    actions on the same screen cannot share a key.";
+    the top. Choose an action and press a key to add it, or one of its own keys to remove that. \
+    Two actions on the same screen cannot share a key.";
 
 #[derive(Debug, Clone, Copy)]
 enum Setting {

@@ -79,7 +79,9 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn keys_are_heard_again_after_any_noise(noise in "(\x1b[\\[O]?|[0-9;:<]{1,4}|[M~umA]|.){0,30}") {
+        fn keys_are_heard_again_after_any_noise(
+            noise in "(\x1b[\\[O]?|[0-9;:<]{1,4}|[M~umA]|.){0,30}",
+        ) {
             let heard = keys(&[(noise.as_bytes(), false), (b"\x1b[201~Mc    \x03", false)]);
             prop_assert_eq!(heard.last(), Some(&Key::Ctrl('c')));
         }
