@@ -38,6 +38,13 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
+fn compared(time: Duration, other: Duration) -> String {
+    let shown = |time: Duration| {
+        if time.as_secs() > 0 { format!("{time:.2?}") } else { format!("{time:.0?}") }
+    };
+    format!("{} against {}: {:.2}×", shown(time), shown(other), time.div_duration_f64(other))
+}
+
 fn median<T: Ord + Copy>(mut samples: Vec<T>) -> T {
     samples.sort();
     samples[samples.len() / 2]
@@ -73,12 +80,9 @@ fn playing(_: &Path) -> Outcome<Vec<Row>> {
     let before = game.usage()?.1;
     sleep(Duration::from_secs(3));
     Ok(vec![
+        ("Key to frame on 40 × 23, against `cat` echoing a key", compared(frame, echo)),
         (
-            "Key to frame on 40 × 23, against `cat` echoing a key",
-            format!("{frame:.0?} against {echo:.0?}: {:.2}×", frame.div_duration_f64(echo)),
-        ),
-        (
-            "Bytes sent for a move there, with four beasts",
+            "Bytes sent for a move there, with four beasts and no crush",
             format!("{mean} on average, {most} at most"),
         ),
         ("Wake-ups in 3 idle seconds", (game.usage()?.1 - before).to_string()),
@@ -128,22 +132,20 @@ fn judging(folder: &Path) -> Outcome<Vec<Row>> {
     assert_eq!((game.rows().collect(), game.score()), expected);
 
     let long = time_to_judge(folder, &source)?;
-    let ten_times = |few: Duration, many: Duration| {
-        format!("{many:.0?} against {few:.0?}: {:.1}×", many.div_duration_f64(few))
-    };
+
     let [small, large] = [316, 1000].map(|side| time_to_judge(folder, &siege(side, side, 5)));
     Ok(vec![
         (
             "`beast run --stop` on 9,000,000 moves and 16 beasts, against the plain rules",
-            format!("{long:.0?} against {plain:.0?}: {:.2}×", long.div_duration_f64(plain)),
+            compared(long, plain),
         ),
         (
             "The same, against a tenth of the moves",
-            ten_times(time_to_judge(folder, &siege(40, 23, 900_000))?, long),
+            compared(long, time_to_judge(folder, &siege(40, 23, 900_000))?),
         ),
         (
             "`beast run --stop` on 1,000 × 1,000, against a tenth of the cells",
-            ten_times(small?, large?),
+            compared(large?, small?),
         ),
     ])
 }
