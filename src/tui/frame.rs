@@ -4,14 +4,16 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 
+use super::ink::Ink;
+
 pub const USUAL_SIZE: Size = Size::new(80, 24);
 /// Room for a letter with three accents.
 const MOST_BYTES: usize = 13;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Look {
-    pub fg: Color,
-    pub bg: Color,
+    pub fg: Ink,
+    pub bg: Ink,
     pub bold: bool,
     pub reverse: bool,
 }
@@ -35,8 +37,9 @@ pub struct Frame {
 impl Look {
     /// What `style` leaves out, or resets, stays as it is here.
     pub fn patched(self, style: Style) -> Self {
-        let colour =
-            |new: Option<Color>, old| new.filter(|&colour| colour != Color::Reset).unwrap_or(old);
+        let colour = |new: Option<Color>, old| {
+            new.filter(|&colour| colour != Color::Reset).map_or(old, Ink::from)
+        };
         let flag = |modifier, old: bool| {
             (old || style.add_modifier.contains(modifier)) && !style.sub_modifier.contains(modifier)
         };

@@ -6,6 +6,7 @@ mod event_loop;
 mod frame;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
+mod ink;
 mod job;
 mod keys;
 mod mouse;

@@ -6,6 +6,7 @@ use ratatui::style::Color;
 
 use super::sink::Sink;
 use crate::tui::frame::{Cell, Look};
+use crate::tui::ink::{Code, Ink};
 
 /// The colours that a terminal may be sent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,13 +29,14 @@ impl Colours {
         }
     }
 
-    fn nearest(self, colour: Color) -> Color {
-        match (self, colour) {
-            (Self::None, _) => Color::Reset,
-            (Self::Indexed, Color::Rgb(r, g, b)) => {
+    fn nearest(self, ink: Ink) -> Ink {
+        match (self, ink.code()) {
+            (Self::None, _) => Ink::default(),
+            (Self::Indexed, Code::Rgb([r, g, b])) => {
                 Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(r, g, b)).index())
+                    .into()
             }
-            _ => colour,
+            _ => ink,
         }
     }
 
@@ -73,33 +75,12 @@ pub fn change_pen(pen: Look, next: Look, out: &mut impl Sink) {
 const FOREGROUND: u16 = 30;
 const BACKGROUND: u16 = 40;
 
-fn colour_code(colour: Color, layer: u16, out: &mut impl Sink) {
-    let offset = match colour {
-        Color::Indexed(index) => {
-            out.number(layer + 8).text(";5;").number(index.into());
-            return;
-        }
-        Color::Rgb(r, g, b) => {
-            out.number(layer + 8).text(";2");
-            return [r, g, b].into_iter().for_each(|part| _ = out.text(";").number(part.into()));
-        }
-        Color::Black => 0,
-        Color::Red => 1,
-        Color::Green => 2,
-        Color::Yellow => 3,
-        Color::Blue => 4,
-        Color::Magenta => 5,
-        Color::Cyan => 6,
-        Color::Gray => 7,
-        Color::Reset => 9,
-        Color::DarkGray => 60,
-        Color::LightRed => 61,
-        Color::LightGreen => 62,
-        Color::LightYellow => 63,
-        Color::LightBlue => 64,
-        Color::LightMagenta => 65,
-        Color::LightCyan => 66,
-        Color::White => 67,
+fn colour_code(ink: Ink, layer: u16, out: &mut impl Sink) {
+    match ink.code() {
+        Code::Named(offset) => out.number(layer + u16::from(offset)),
+        Code::Indexed(index) => out.number(layer + 8).text(";5;").number(index.into()),
+        Code::Rgb(parts) => parts
+            .into_iter()
+            .fold(out.number(layer + 8).text(";2"), |out, part| out.text(";").number(part.into())),
     };
-    out.number(layer + offset);
 }

@@ -35,4 +35,9 @@ impl Sink for Length {
         self.0 += text.len();
         self
     }
+
+    fn number(&mut self, number: u16) -> &mut Self {
+        self.0 += number.max(1).ilog10() as usize + 1;
+        self
+    }
 }

@@ -11,7 +11,9 @@ fn portrait(frame: &Frame) -> String {
         for cell in row {
             let Look { fg, bg, bold, reverse } = cell.look;
             let style = format!(
-                "{fg} on {bg}{}{}",
+                "{:?} on {:?}{}{}",
+                fg.code(),
+                bg.code(),
                 if bold { ", bold" } else { "" },
                 if reverse { ", reversed" } else { "" }
             );

@@ -113,9 +113,11 @@ impl<'a> MapView<'a> {
                         (canvas.theme.art(sprite, scale), canvas.theme.sprite(sprite).style);
                     art.iter().for_each(|text| canvas.set_type(text, style, cells));
                 }
-                row.extend_from_slice(
-                    cells.get(part * width..(part + 1) * width).unwrap_or_default(),
-                );
+                match cells.get(part * width..(part + 1) * width).unwrap_or_default() {
+                    // A copy of known length needs no call.
+                    &[left, right] => row.extend([left, right]),
+                    larger => row.extend_from_slice(larger),
+                }
             }
             canvas.put_cells(Position::new(area.x, area.y + line), &row);
         }

@@ -218,7 +218,7 @@ impl Screen for GameScreen {
                 return Request::Stay;
             }
         }
-        let outcome = if context.keys().confirms(key) && self.can_go_on() {
+        let outcome = if self.can_go_on() && context.keys().confirms(key) {
             self.go_on(context)
         } else if self.occasion != Occasion::Play
             && context.keys().play.action(key) == Some(Play::Reload)
