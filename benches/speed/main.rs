@@ -23,7 +23,7 @@ type Row = (&'static str, String);
 const BEAST: &str = env!("CARGO_BIN_EXE_beast");
 const FIELD: &str = "field-of-1984";
 const ROUNDS: usize = 40;
-const RUNS: usize = 5;
+const RUNS: usize = 9;
 const SETTLING: Duration = Duration::from_millis(1500);
 
 fn main() -> Outcome<()> {
@@ -109,43 +109,47 @@ fn siege(columns: usize, rows: usize, moves: usize) -> String {
     format!("{columns} {rows}\n{map}{}\n", "RRWLL".repeat(moves / 5))
 }
 
-fn time_to_judge(folder: &Path, level: &str) -> Outcome<Duration> {
-    let path = folder.join("level.txt");
-    fs::write(&path, level)?;
-    let run = |_| -> Outcome<Duration> {
-        let started = Instant::now();
-        let output = Command::new(BEAST).args(["run", "--stop"]).arg(&path).output()?;
-        assert_eq!(output.stdout, b"0\n");
-        Ok(started.elapsed())
-    };
-    Ok(median((0..RUNS).map(run).collect::<Outcome<_>>()?))
+fn time_to_judge(path: &Path) -> Outcome<Duration> {
+    let started = Instant::now();
+    let output = Command::new(BEAST).args(["run", "--stop"]).arg(path).output()?;
+    assert_eq!(output.stdout, b"0\n");
+    Ok(started.elapsed())
 }
 
+/// Everything is timed once in each round, so that a slow spell of the machine falls on all alike.
 fn judging(folder: &Path) -> Outcome<Vec<Row>> {
-    let source = siege(40, 23, 9_000_000);
-    let level: Level = source.parse()?;
-    let started = Instant::now();
-    let expected = plain_rules::play(level.start().rows(), level.moves());
-    let plain = started.elapsed();
+    let mut paths = Vec::new();
+    for (columns, rows, moves) in
+        [(40, 23, 9_000_000), (40, 23, 900_000), (1000, 1000, 5), (316, 316, 5)]
+    {
+        let path = folder.join(format!("{columns}-{moves}.txt"));
+        fs::write(&path, siege(columns, rows, moves))?;
+        paths.push(path);
+    }
+    let level = Level::load(&paths[0])?;
     let mut game = level.start();
     game.play_all(level.moves());
-    assert_eq!((game.rows().collect(), game.score()), expected);
 
-    let long = time_to_judge(folder, &source)?;
-
-    let [small, large] = [316, 1000].map(|side| time_to_judge(folder, &siege(side, side, 5)));
+    let mut times = [const { Vec::new() }; 5];
+    for _ in 0..RUNS {
+        let started = Instant::now();
+        let end = plain_rules::play(level.start().rows(), level.moves());
+        times[4].push(started.elapsed());
+        assert_eq!(end, (game.rows().collect(), game.score()));
+        for (path, times) in paths.iter().zip(&mut times) {
+            times.push(time_to_judge(path)?);
+        }
+    }
+    let [long, short, large, small, plain] = times.map(median);
     Ok(vec![
         (
             "`beast run --stop` on 9,000,000 moves and 16 beasts, against the plain rules",
             compared(long, plain),
         ),
-        (
-            "The same, against a tenth of the moves",
-            compared(long, time_to_judge(folder, &siege(40, 23, 900_000))?),
-        ),
+        ("The same, against a tenth of the moves", compared(long, short)),
         (
             "`beast run --stop` on 1,000 × 1,000, against a tenth of the cells",
-            compared(large?, small?),
+            compared(large, small),
         ),
     ])
 }
