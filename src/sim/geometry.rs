@@ -34,7 +34,6 @@ impl Pos {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-
 pub enum Direction {
     UpLeft,
     Left,
