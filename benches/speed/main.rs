@@ -143,12 +143,12 @@ fn judging(folder: &Path) -> Outcome<Vec<Row>> {
     let [long, short, large, small, plain] = times.map(median);
     Ok(vec![
         (
-            "`beast run --stop` on 9,000,000 moves and 16 beasts, against the plain rules",
+            "`beast run FILE --stop` on 9,000,000 moves and 16 beasts, against the plain rules",
             compared(long, plain),
         ),
         ("The same, against a tenth of the moves", compared(long, short)),
         (
-            "`beast run --stop` on 1,000 × 1,000, against a tenth of the cells",
+            "`beast run FILE --stop` on 1,000 × 1,000, against a tenth of the cells",
             compared(large, small),
         ),
     ])
