@@ -1,5 +1,6 @@
 //! What the unit tests share.
 
+use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
@@ -7,6 +8,7 @@ use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
 use crate::arcade::{Letter, Reel, Rules, Setup};
+use crate::sim::Tile;
 use crate::store::Store;
 use crate::{Game, Level, Move, Status};
 
@@ -72,28 +74,49 @@ pub fn any_moves() -> impl Strategy<Value = Vec<Move>> {
 
 /// A map of the basic tiles from 3 × 3 to 12 × 12, from open to crowded enough for long games.
 pub fn any_level() -> impl Strategy<Value = Level> {
-    level_of(1..=10, &["          ~~~~~#H", "  ~~~~~~~~###H"])
+    level_of(1..=10, [basic_mix(10, 5, 1), basic_mix(2, 8, 3)])
 }
 
 /// The same with every kind of tile.
 pub fn any_wild_level() -> impl Strategy<Value = Level> {
-    level_of(1..=10, &["             ~~~~~~~~#*HSEX", "    ~~~~~EX*"])
+    level_of(1..=10, [wild_mix(13, 8), wild_mix(5, 6)])
+}
+
+/// Tiles to draw from: these numbers of floor, blocks and walls for each beast.
+pub fn basic_mix(floor: usize, blocks: usize, walls: usize) -> Vec<Tile> {
+    let counts = [(Tile::Floor, floor), (Tile::Block, blocks), (Tile::Wall, walls)];
+    counts
+        .into_iter()
+        .flat_map(|(tile, count)| repeat_n(tile, count))
+        .chain([Tile::BEAST])
+        .collect()
+}
+
+/// Tiles to draw from: these numbers of floor and blocks, and one of every other tile.
+pub fn wild_mix(floor: usize, blocks: usize) -> Vec<Tile> {
+    let count = |tile| match tile {
+        Tile::Floor => floor,
+        Tile::Block => blocks,
+        Tile::Player => 0,
+        _ => 1,
+    };
+    Tile::ALL.into_iter().flat_map(|tile| repeat_n(tile, count(tile))).collect()
 }
 
 /// A map whose inside has `sides`, and is drawn at random from one of the `mixes` of tiles.
 pub fn level_of(
     sides: RangeInclusive<usize>,
-    mixes: &'static [&str],
+    mixes: impl Into<Vec<Vec<Tile>>>,
 ) -> impl Strategy<Value = Level> {
-    (sides.clone(), sides, prop::sample::select(mixes)).prop_flat_map(|(width, height, mix)| {
-        let cells = prop::collection::vec(prop::sample::select(mix.as_bytes()), width * height);
+    let mixes = prop::sample::select(mixes.into());
+    (sides.clone(), sides, mixes).prop_flat_map(|(width, height, mix)| {
+        let cells = prop::collection::vec(prop::sample::select(mix), width * height);
         (cells, 0..width * height, 1..12u32).prop_map(move |(mut cells, player, hatch)| {
-            cells[player] = b'O';
+            cells[player] = Tile::Player;
             let wall = "#".repeat(width + 2);
-            let rows: String = cells
-                .chunks(width)
-                .map(|row| format!("#{}#\n", String::from_utf8_lossy(row)))
-                .collect();
+            let symbols = |row: &[Tile]| row.iter().map(|tile| tile.symbol()).collect::<String>();
+            let rows: String =
+                cells.chunks(width).map(|row| format!("#{}#\n", symbols(row))).collect();
             format!("hatch = {hatch}\nmap = '''\n{wall}\n{rows}{wall}'''").parse().unwrap()
         })
     })

@@ -33,9 +33,14 @@ pub fn deal(setup: &Setup, level: u32) -> Board {
     }
     let beasts = (rules.beasts + level - 1).min(MOST_BEASTS);
     let supers = rules.supers.of(beasts);
-    let kinds = [(Kind::Beast, beasts - supers), (Kind::Super, supers), (Kind::Egg, rules.eggs)];
+    let count = |kind| match kind {
+        Kind::Beast => beasts - supers,
+        Kind::Super => supers,
+        Kind::Egg => rules.eggs,
+        Kind::Hatched => 0,
+    };
     let creatures =
-        kinds.into_iter().flat_map(|(kind, count)| repeat_n(Tile::Creature(kind), count as usize));
+        Kind::ALL.iter().flat_map(|&kind| repeat_n(Tile::Creature(kind), count(kind) as usize));
     // A creature that was sealed in could neither threaten a player nor be lured to a wall.
     let scent = Scent::of(&grid, &starts);
     free.retain(|&pos| grid.get(pos) == Tile::Floor && distance(pos, &starts) >= FAR);

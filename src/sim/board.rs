@@ -1,4 +1,4 @@
-//! The pieces and how each one steps. Turns and score are `Game`'s business.
+//! The players and creatures, and how each one steps. `Game` adds turns and the score.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -16,9 +16,9 @@ pub enum Actor {
 /// Which player. A turn-based game has only the first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Seat {
-    /// On the arrows.
+    /// Plays with the arrow keys.
     First,
-    /// On the letters.
+    /// Plays with the letter keys.
     Second,
 }
 
@@ -57,7 +57,7 @@ pub struct Creature {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Flaw {
     BorderGap(Pos),
-    /// These are too few or too many.
+    /// There are too few players or too many, in these cells.
     Players(Vec<Pos>),
 }
 
@@ -104,7 +104,7 @@ impl Board {
         if players.len() == count { Ok(Self::peopled(grid)) } else { Err(Flaw::Players(players)) }
     }
 
-    /// For a grid that was made with its border and its players.
+    /// Skips the checks, for a grid that is known to have its border and its players.
     pub fn peopled(grid: Grid) -> Self {
         let mut players = [Pos::default(); Seat::ALL.len()];
         players.iter_mut().zip(grid.places_of(Tile::Player)).for_each(|(seat, pos)| *seat = pos);
@@ -138,11 +138,11 @@ impl Board {
     }
 
     pub fn has_eggs(&self) -> bool {
-        self.creatures.iter().any(|creature| creature.kind == Kind::Egg)
+        self.creatures.iter().any(|creature| creature.kind.hatches())
     }
 
-    /// A creature that another tramples leaves the grid here, and the order at the end of the
-    /// chase.
+    /// Moves one actor. A trampled creature leaves the grid at once, but stays in the list of
+    /// creatures until the chase ends, so that the others keep their indices.
     pub fn step(&mut self, actor: Actor, direction: Direction) -> Event {
         let to = self.position(actor).toward(direction);
         let event = self.foresee(actor, direction);
@@ -169,11 +169,11 @@ impl Board {
     /// Moves each creature once toward `aim`, stopping if the player dies. Returns the last
     /// thing that happened beyond walking and pushing.
     pub fn chase(&mut self, aim: Pos) -> Option<Event> {
-        if self.creatures.iter().any(|creature| creature.kind == Kind::Hatched) {
+        if self.creatures.iter().any(|creature| creature.kind.pushes()) {
             return self
                 .chase_by(|board, index| board.best_step(index, |to| to.distance_squared(aim)));
         }
-        // With none that pushes, a step is only a walk. A long replay spends its time here.
+        // When no creature can push, a quicker loop will do. Long replays spend their time in it.
         let at = self.player();
         let walkers = self.creatures.iter_mut().filter(|creature| creature.kind.moves());
         self.grid
@@ -181,15 +181,15 @@ impl Board {
             .then_some(Event::Caught { at })
     }
 
-    /// The same, with each creature's step chosen from the board and its place in the order.
+    /// Like [`Self::chase`], but `choose` gives the step of the creature at each index.
     pub fn chase_by(
         &mut self,
         mut choose: impl FnMut(&Self, usize) -> Option<Direction>,
     ) -> Option<Event> {
         let mut notable = None;
         let mut trampled = BTreeSet::new();
-        // Who stands where. It is made at the first trampling, so that many do not each need a
-        // search.
+        // The index of the creature in each cell, built at the first trampling. Without it, each
+        // trampling would search the whole list.
         let mut places: Option<HashMap<Pos, usize>> = None;
         for index in 0..self.creatures.len() {
             if trampled.contains(&index) {
@@ -223,9 +223,11 @@ impl Board {
     }
 
     pub fn hatch(&mut self) {
-        for egg in self.creatures.iter_mut().filter(|creature| creature.kind == Kind::Egg) {
-            egg.kind = Kind::Hatched;
-            self.grid.set(egg.pos, Tile::Creature(egg.kind));
+        for creature in &mut self.creatures {
+            if let Some(kind) = creature.kind.hatches_into() {
+                creature.kind = kind;
+                self.grid.set(creature.pos, Tile::Creature(kind));
+            }
         }
     }
 
@@ -240,7 +242,7 @@ impl Board {
         self.grid.set(pos, Tile::Player);
     }
 
-    /// Draws a block after a player who has just walked straight away from it.
+    /// Pulls a block along behind a player who has just walked straight away from it.
     pub fn pull(&mut self, seat: Seat, walked: Direction) {
         let left = self.place_of(seat).away_from(walked);
         let behind = left.away_from(walked);
@@ -250,7 +252,7 @@ impl Board {
         }
     }
 
-    /// Of the steps that a creature can take, the first of those whose cell costs the least.
+    /// The creature's possible step whose cell costs the least. A tie goes to the first direction.
     pub fn best_step<C: Ord>(&self, index: usize, cost: impl Fn(Pos) -> C) -> Option<Direction> {
         let Creature { kind, pos } = self.creatures[index];
         let is_option = |&way: &Direction| {
@@ -267,13 +269,13 @@ impl Board {
             (Actor::Player(_), Tile::Block) if direction.is_straight() => {
                 self.foresee_push(actor, to, direction)
             }
-            (Actor::Player(_), Tile::Creature(Kind::Egg)) => Event::Stayed,
+            (Actor::Player(_), Tile::Creature(kind)) if !kind.is_deadly() => Event::Stayed,
             (Actor::Player(seat), Tile::Creature(_) | Tile::Explosive) => {
                 Event::Caught { at: self.place_of(seat) }
             }
             (Actor::Creature(_), Tile::Player) => Event::Caught { at: to },
             (Actor::Creature(index), Tile::Block)
-                if self.creatures[index].kind == Kind::Hatched && direction.is_straight() =>
+                if self.creatures[index].kind.pushes() && direction.is_straight() =>
             {
                 self.foresee_push(actor, to, direction)
             }

@@ -116,7 +116,7 @@ impl Game {
         !self.is_over() && self.clone().play(next) == Status::Dead
     }
 
-    /// About the cells that one turn looks at, for cutting long work into slices.
+    /// Roughly how many cells one turn looks at. It is used to cut long work into slices.
     pub(crate) fn turn_cost(&self) -> usize {
         let grid = self.board.grid();
         8 * self.beasts() + usize::from(grid.width().max(grid.height()))

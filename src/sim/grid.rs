@@ -82,7 +82,7 @@ impl Grid {
         self.index(pos).is_some()
     }
 
-    /// `pos` itself if it is in the grid.
+    /// The cell of the grid that is nearest to `pos`.
     pub fn nearest(&self, Pos { x, y }: Pos) -> Pos {
         Pos::new(x.min(self.width - 1), y.min(self.height - 1))
     }

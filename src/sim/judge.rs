@@ -44,11 +44,11 @@ impl Standoff {
 
     pub fn wait(&mut self, game: &mut Game) {
         self.waited += 1;
-        // Whose turn it is belongs to a position, so only every second one is compared.
+        // Beasts move every second turn, so only boards an even number of turns apart can repeat.
         if game.play(Move::Wait) != Status::Playing || !self.waited.is_multiple_of(2) {
             return;
         }
-        // While eggs ripen, no position comes again.
+        // A board with eggs is no repeat, because they are nearer to hatching.
         if self.waited >= Self::PATIENCE
             || (*game.board() == self.remembered && !game.board().has_eggs())
         {

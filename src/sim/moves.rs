@@ -33,7 +33,8 @@ impl Move {
         }
     }
 
-    /// In either case. By a table, because no branch can foresee a list of moves.
+    /// Takes upper or lower case. A table reads long lists faster than a `match`, whose branches
+    /// the processor cannot predict.
     pub(crate) fn from_letter(letter: u8) -> Option<Self> {
         const BY_LETTER: [Option<Move>; 256] = {
             let (mut table, mut index) = ([None; 256], 0);

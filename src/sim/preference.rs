@@ -30,7 +30,7 @@ pub fn preference(aim: Pos) -> impl Fn(Pos) -> [Direction; 8] {
 
 #[cold]
 fn weigh(pos: Pos, aim: Pos) -> [Direction; 8] {
-    // The sort is stable, which is the tie-break.
+    // The sort is stable, so ties keep the order of `Direction::ALL`.
     let mut steps = Direction::ALL.map(|way| (pos.toward(way).distance_squared(aim), way));
     steps.sort_by_key(|&(distance, _)| distance);
     steps.map(|(_, way)| way)

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 
 use super::{Event, Game, Kind, Move, Pos, Status, Tile};
@@ -17,6 +19,14 @@ fn after(inside: &str, moves: &str) -> Game {
 fn inside(game: &Game) -> String {
     let rows: Vec<_> = game.rows().map(|row| row[1..row.len() - 1].replace(' ', ".")).collect();
     rows[1..rows.len() - 1].join("/")
+}
+
+#[test]
+fn every_tile_is_listed_once_and_has_its_own_symbol() {
+    let symbols = String::from_iter(Tile::ALL.map(Tile::symbol));
+    assert!(symbols.starts_with("#~HOSEX") && symbols.ends_with("* "), "{symbols}");
+    assert_eq!(symbols.chars().collect::<HashSet<_>>().len(), Tile::ALL.len());
+    assert!(Kind::ALL.iter().all(|&kind| Tile::ALL.contains(&Tile::Creature(kind))));
 }
 
 #[test]
@@ -182,8 +192,8 @@ proptest! {
         patient.play_all(&[Move::Wait; 500]);
         judged.stand_still();
         match patient.status() {
-Status::Playing => prop_assert_eq!(judged.status(), Status::Stalemate),
-_ => prop_assert_eq!(judged, patient),
-}
+            Status::Playing => prop_assert_eq!(judged.status(), Status::Stalemate),
+            _ => prop_assert_eq!(judged, patient),
+        }
     }
 }

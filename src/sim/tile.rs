@@ -1,6 +1,8 @@
 //! What a cell can hold.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+use strum::{EnumCount, VariantArray};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumCount)]
 pub enum Tile {
     Floor,
     Wall,
@@ -11,30 +13,37 @@ pub enum Tile {
     Creature(Kind),
 }
 
-/// A kind of creature. What sets one kind apart from another is asked of this type.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// A kind of creature.
+///
+/// All that differs between kinds is asked of this type. Each answer is a match that names every
+/// kind, so a new kind does not compile until it has answered them all.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, VariantArray)]
 pub enum Kind {
     Beast,
     Super,
-    /// It neither moves nor harms, until it hatches.
     Egg,
-    /// It pushes trains.
     Hatched,
 }
 
 impl Tile {
     pub const BEAST: Self = Self::Creature(Kind::Beast);
-    pub const ALL: [Self; 9] = [
-        Self::Wall,
-        Self::Block,
-        Self::BEAST,
-        Self::Player,
-        Self::Creature(Kind::Super),
-        Self::Creature(Kind::Egg),
-        Self::Creature(Kind::Hatched),
-        Self::Explosive,
-        Self::Floor,
-    ];
+
+    /// Every tile, in the order of the editor's palette: the basic ones first, and floor last.
+    pub const ALL: [Self; Self::COUNT - 1 + Kind::ALL.len()] = {
+        let mut all = [Self::Floor; _];
+        (all[0], all[1], all[2], all[3]) = (Self::Wall, Self::Block, Self::BEAST, Self::Player);
+        let (mut filled, mut kind) = (4, 0);
+        while kind < Kind::ALL.len() {
+            if kind != Kind::Beast as usize {
+                all[filled] = Self::Creature(Kind::ALL[kind]);
+                filled += 1;
+            }
+            kind += 1;
+        }
+        (all[filled], all[filled + 1]) = (Self::Explosive, Self::Floor);
+        assert!(filled + 2 == all.len(), "a new tile needs a place in this list");
+        all
+    };
 
     /// The character that stands for this tile in files and in printed maps.
     pub const fn symbol(self) -> char {
@@ -79,8 +88,42 @@ impl Tile {
 }
 
 impl Kind {
+    /// In the order of declaration, so `kind as usize` is a kind's index here.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
     pub const fn moves(self) -> bool {
-        !matches!(self, Self::Egg)
+        match self {
+            Self::Beast | Self::Super | Self::Hatched => true,
+            Self::Egg => false,
+        }
+    }
+
+    /// Whether it can push a train, as the player does.
+    pub const fn pushes(self) -> bool {
+        match self {
+            Self::Hatched => true,
+            Self::Beast | Self::Super | Self::Egg => false,
+        }
+    }
+
+    /// Whether a player who steps into it dies. If not, it stops the step as a wall does.
+    pub const fn is_deadly(self) -> bool {
+        match self {
+            Self::Beast | Self::Super | Self::Hatched => true,
+            Self::Egg => false,
+        }
+    }
+
+    /// What it becomes when the eggs hatch, if it is an egg.
+    pub const fn hatches_into(self) -> Option<Self> {
+        match self {
+            Self::Egg => Some(Self::Hatched),
+            Self::Beast | Self::Super | Self::Hatched => None,
+        }
+    }
+
+    pub const fn hatches(self) -> bool {
+        self.hatches_into().is_some()
     }
 
     pub const fn points(self) -> u32 {

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashSet;
 
-use super::arena::{Arena, Mark, Outcome, scramble};
 use super::estimate::estimate;
 use super::positions::{Link, Positions};
+use super::search_board::{Mark, Outcome, SearchBoard, scramble};
 use crate::sim::{Game, Move};
 
 /// The most positions kept that differ only in their blocks, which would otherwise crowd out
@@ -25,10 +25,10 @@ pub struct Beam {
 }
 
 struct Candidate {
-    /// The estimate, and under it some bits of chance.
+    /// The estimate in the high half. The low half is random, to break ties.
     rank: u64,
     hash: u64,
-    /// Of the pieces alone.
+    /// A hash of the position without its blocks.
     likeness: u32,
     link: Link,
 }
@@ -43,7 +43,7 @@ impl Beam {
     ) -> Option<Vec<Move>> {
         let mut search = Search::new(game);
         let grid = game.board().grid();
-        // Enough to cross the map and set a trap; a wider beam is given longer.
+        // The turns allowed between two crushes: enough to cross the map and set a trap.
         let patience =
             2 * usize::from(grid.width() + grid.height()) + 20 * self.width.ilog2() as usize + 40;
         let (mut fewest_pieces, mut last_progress) = (usize::MAX, 0);
@@ -64,7 +64,7 @@ impl Beam {
 }
 
 struct Search {
-    arena: Arena,
+    board: SearchBoard,
     /// The positions of the turn before last, from which the links of the last one lead.
     parents: Positions,
     /// For each turn, how each kept position came from one of the turn before.
@@ -77,12 +77,12 @@ struct Search {
 
 impl Search {
     fn new(game: &Game) -> Self {
-        let arena = Arena::new(game);
+        let board = SearchBoard::new(game);
         let mut parents = Positions::default();
-        parents.push(&arena);
-        let kept = FxHashSet::from_iter([arena.hashes().1]);
+        parents.push(&board);
+        let kept = FxHashSet::from_iter([board.hashes().1]);
         Self {
-            arena,
+            board,
             parents,
             trail: Vec::new(),
             candidates: Vec::new(),
@@ -98,7 +98,7 @@ impl Search {
         turn: usize,
         keep_going: &mut impl FnMut(usize) -> bool,
     ) -> ControlFlow<Option<Vec<Move>>> {
-        let arena = &mut self.arena;
+        let board = &mut self.board;
         let mut positions = Positions::default();
         let (mut at_parent, mut here) = (Mark::default(), Mark::default());
         let mut loaded = None;
@@ -108,28 +108,28 @@ impl Search {
             // Links are in the order of their parents, so that siblings share one load.
             if let Some(link) = self.trail.last().map(|links| links[index]) {
                 if loaded.replace(link.parent()) == Some(link.parent()) {
-                    arena.rewind(&at_parent);
+                    board.rewind(&at_parent);
                 } else {
-                    arena.load(self.parents.get(link.parent()));
-                    arena.mark(&mut at_parent);
+                    board.load(self.parents.get(link.parent()));
+                    board.mark(&mut at_parent);
                 }
-                arena.play(link.played());
+                board.play(link.played());
             }
-            positions.push(arena);
-            arena.mark(&mut here);
-            self.fewest_pieces = self.fewest_pieces.min(arena.pieces().len());
+            positions.push(board);
+            board.mark(&mut here);
+            self.fewest_pieces = self.fewest_pieces.min(board.pieces().len());
 
             for next in Move::ALL {
-                if !keep_going(arena.pieces().len()) {
+                if !keep_going(board.pieces().len()) {
                     return ControlFlow::Break(None);
                 }
                 let link = Link::new(index, next);
-                match arena.play(next) {
+                match board.play(next) {
                     Outcome::Blocked => continue,
                     Outcome::Won => return ControlFlow::Break(Some(line(&self.trail, link))),
-                    Outcome::Playing if turn + arena.fewest_turns() < beam.shorter_than => {
-                        let (likeness, hash) = arena.hashes();
-                        let rank = u64::from(estimate(arena).abs_diff(i32::MIN)) << 32
+                    Outcome::Playing if turn + board.fewest_turns() < beam.shorter_than => {
+                        let (likeness, hash) = board.hashes();
+                        let rank = u64::from(estimate(board).abs_diff(i32::MIN)) << 32
                             | scramble(hash ^ beam.salt) >> 32;
                         self.candidates.push(Candidate {
                             rank,
@@ -140,7 +140,7 @@ impl Search {
                     }
                     Outcome::Playing | Outcome::Dead => {}
                 }
-                arena.rewind(&here);
+                board.rewind(&here);
             }
         }
         self.parents = positions;
@@ -149,7 +149,7 @@ impl Search {
 
     /// Keeps the best candidates that are new. Returns whether there were any.
     fn select(&mut self, beam: Beam) -> bool {
-        // A kept position costs a link and a hash for good, with the slack of a growing table.
+        // The bytes that a kept position takes until the search ends: a link, and a hash in a set.
         const LASTING: usize = 32;
         let each = 3
             * (self.parents.bytes() / self.parents.len()

@@ -3,7 +3,7 @@
 //! The weights are rounded from an evolution strategy that shortened the beam's wins on random
 //! 40 × 23 fields with 4 to 16 beasts. The benchmark's fields were not among them.
 
-use super::arena::Arena;
+use super::search_board::SearchBoard;
 use crate::sim::Tile;
 
 const CREATURE: i64 = 3000;
@@ -24,19 +24,19 @@ const SURE_CRUSH: i64 = -2400;
 const TRAP: i64 = -75;
 const TRAIN: i64 = -50;
 
-pub fn estimate(arena: &Arena) -> i32 {
-    let (player, row) = (arena.player(), arena.row());
-    let (player_x, player_y) = arena.xy(player);
+pub fn estimate(board: &SearchBoard) -> i32 {
+    let (player, row) = (board.player(), board.row());
+    let (player_x, player_y) = board.xy(player);
     // A crush must outweigh the longest walk to the next creature.
-    let creature = CREATURE + DISTANCE * i64::from((arena.longest_side() - HORIZON).max(0));
+    let creature = CREATURE + DISTANCE * i64::from((board.longest_side() - HORIZON).max(0));
     let (mut total, mut nearest, mut farthest) = (0, i32::MAX, 0);
-    for cell in arena.pieces().iter().map(|piece| piece.cell()) {
-        let (x, y) = arena.xy(cell);
+    for cell in board.pieces().iter().map(|piece| piece.cell()) {
+        let (x, y) = board.xy(cell);
         let distance = (x - player_x).abs().max((y - player_y).abs());
         (nearest, farthest) = (nearest.min(distance), farthest.max(distance));
         total += creature + DISTANCE * i64::from(distance.min(HORIZON));
         if distance < ELBOW_ROOM {
-            let is_taken = |offset| arena.tile(cell.wrapping_add_signed(offset)) != Tile::Floor;
+            let is_taken = |offset| board.tile(cell.wrapping_add_signed(offset)) != Tile::Floor;
             let is_hemmed_in = (is_taken(1) & is_taken(-1)) | (is_taken(row) & is_taken(-row));
             total +=
                 CROWDING * i64::from(ELBOW_ROOM - distance) + HEMMED_IN * i64::from(is_hemmed_in);
@@ -47,10 +47,10 @@ pub fn estimate(arena: &Arena) -> i32 {
 
     for offset in [1, -1, row, -row] {
         let rear = player.wrapping_add_signed(offset);
-        let front = arena.end_of_train(rear, offset);
-        if front != rear && arena.tile(front) != Tile::Wall {
-            let behind = arena.tile(front.wrapping_add_signed(offset));
-            total += match arena.tile(front) {
+        let front = board.end_of_train(rear, offset);
+        if front != rear && board.tile(front) != Tile::Wall {
+            let behind = board.tile(front.wrapping_add_signed(offset));
+            total += match board.tile(front) {
                 victim if victim.is_pinned_by(behind) => SURE_CRUSH,
                 Tile::Floor if Tile::BEAST.is_pinned_by(behind) => TRAP,
                 _ => TRAIN,

@@ -21,7 +21,7 @@ const ROOM_FOR_A_WALL: usize = 80;
 /// Winnable fields that are compared to choose one by its difficulty.
 const SHORTLIST: usize = 3;
 
-/// In creatures moved or weighed: some seconds' worth for the whole request.
+/// The limit for one recipe, counted in creatures moved or weighed. It takes some seconds.
 const WORK: usize = 300_000_000;
 const WORK_AN_ATTEMPT: usize = 10_000;
 /// A beam's width times its creatures times its turns, so that large fields are searched narrowly.
@@ -65,7 +65,7 @@ impl Size {
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
-    /// Blocks are both weapon and shelter.
+    /// More blocks make a field easier, since they both crush beasts and keep them off.
     fn blocks_in_100(self) -> usize {
         match self {
             Self::Easy => 34,

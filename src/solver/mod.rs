@@ -1,12 +1,12 @@
 //! Finding wins, proving them shortest, giving hints and dealing levels that can be won.
 
-mod arena;
 mod beam;
 mod estimate;
 mod generate;
 mod hint;
 mod positions;
 mod proof;
+mod search_board;
 mod team;
 #[cfg(test)]
 mod tests;

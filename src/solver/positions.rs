@@ -1,6 +1,6 @@
 //! Many stored positions, and the moves between them.
 
-use super::arena::Arena;
+use super::search_board::SearchBoard;
 use crate::sim::Move;
 
 /// Positions end to end, so that none has an allocation of its own.
@@ -24,8 +24,8 @@ impl Positions {
         &self.words[start as usize..self.ends[index] as usize]
     }
 
-    pub fn push(&mut self, arena: &Arena) {
-        arena.store(&mut self.words);
+    pub fn push(&mut self, board: &SearchBoard) {
+        board.store(&mut self.words);
         self.ends.push(self.words.len() as u32);
     }
 

@@ -6,8 +6,8 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
-use super::arena::{Arena, Mark, Outcome};
 use super::positions::{Link, Positions};
+use super::search_board::{Mark, Outcome, SearchBoard};
 use crate::sim::{Game, Move};
 
 /// Positions are spread over this many tables, so that growing one never takes long.
@@ -24,7 +24,7 @@ pub enum Finding {
 
 /// A search that can be taken up again. Positions are compared whole, never by hash alone.
 pub struct Proof {
-    arena: Arena,
+    board: SearchBoard,
     /// In the order in which they were reached, which is by number of turns.
     positions: Positions,
     /// How each was reached. The first is the start's, and means nothing.
@@ -40,7 +40,7 @@ pub struct Proof {
 impl Proof {
     pub fn new(game: &Game, memory: usize) -> Self {
         let mut proof = Self {
-            arena: Arena::new(game),
+            board: SearchBoard::new(game),
             positions: Positions::default(),
             links: Vec::new(),
             known: vec![HashTable::new(); TABLES],
@@ -81,33 +81,33 @@ impl Proof {
             if self.positions.bytes() + LINK_AND_SLOT * self.positions.len() > self.memory {
                 return Finding::OutOfMemory;
             }
-            self.arena.load(self.positions.get(self.next));
-            self.arena.mark(&mut here);
+            self.board.load(self.positions.get(self.next));
+            self.board.mark(&mut here);
             for next in Move::ALL {
                 // A position that is left half done is done again, and its repeats are dropped.
-                if !keep_going(self.arena.pieces().len()) {
+                if !keep_going(self.board.pieces().len()) {
                     return Finding::Unfinished;
                 }
                 let link = Link::new(self.next, next);
-                match self.arena.play(next) {
+                match self.board.play(next) {
                     Outcome::Won => return Finding::Shortest(self.line(link)),
                     Outcome::Playing
-                        if self.turn + 1 + self.arena.fewest_turns() < shorter_than =>
+                        if self.turn + 1 + self.board.fewest_turns() < shorter_than =>
                     {
                         self.add(link)
                     }
                     Outcome::Playing | Outcome::Dead | Outcome::Blocked => {}
                 }
-                self.arena.rewind(&here);
+                self.board.rewind(&here);
             }
             self.next += 1;
         }
     }
 
-    /// Adds the arena's position unless it is known.
+    /// Adds the board's position unless it is known.
     fn add(&mut self, link: Link) {
         let index = self.positions.len();
-        self.positions.push(&self.arena);
+        self.positions.push(&self.board);
         let positions = &self.positions;
         let hash_of = |index: usize| FxBuildHasher.hash_one(positions.get(index));
         let hash = hash_of(index);

@@ -9,9 +9,9 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
-use super::arena::scramble;
 use super::beam::Beam;
 use super::proof::{Finding, Proof};
+use super::search_board::scramble;
 use super::{Answer, Effort};
 use crate::sim::{Game, Move, Status, Tile};
 
@@ -20,12 +20,12 @@ const PROOF_MEMORY: usize = 320 << 20;
 const BEAM_MEMORY: usize = 320 << 20;
 /// For each thread's own copies of the map.
 const MAP_MEMORY: usize = 128 << 20;
-/// More would only keep each other from seeing that time is up.
+/// With more, threads wait so long for a core that they overrun the time.
 const MOST_THREADS_A_CORE: usize = 4;
 const FIRST_WIDTH: usize = 100;
 const GREATEST_WIDTH: usize = 1 << 20;
-/// Creatures handled between two glances at the clock.
-const GLANCE: usize = 4096;
+/// How many creatures a search handles between two readings of the clock.
+const CLOCK_INTERVAL: usize = 4096;
 const WATCH_INTERVAL: Duration = Duration::from_millis(5);
 
 struct Team<'a> {
@@ -135,7 +135,7 @@ impl Team<'_> {
     /// Every win passes through here, and counts only if the simulation agrees that it is one.
     fn offer(&self, moves: Vec<Move>) -> bool {
         let wins = self.game.clone().play_all(&moves) == Status::Won;
-        debug_assert!(wins, "the arena and the simulation disagree");
+        debug_assert!(wins, "the search and the simulation disagree");
         let mut answer = self.answer.lock().unwrap_or_else(PoisonError::into_inner);
         if wins && answer.moves().is_none_or(|best| moves.len() < best.len()) {
             *answer = Answer::Solved(moves);
@@ -160,7 +160,7 @@ impl Team<'_> {
         let (started, mut unchecked) = (Instant::now(), 0);
         move |work| {
             unchecked += work + 1;
-            unchecked < GLANCE || {
+            unchecked < CLOCK_INTERVAL || {
                 unchecked = 0;
                 started.elapsed() < share && !self.time_left().is_zero()
             }

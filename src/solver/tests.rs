@@ -1,29 +1,29 @@
 use proptest::prelude::*;
 
-use super::arena::{Arena, Mark, Outcome};
+use super::search_board::{Mark, Outcome, SearchBoard};
 use super::*;
 use crate::testing::plain_search;
-use crate::testing::{ambush, any_moves, any_wild_level, level_of, seeded};
+use crate::testing::{ambush, any_moves, any_wild_level, basic_mix, level_of, seeded, wild_mix};
 use crate::{Level, Status, parse_moves};
 
 const AMPLE: Duration = Duration::from_secs(60);
 
-fn stored(arena: &Arena) -> Vec<u32> {
+fn stored(board: &SearchBoard) -> Vec<u32> {
     let mut words = Vec::new();
-    arena.store(&mut words);
+    board.store(&mut words);
     words
 }
 
 /// Every tile, the player, the creatures in order, and the clock.
-fn contents(arena: &Arena, game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
+fn contents(board: &SearchBoard, game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     let cells = game
         .board()
         .grid()
         .cells()
-        .map(|(pos, _)| u32::from(pos.y) * arena.row() as u32 + u32::from(pos.x));
+        .map(|(pos, _)| u32::from(pos.y) * board.row() as u32 + u32::from(pos.x));
     (
-        cells.map(|cell| arena.tile(cell)).collect::<Vec<_>>(),
-        stored(arena)[..3 + arena.pieces().len()].to_vec(),
+        cells.map(|cell| board.tile(cell)).collect::<Vec<_>>(),
+        stored(board)[..3 + board.pieces().len()].to_vec(),
     )
 }
 
@@ -31,35 +31,35 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 1024, ..seeded() })]
 
     #[test]
-    fn the_arena_follows_the_simulation(level in any_wild_level(), moves in any_moves()) {
+    fn the_search_board_follows_the_simulation(level in any_wild_level(), moves in any_moves()) {
         let mut game = level.start();
-        let (mut arena, mut other, mut mark) =
-            (Arena::new(&game), Arena::new(&game), Mark::default());
+        let (mut board, mut other, mut mark) =
+            (SearchBoard::new(&game), SearchBoard::new(&game), Mark::default());
         for next in moves.into_iter().take_while(|_| level.start().beasts() > 0) {
-            let (before, hashes) = (contents(&arena, &game), arena.hashes());
-            arena.mark(&mut mark);
-            let outcome = match arena.play(next) {
-                Outcome::Blocked => arena.play(Move::Wait),
+            let (before, hashes) = (contents(&board, &game), board.hashes());
+            board.mark(&mut mark);
+            let outcome = match board.play(next) {
+                Outcome::Blocked => board.play(Move::Wait),
                 outcome => outcome,
             };
             let mut after = game.clone();
             match (after.play(next), outcome) {
                 (Status::Playing, Outcome::Playing) => {
                     prop_assert_eq!(
-                        contents(&arena, &after),
-                        contents(&Arena::new(&after), &after)
+                        contents(&board, &after),
+                        contents(&SearchBoard::new(&after), &after)
                     );
-                    other.load(&stored(&arena));
+                    other.load(&stored(&board));
                     prop_assert_eq!(
                         (contents(&other, &after), other.hashes()),
-                        (contents(&arena, &after), arena.hashes())
+                        (contents(&board, &after), board.hashes())
                     );
                     game = after;
                 }
                 // Taking the last move back tests the rewind, and lets the game go on.
                 (Status::Won, Outcome::Won) | (Status::Dead, Outcome::Dead) => {
-                    arena.rewind(&mark);
-                    prop_assert_eq!((contents(&arena, &game), arena.hashes()), (before, hashes));
+                    board.rewind(&mark);
+                    prop_assert_eq!((contents(&board, &game), board.hashes()), (before, hashes));
                 }
                 disagreement => prop_assert!(false, "{disagreement:?} after {next} on\n{game}"),
             }
@@ -72,7 +72,7 @@ proptest! {
 
     #[test]
     fn proofs_agree_with_plain_breadth_first_search(
-        level in level_of(3..=4, &["       ~~~~#H", "         ~~~~~~~HSEX*"]),
+        level in level_of(3..=4, [basic_mix(7, 4, 1), wild_mix(10, 7)]),
     ) {
         let shortest = plain_search::shortest_win(&level.start());
         match solve(&level.start(), AMPLE) {

@@ -1,6 +1,6 @@
 //! Positions, arranged for search.
 //!
-//! An [`Arena`] is one full map on which moves are made and taken back. A stored position is
+//! A [`SearchBoard`] is one full map on which moves are made and taken back. A stored position is
 //! only what differs from the start, so its size does not grow with the map's.
 
 mod turn;
@@ -8,40 +8,37 @@ mod turn;
 use crate::sim::{Creature, Direction, Game, Kind, Pos, Tile};
 pub use turn::Outcome;
 
-/// An index into the arena, whose rows are a power of two long.
-pub type Cell = u32;
+/// An index into the tiles, whose rows are a power of two long.
+pub type CellIndex = u32;
 
-/// A creature in one word: its cell, then two bits of kind.
+/// A creature in one word: its cell, then as many bits as the kinds need.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Piece(u32);
 
 impl Piece {
-    /// Holds a place in the order until the turn ends. As an egg it does not move.
-    const TRAMPLED: Self = Self::new(0, Kind::Egg);
+    const KIND_BITS: u32 = Kind::ALL.len().next_power_of_two().ilog2();
+    /// Keeps a trampled creature's index in use until the turn ends. Cell 0 is always wall.
+    const TRAMPLED: Self = Self(0);
 
-    const fn new(cell: Cell, kind: Kind) -> Self {
-        Self(cell << 2 | kind as u32)
+    fn new(cell: CellIndex, kind: Kind) -> Self {
+        debug_assert!(cell.leading_zeros() >= Self::KIND_BITS);
+        Self(cell << Self::KIND_BITS | kind as u32)
     }
 
-    pub fn cell(self) -> Cell {
-        self.0 >> 2
+    pub fn cell(self) -> CellIndex {
+        self.0 >> Self::KIND_BITS
     }
 
     pub fn kind(self) -> Kind {
-        match self.0 & 3 {
-            0 => Kind::Beast,
-            1 => Kind::Super,
-            2 => Kind::Egg,
-            _ => Kind::Hatched,
-        }
+        Kind::ALL[(self.0 & ((1 << Self::KIND_BITS) - 1)) as usize]
     }
 }
 
-/// What [`Arena::rewind`] needs to return to a position.
+/// What [`SearchBoard::rewind`] needs to return to a position.
 #[derive(Default)]
 pub struct Mark {
     flips: usize,
-    player: Cell,
+    player: CellIndex,
     clock: u32,
     blocks_hash: u64,
     pieces: Vec<Piece>,
@@ -51,26 +48,26 @@ pub struct Mark {
 /// the turns until the eggs hatch, and is 0 without eggs.
 const BEASTS_MOVE: u32 = 1;
 
-pub struct Arena {
+pub struct SearchBoard {
     tiles: Vec<Tile>,
     row_bits: u32,
     longest_side: i32,
     /// In the order of [`Direction::ALL`].
     offsets: [i32; 8],
     /// The tile under the player is floor, since beasts treat the two alike.
-    player: Cell,
+    player: CellIndex,
     pieces: Vec<Piece>,
     clock: u32,
     blocks_hash: u64,
 
     /// Each cell that a block has entered or left since the start, in order.
-    flips: Vec<Cell>,
-    /// The index of the creature in each cell. It holds only for the rest of a turn with a
-    /// trampling.
+    flips: Vec<CellIndex>,
+    /// The index of the creature in each cell. It is built at a turn's first trampling, and is
+    /// stale after that turn.
     places: Vec<u32>,
 }
 
-impl Arena {
+impl SearchBoard {
     pub fn new(game: &Game) -> Self {
         let (board, grid) = (game.board(), game.board().grid());
         let row_bits = u32::from(grid.width()).next_power_of_two().ilog2();
@@ -101,7 +98,7 @@ impl Arena {
         }
     }
 
-    pub fn player(&self) -> Cell {
+    pub fn player(&self) -> CellIndex {
         self.player
     }
 
@@ -109,11 +106,11 @@ impl Arena {
         &self.pieces
     }
 
-    pub fn tile(&self, cell: Cell) -> Tile {
+    pub fn tile(&self, cell: CellIndex) -> Tile {
         self.tiles[cell as usize]
     }
 
-    pub fn xy(&self, cell: Cell) -> (i32, i32) {
+    pub fn xy(&self, cell: CellIndex) -> (i32, i32) {
         ((cell & ((1 << self.row_bits) - 1)) as i32, (cell >> self.row_bits) as i32)
     }
 
@@ -127,7 +124,7 @@ impl Arena {
     }
 
     /// The first cell from `cell` on that is not a block.
-    pub fn end_of_train(&self, mut cell: Cell, offset: i32) -> Cell {
+    pub fn end_of_train(&self, mut cell: CellIndex, offset: i32) -> CellIndex {
         while self.tile(cell) == Tile::Block {
             cell = cell.wrapping_add_signed(offset);
         }
@@ -137,8 +134,8 @@ impl Arena {
     /// No win takes fewer turns than this. The player crushes at most one creature a turn; but
     /// where a hatched beast may do some of the work, all that is sure is one more turn.
     pub fn fewest_turns(&self) -> usize {
-        let may_trample =
-            self.pieces.iter().any(|piece| matches!(piece.kind(), Kind::Egg | Kind::Hatched));
+        let will_push = |kind: Kind| kind.pushes() || kind.hatches_into().is_some_and(Kind::pushes);
+        let may_trample = self.pieces.iter().any(|piece| will_push(piece.kind()));
         if may_trample { 1 } else { self.pieces.len() }
     }
 
@@ -146,7 +143,9 @@ impl Arena {
     pub fn hashes(&self) -> (u64, u64) {
         let start = u64::from(self.player) << 32 | u64::from(self.clock);
         let fold = |hash: u64, piece: &Piece| {
-            (hash.rotate_left(23) ^ u64::from(piece.0)).wrapping_mul(GOLDEN)
+            // Not the packed word: a new kind would change that, and with it every seeded field.
+            let word = 4 * piece.cell() + piece.kind() as u32;
+            (hash.rotate_left(23) ^ u64::from(word)).wrapping_mul(GOLDEN)
         };
         let pieces = scramble(self.pieces.iter().fold(scramble(start), fold));
         (pieces, pieces ^ self.blocks_hash)
@@ -159,7 +158,7 @@ impl Arena {
         let first = words.len();
         for &cell in &self.flips {
             match words[first..].last() {
-                // Those that were loaded are in order already.
+                // Keep the cells sorted, and drop a cell that has flipped twice.
                 Some(&last) if last >= cell => match words[first..].binary_search(&cell) {
                     Ok(place) => _ = words.remove(first + place),
                     Err(place) => words.insert(first + place, cell),
@@ -169,7 +168,7 @@ impl Arena {
         }
     }
 
-    /// Takes on a position that an arena of the same game stored.
+    /// Takes on a position that a board of the same game stored.
     pub fn load(&mut self, words: &[u32]) {
         let (pieces, flips) = words[3..].split_at(words[2] as usize);
         self.lift_pieces();

@@ -1,7 +1,7 @@
 //! The rules again, arranged for search. A property test holds them to the simulation.
 
-use super::{Arena, BEASTS_MOVE, Cell, Piece, scramble, toggle};
-use crate::sim::{Direction, Kind, Move, Tile};
+use super::{BEASTS_MOVE, CellIndex, Piece, SearchBoard, scramble, toggle};
+use crate::sim::{Direction, Move, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
@@ -12,8 +12,8 @@ pub enum Outcome {
     Blocked,
 }
 
-impl Arena {
-    /// Plays a turn. After a death the arena is fit only to be rewound or loaded.
+impl SearchBoard {
+    /// Plays a turn. After a death the board must be rewound or loaded.
     pub fn play(&mut self, next: Move) -> Outcome {
         let aim = self.player;
         if let Some(direction) = next.direction() {
@@ -22,9 +22,8 @@ impl Arena {
             match self.tile(to) {
                 Tile::Floor => {}
                 Tile::Block if self.can_push(to, offset) => self.push(to, offset),
-                Tile::Block | Tile::Wall | Tile::Player | Tile::Creature(Kind::Egg) => {
-                    return Outcome::Blocked;
-                }
+                Tile::Block | Tile::Wall | Tile::Player => return Outcome::Blocked,
+                Tile::Creature(kind) if !kind.is_deadly() => return Outcome::Blocked,
                 Tile::Creature(_) | Tile::Explosive => return Outcome::Dead,
             }
             self.player = to;
@@ -43,7 +42,7 @@ impl Arena {
     }
 
     /// Returns whether the player lives.
-    fn chase(&mut self, aim: Cell) -> bool {
+    fn chase(&mut self, aim: CellIndex) -> bool {
         let (aim_x, aim_y) = self.xy(aim);
         let (mut lives, mut has_trampled) = (true, false);
         for index in 0..self.pieces.len() {
@@ -79,7 +78,7 @@ impl Arena {
         lives
     }
 
-    /// Done once in a turn, so that many tramplings do not each need a search.
+    /// Without this index, each trampling would search the whole list of pieces.
     fn index_places(&mut self) {
         self.places.resize(self.tiles.len(), 0);
         for (index, piece) in (0..).zip(&self.pieces) {
@@ -90,11 +89,11 @@ impl Arena {
     /// The offset of the step toward an aim that is `dx` and `dy` away.
     fn nearest_option(&self, piece: Piece, dx: i32, dy: i32) -> Option<i32> {
         let from = piece.cell();
-        let pushes = match piece.kind() {
-            Kind::Egg => return None,
-            kind => kind == Kind::Hatched,
-        };
-        // What a step adds to the squared distance, and under that its place in the tie-break.
+        if piece == Piece::TRAMPLED || !piece.kind().moves() {
+            return None;
+        }
+        let pushes = piece.kind().pushes();
+        // A key is what a step adds to the squared distance. Its low three bits break ties.
         let mut best = i32::MAX;
         for (place, direction) in Direction::ALL.into_iter().enumerate() {
             let (across, down) = direction.offset();
@@ -114,7 +113,7 @@ impl Arena {
         (best != i32::MAX).then(|| self.offsets[(best & 7) as usize])
     }
 
-    fn can_push(&self, rear: Cell, offset: i32) -> bool {
+    fn can_push(&self, rear: CellIndex, offset: i32) -> bool {
         let seen = |cell| if cell == self.player { Tile::Player } else { self.tile(cell) };
         let front = self.end_of_train(rear, offset);
         match seen(front) {
@@ -125,7 +124,7 @@ impl Arena {
     }
 
     /// The player's push of a train that can move.
-    fn push(&mut self, rear: Cell, offset: i32) {
+    fn push(&mut self, rear: CellIndex, offset: i32) {
         let front = self.end_of_train(rear, offset);
         if let Tile::Creature(_) = self.tile(front) {
             self.pieces.retain(|piece| piece.cell() != front);
@@ -134,26 +133,30 @@ impl Arena {
     }
 
     /// Leaves the rear cell as floor, and covers whatever was in front.
-    fn move_train(&mut self, rear: Cell, front: Cell) {
+    fn move_train(&mut self, rear: CellIndex, front: CellIndex) {
         if self.tile(front) != Tile::Explosive {
             self.flip(front);
         }
         self.flip(rear);
     }
 
-    fn flip(&mut self, cell: Cell) {
+    fn flip(&mut self, cell: CellIndex) {
         toggle(&mut self.tiles[cell as usize]);
         self.flips.push(cell);
         self.blocks_hash ^= scramble(cell.into());
     }
 
+    /// Counts a turn off the eggs' time, and hatches them when it runs out.
     fn ripen(&mut self) {
         self.clock -= 2;
-        let mut eggs = self.pieces.iter_mut().filter(|piece| piece.kind() == Kind::Egg).peekable();
-        if eggs.peek().is_none() {
+        if !self.pieces.iter().any(|piece| piece.kind().hatches()) {
             self.clock &= BEASTS_MOVE;
         } else if self.clock <= BEASTS_MOVE {
-            eggs.for_each(|egg| *egg = Piece::new(egg.cell(), Kind::Hatched));
+            for piece in &mut self.pieces {
+                if let Some(kind) = piece.kind().hatches_into() {
+                    *piece = Piece::new(piece.cell(), kind);
+                }
+            }
             self.place_pieces();
         }
     }
