@@ -33,6 +33,7 @@
 
 #[doc(hidden)]
 pub mod arcade;
+mod blocking;
 pub mod bracket;
 mod chance;
 #[doc(hidden)]

@@ -24,6 +24,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::error::ErrorKind;
 
+use crate::blocking::Blocking;
 use crate::text::{self, Error, Fault};
 use args::{Cli, Command};
 
@@ -68,7 +69,7 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<Exit, Failure> {
-    let out = &mut BufWriter::new(io::stdout());
+    let out = &mut BufWriter::new(Blocking(io::stdout()));
     let exit = match cli.command {
         None => play::without_command(cli.level.as_deref(), &cli.options, out),
         Some(Command::Play { level, options }) => {
@@ -119,5 +120,5 @@ fn complain(error: impl Display) {
 
 /// Writes a line to standard error. If that is closed, there is nobody to tell.
 fn note(line: impl Display) {
-    _ = writeln!(io::stderr(), "{line}");
+    _ = writeln!(Blocking(io::stderr()), "{line}");
 }

@@ -8,7 +8,9 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{Action, tcflow};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -72,6 +74,19 @@ impl Pty {
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Sends each part, and leaves time to read it, while the terminal takes no output.
+    pub fn send_with_output_stopped(&mut self, parts: &[&str]) -> &mut Self {
+        let (name, flags) = (self.master.tty_name().unwrap(), OFlags::RDWR | OFlags::NOCTTY);
+        let terminal = rustix::fs::open(name, flags, Mode::empty()).unwrap();
+        tcflow(&terminal, Action::OOff).unwrap();
+        for part in parts {
+            self.send(part);
+            thread::sleep(Duration::from_millis(100));
+        }
+        tcflow(&terminal, Action::OOn).unwrap();
         self
     }
 

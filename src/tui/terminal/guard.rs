@@ -4,7 +4,7 @@ use std::io;
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture,
@@ -12,9 +12,11 @@ use crossterm::event::{
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
-    enable_raw_mode,
+    Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    disable_raw_mode, enable_raw_mode,
 };
+
+use crate::blocking::Blocking;
 
 /// Static, because the panic hook must reach it.
 static MODES_ARE_ON: AtomicBool = AtomicBool::new(false);
@@ -29,9 +31,9 @@ impl Guard {
         MODES_ARE_ON.store(true, Ordering::SeqCst);
         let guard = Self(());
         // Without wrapping, a glyph that the terminal draws too wide cannot scroll the screen.
-        execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap)?;
-        // Old Windows consoles lack these modes; there a paste arrives as keys.
-        _ = execute!(io::stdout(), EnableFocusChange, EnableBracketedPaste);
+        execute!(stdout(), EnterAlternateScreen, Hide, DisableLineWrap)?;
+        // Old Windows consoles lack these modes.
+        _ = execute!(stdout(), EnableFocusChange, EnableBracketedPaste);
         Ok(guard)
     }
 
@@ -55,11 +57,15 @@ pub fn restore_on_panic() {
     }));
 }
 
+fn stdout() -> Blocking<io::Stdout> {
+    Blocking(io::stdout())
+}
+
 /// Without a mouse the keys still do everything, so a failure is passed over.
 fn capture_mouse(is_wanted: bool) {
     _ = match (MOUSE_IS_CAPTURED.swap(is_wanted, Ordering::SeqCst), is_wanted) {
-        (false, true) => execute!(io::stdout(), EnableMouseCapture),
-        (true, false) => execute!(io::stdout(), DisableMouseCapture),
+        (false, true) => execute!(stdout(), EnableMouseCapture),
+        (true, false) => execute!(stdout(), DisableMouseCapture),
         _ => Ok(()),
     };
 }
@@ -69,10 +75,13 @@ fn restore() {
     if MODES_ARE_ON.swap(false, Ordering::SeqCst) {
         capture_mouse(false);
         _ = disable_raw_mode();
-        _ = execute!(io::stdout(), DisableFocusChange, DisableBracketedPaste);
+        _ = execute!(stdout(), DisableFocusChange, DisableBracketedPaste);
         _ = execute!(
-            io::stdout(),
+            stdout(),
             SetAttribute(Attribute::Reset),
+            // Without an alternate screen, as in GNU screen, the last frame would stay.
+            Clear(ClearType::All),
+            MoveTo(0, 0),
             EnableLineWrap,
             LeaveAlternateScreen,
             Show

@@ -3,15 +3,22 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::task::{Wake, Waker};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
+use crossterm::event::{self, Event, KeyCode, KeyEventKind};
 pub use crossterm::terminal::size;
 
 use super::Message;
+use crate::tui::keys::Key;
 
 pub const HANG_UP: i32 = 1;
 pub const CURSOR_DOWN: &str = "\x1b[B";
+
+/// Nobody types this many characters in one instant, so they are a paste.
+const SHORTEST_PASTE: usize = 3;
+/// How long to wait for more of a paste, which a console may deliver in parts.
+const PASTE_TIMEOUT: Duration = Duration::from_millis(50);
 
 pub type Output = io::Stdout;
 
@@ -22,12 +29,12 @@ pub fn output() -> io::Result<Output> {
 /// Crossterm's reader, on a thread of its own so that other threads can end the wait too.
 pub struct Inbox {
     messages: Receiver<io::Result<Message>>,
-    alarm: Arc<Alarm>,
+    waker: Waker,
 }
 
-struct Alarm(Sender<io::Result<Message>>);
+struct WakeSender(Sender<io::Result<Message>>);
 
-impl Wake for Alarm {
+impl Wake for WakeSender {
     fn wake(self: Arc<Self>) {
         _ = self.0.send(Ok(Message::Wake));
     }
@@ -36,15 +43,25 @@ impl Wake for Alarm {
 impl Inbox {
     pub fn open() -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
-        let alarm = Arc::new(Alarm(sender.clone()));
+        let waker = Arc::new(WakeSender(sender.clone())).into();
         thread::Builder::new().name("input".into()).spawn(move || {
-            while sender.send(crossterm::event::read().map(Message::Input)).is_ok() {}
+            let error = loop {
+                match read_burst() {
+                    Ok(events) => {
+                        events
+                            .into_iter()
+                            .for_each(|event| _ = sender.send(Ok(Message::Input(event))));
+                    }
+                    Err(error) => break error,
+                }
+            };
+            _ = sender.send(Err(error));
         })?;
-        Ok(Self { messages, alarm })
+        Ok(Self { messages, waker })
     }
 
     pub fn waker(&self) -> Waker {
-        self.alarm.clone().into()
+        self.waker.clone()
     }
 
     pub fn receive(
@@ -62,6 +79,39 @@ impl Inbox {
     }
 }
 
+/// The next event and all that came with it. A Windows console delivers a paste as single keys,
+/// so those are joined again.
+fn read_burst() -> io::Result<Vec<Event>> {
+    let mut events = vec![event::read()?];
+    let mut timeout = Duration::ZERO;
+    loop {
+        while event::poll(timeout)? {
+            events.push(event::read()?);
+        }
+        match pasted_text(&events) {
+            None => return Ok(events),
+            Some(_) if timeout.is_zero() => timeout = PASTE_TIMEOUT,
+            Some(text) => return Ok(vec![Event::Paste(text)]),
+        }
+    }
+}
+
+/// The text of these events, if they are a paste. A held key that has queued up is not one.
+fn pasted_text(events: &[Event]) -> Option<String> {
+    let is_release =
+        |event: &&Event| matches!(event, Event::Key(key) if key.kind == KeyEventKind::Release);
+    let character = |event: &Event| match Key::from_event(event.as_key_event()?)? {
+        Key::Plain(KeyCode::Char(c)) => Some(c),
+        Key::Plain(KeyCode::Enter) => Some('\n'),
+        Key::Plain(KeyCode::Tab) => Some('\t'),
+        _ => None,
+    };
+    let presses = events.iter().filter(|event| !is_release(event));
+    let text: Vec<char> = presses.map(character).collect::<Option<_>>()?;
+    let is_paste = text.len() >= SHORTEST_PASTE && text.iter().any(|&c| c != text[0]);
+    is_paste.then(|| text.into_iter().collect())
+}
+
 pub fn die(signal: i32) -> ! {
     process::exit(128 + signal)
 }
@@ -76,4 +126,27 @@ pub fn stop() -> io::Result<()> {
 
 pub fn suspend_job() -> io::Result<bool> {
     Ok(false)
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::{KeyEvent, KeyModifiers};
+
+    use super::*;
+
+    #[test]
+    fn a_burst_of_text_is_a_paste_but_two_keys_or_a_held_one_are_not() {
+        let pasted = |names| {
+            let press_and_release = |key| {
+                let Key::Plain(code) = key else { panic!("{key}") };
+                [KeyEventKind::Press, KeyEventKind::Release]
+                    .map(|kind| Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+            };
+            pasted_text(
+                &Key::list(names).into_iter().flat_map(press_and_release).collect::<Vec<_>>(),
+            )
+        };
+        assert_eq!(pasted("Q Space я Enter B").as_deref(), Some("q я\nb"));
+        assert_eq!(["W 8", "R R R R", "A B C Left"].map(pasted), [None, None, None]);
+    }
 }

@@ -1,63 +1,62 @@
 //! Waiting for the keyboard, the other threads and a hang-up, all at once.
 //!
-//! Crossterm's reader is not used. It cannot be woken, so it would need a thread of its own, and
-//! passing each key on from there takes longer than drawing its frame. It also spins for ever on a
-//! terminal that has closed.
+//! Crossterm's reader is not used. It takes a key that arrives in two reads for Esc, and spins for
+//! ever on a terminal that has closed. It also cannot be woken, so it would need its own thread.
 
-use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::mem;
 use std::os::fd::AsFd;
-use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::task::{Wake, Waker};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::Errno;
+use filedescriptor::POLLIN;
 
 use super::decoder::Decoder;
+use super::signals;
+use crate::blocking::poll;
 use crate::tui::terminal::Message;
 
 pub struct Inbox {
     keyboard: File,
     decoder: Decoder,
-    /// Whether the last read took all that was waiting, and nobody has been told so yet.
+    /// The last read took all that was waiting, so the next check for keys can be skipped.
     is_drained: bool,
     messages: Receiver<Message>,
-    /// A byte arrives here after each message.
-    bell: UnixStream,
-    courier: Arc<Courier>,
+    /// A byte arrives here after each message, because `poll` cannot wait on a channel.
+    wake_ups: UnixStream,
+    sender: Arc<MessageSender>,
 }
 
-/// How another thread reaches the main one.
-pub struct Courier {
+/// Sends a message from another thread, and wakes the main one.
+struct MessageSender {
     messages: Sender<Message>,
-    bell: UnixStream,
+    wake_ups: UnixStream,
 }
 
 impl Inbox {
     pub fn open() -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
-        let (bell, pull) = UnixStream::pair()?;
-        pull.set_nonblocking(true)?;
-        let courier = Arc::new(Courier { messages: sender, bell: pull });
-        super::watch_signals(courier.clone())?;
+        let (wake_ups, writing_end) = UnixStream::pair()?;
+        writing_end.set_nonblocking(true)?;
+        let sender = Arc::new(MessageSender { messages: sender, wake_ups: writing_end });
+        let for_signals = sender.clone();
+        signals::watch(move |message| for_signals.send(message))?;
         Ok(Self {
             keyboard: keyboard()?,
             decoder: Decoder::default(),
             is_drained: false,
             messages,
-            bell,
-            courier,
+            wake_ups,
+            sender,
         })
     }
 
     pub fn waker(&self) -> Waker {
-        self.courier.clone().into()
+        self.sender.clone().into()
     }
 
     /// Keys are left alone unless it `has_keyboard`, since they are then the shell's.
@@ -66,51 +65,46 @@ impl Inbox {
         deadline: Option<Instant>,
         has_keyboard: bool,
     ) -> io::Result<Option<Message>> {
-        let mut buffer = [0; 1024];
+        let is_due = || deadline.is_some_and(|deadline| deadline <= Instant::now());
+        let mut is_timed_out = false;
         loop {
-            if let Some(message) = self
-                .messages
-                .try_recv()
-                .ok()
-                .or_else(|| self.decoder.next_event().map(Message::Input))
+            let message = self.messages.try_recv().ok();
+            if let Some(message) = message.or_else(|| self.decoder.next_event().map(Message::Input))
             {
                 return Ok(Some(message));
             }
-            let timeout =
-                deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            // Asking again so soon would only put off the frame.
-            if mem::take(&mut self.is_drained) && timeout == Some(Duration::ZERO) {
+            if (mem::take(&mut self.is_drained) || is_timed_out) && is_due() {
                 return Ok(None);
             }
-            let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
-            let wanted = if has_keyboard { PollFlags::IN } else { PollFlags::empty() };
-            let mut sources =
-                [PollFd::new(&self.keyboard, wanted), PollFd::new(&self.bell, PollFlags::IN)];
-            match poll(&mut sources, timeout.as_ref()) {
-                Ok(0) => return Ok(None),
-                Ok(_) | Err(Errno::INTR) => {}
-                Err(error) => return Err(error.into()),
-            }
-            let [keyboard, bell] = sources.map(|source| source.revents());
-            if !bell.is_empty() {
-                _ = self.bell.read(&mut buffer);
-            }
-            if keyboard.contains(PollFlags::IN) {
-                self.read_keys(&mut buffer)?;
-            } else if !keyboard.is_empty() {
-                return Err(ErrorKind::BrokenPipe.into());
-            }
+            let end = deadline.into_iter().chain(self.decoder.deadline()).min();
+            is_timed_out = !self.wait(end, has_keyboard)?;
         }
+    }
+
+    /// Reads whatever comes before `end`. Returns whether anything did.
+    fn wait(&mut self, end: Option<Instant>, has_keyboard: bool) -> io::Result<bool> {
+        let timeout = end.map(|end| end.saturating_duration_since(Instant::now()));
+        let wanted = if has_keyboard { POLLIN } else { 0 };
+        let [keyboard, wake_ups] =
+            poll([(&self.keyboard, wanted), (&self.wake_ups, POLLIN)], timeout)?;
+        let mut buffer = [0; 1024];
+        if wake_ups != 0 {
+            _ = self.wake_ups.read(&mut buffer);
+        }
+        match keyboard {
+            0 => self.decoder.expire(Instant::now()),
+            _ if keyboard & POLLIN != 0 => self.read_keys(&mut buffer)?,
+            _ => return Err(ErrorKind::BrokenPipe.into()),
+        }
+        Ok(keyboard != 0 || wake_ups != 0)
     }
 
     fn read_keys(&mut self, buffer: &mut [u8]) -> io::Result<()> {
         match self.keyboard.read(buffer) {
             Ok(0) => return Err(ErrorKind::UnexpectedEof.into()),
             Ok(length) => {
-                let has_more =
-                    || rustix::io::ioctl_fionread(&self.keyboard).is_ok_and(|waiting| waiting > 0);
-                self.is_drained = length < buffer.len() || !has_more();
-                self.decoder.feed(&buffer[..length], !self.is_drained);
+                self.is_drained = length < buffer.len();
+                self.decoder.feed(&buffer[..length], Instant::now());
             }
             Err(error)
                 if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}
@@ -120,28 +114,27 @@ impl Inbox {
     }
 }
 
-impl Courier {
+impl MessageSender {
     /// Returns whether the main thread is still listening.
-    pub fn send(&self, message: Message) -> bool {
+    fn send(&self, message: Message) -> bool {
         let is_sent = self.messages.send(message).is_ok();
-        // A bell that is full has been rung already.
-        _ = (&self.bell).write(&[0]);
+        // If the socket is full, the bytes already in it will wake the main thread.
+        _ = (&self.wake_ups).write(&[0]);
         is_sent
     }
 }
 
-impl Wake for Courier {
+impl Wake for MessageSender {
     fn wake(self: Arc<Self>) {
         self.send(Message::Wake);
     }
 }
 
-/// Standard input, or the terminal itself if a level was piped in. It is opened by its own name,
-/// since some systems cannot poll `/dev/tty`.
+/// Standard input, or the terminal itself if a level was piped in.
 fn keyboard() -> io::Result<File> {
     if io::stdin().is_terminal() {
-        return io::stdin().as_fd().try_clone_to_owned().map(File::from);
+        io::stdin().as_fd().try_clone_to_owned().map(File::from)
+    } else {
+        File::open("/dev/tty")
     }
-    let name = rustix::termios::ttyname(io::stdout(), Vec::new())?;
-    File::open(OsStr::from_bytes(name.as_bytes())).or_else(|_| File::open("/dev/tty"))
 }

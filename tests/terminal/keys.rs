@@ -1,0 +1,48 @@
+//! Keys and output on terminals that cut, drop or refuse bytes.
+
+use super::beast;
+
+#[test]
+fn a_key_that_arrives_in_two_reads_is_not_esc() {
+    let (_home, mut pty) = beast("first-push");
+    // The frame for `w` holds the game up between the two reads, however slow this test is.
+    pty.shows("Turn 0").send_with_output_stopped(&["w\x1b", "[C"]).shows("Turn 2");
+    pty.send("rrrrrrr").shows("YOU WIN");
+}
+
+#[test]
+fn no_key_is_lost_or_changed_after_alt_bracket_or_rxvts_chords() {
+    let (_home, mut pty) = beast("first-push");
+    pty.shows("Turn 0").send("\x1b[\x1b[C\x1b[8$r\x1b\x1b[Drrrrrr").shows("YOU WIN");
+    pty.shows("RRRRRRRR");
+}
+
+#[test]
+fn a_paste_with_no_end_mark_ends_by_itself_or_at_ctrl_c() {
+    let (_home, mut pty) = beast("first-push --speed 1000");
+    pty.shows("Turn 0").send("\x1b[200~3R").shows("Your move").send("r").shows("Turn 4");
+    pty.send("\x1b[200~W\x03");
+    assert!(pty.ends().0.success());
+}
+
+#[test]
+fn a_terminal_with_no_alternate_screen_is_left_clean() {
+    let (_home, mut pty) = beast("first-push");
+    pty.shows("Turn 0").send("q");
+    let (_, left) = pty.ends();
+    let sent = pty.look(|seen| String::from_utf8(seen.bytes.clone()).unwrap());
+    let plain = sent.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let mut emulator = vt100::Parser::default();
+    emulator.process(plain.as_bytes());
+    assert_eq!(emulator.screen().contents(), left);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_non_blocking_terminal_is_waited_for_in_a_game_and_on_leaving() {
+    let (_home, mut pty) =
+        super::shell("/bin/dd iflag=nonblock count=0 status=none; exec \"$BEAST\" first-push");
+    pty.shows("Turn 0").send_with_output_stopped(&["r"]).shows("Turn 1");
+    let (status, left) = pty.send_with_output_stopped(&["q"]).ends();
+    assert_eq!((status.success(), left.lines().last()), (true, Some("0")));
+}
