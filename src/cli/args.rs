@@ -1,12 +1,9 @@
-//! The commands, and the arguments of those that take a level.
+//! The commands. Each one's own options are in its module.
 
 use std::env;
-
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::arcade::ArcadeArgs;
@@ -15,9 +12,10 @@ use super::crease::CreaseArgs;
 use super::edit::EditArgs;
 use super::examples;
 use super::generate::GenerateArgs;
+use super::play::PlayOptions;
+use super::run::RunArgs;
 use super::screen::ScreenOptions;
 use super::solve::SolveArgs;
-use crate::tui::Speed;
 
 /// Push trains of blocks to crush the beasts that hunt you.
 #[derive(Parser)]
@@ -30,16 +28,6 @@ pub struct Cli {
     pub level: Option<PathBuf>,
     #[command(flatten)]
     pub options: PlayOptions,
-}
-
-pub fn seconds(number: &str) -> Result<Duration, &'static str> {
-    let seconds = number.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
-    let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-    time.ok_or("give the seconds as a number from 0 up")
-}
-
-pub fn at_least_one(number: &str) -> Result<NonZero<usize>, &'static str> {
-    number.parse().map_err(|_| "give a whole number from 1 up")
 }
 
 pub fn command_names() -> Vec<String> {
@@ -105,52 +93,4 @@ pub enum Command {
     /// Print the manual page
     #[command(after_help = examples::MAN)]
     Man,
-}
-
-#[derive(Args)]
-pub struct PlayOptions {
-    #[command(flatten)]
-    pub moves: MovesOptions,
-    /// Moves a second in a replay. The default is in the settings
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub speed: Option<Speed>,
-    /// Start at the end of the replay
-    #[arg(long)]
-    pub skip: bool,
-    #[command(flatten)]
-    pub screen: ScreenOptions,
-}
-
-#[derive(Args)]
-pub struct RunArgs {
-    /// A file, a built-in level's name, or - for standard input (the default)
-    pub level: Option<PathBuf>,
-    #[command(flatten)]
-    pub moves: MovesOptions,
-    #[command(flatten)]
-    pub judging: Judging,
-}
-
-#[derive(Args, Default)]
-pub struct Judging {
-    /// End at the last move instead of standing still until caught
-    #[arg(long)]
-    pub stop: bool,
-    /// Print the map after every turn (to standard error with --json)
-    #[arg(long)]
-    pub trace: bool,
-    /// Print the result as JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(Args)]
-#[group(multiple = false)]
-pub struct MovesOptions {
-    /// Use these moves in place of the level's own, such as "3R W D"
-    #[arg(long, value_name = "LIST")]
-    pub moves: Option<String>,
-    /// Use the moves in this file (- for standard input) in place of the level's own
-    #[arg(long, value_name = "FILE")]
-    pub moves_file: Option<PathBuf>,
 }

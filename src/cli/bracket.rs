@@ -7,8 +7,9 @@ use clap::Args;
 use serde::Serialize;
 
 use super::input::{piped, read_path};
+use super::outcome::{Exit, Failure};
+use super::output::{note, write_json};
 use super::screen::{ScreenOptions, show};
-use super::{Exit, Failure, note, write_json};
 use crate::bracket::{Bracket, Order, Tournament, parse_names};
 use crate::chance::fresh_seed;
 use crate::store::Store;

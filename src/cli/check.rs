@@ -4,8 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::input::{Location, locate};
-use super::progress::Progress;
-use super::{Exit, Failure, complain, unless_pipe_closed};
+use super::outcome::{Exit, Failure};
+use super::output::{complain, unless_pipe_closed};
+use super::progress::ProgressLine;
 use crate::level::{Level, Origin, pack};
 use crate::playable::Playable;
 use crate::sim::Status;
@@ -56,7 +57,7 @@ fn examine(level: &Level) -> (Exit, String) {
         return (Exit::Done, "valid, with no solution to replay".to_owned());
     };
     let mut game = level.start();
-    let mut progress = Progress::new();
+    let mut progress = ProgressLine::new();
     for &next in solution {
         if game.play(next) != Status::Playing {
             break;

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::args::seconds;
 use super::input::piped;
-use super::progress::Progress;
+use super::outcome::{Exit, Failure};
+use super::output::note;
+use super::progress::ProgressLine;
 use super::screen::{ScreenOptions, show};
-use super::{Exit, Failure, note};
+use super::values::seconds;
 use crate::chance::fresh_seed;
 use crate::crease::Strip;
 use crate::tui::CreaseScreen;
@@ -46,7 +47,7 @@ pub fn crease(args: &CreaseArgs, out: &mut impl Write) -> Result<Exit, Failure> 
         return Ok(Exit::Done);
     };
 
-    let (started, mut progress) = (Instant::now(), Progress::new());
+    let (started, mut progress) = (Instant::now(), ProgressLine::new());
     let solution = strip.solve_until(|| {
         progress.searching(args.time, String::new);
         started.elapsed() >= args.time

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::input::locate;
+use super::outcome::{Exit, Failure};
 use super::screen::{ScreenOptions, show};
-use super::{Exit, Failure};
 use crate::level::Origin;
 use crate::tui::Editor;
 

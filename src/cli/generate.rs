@@ -5,8 +5,8 @@ use std::num::NonZero;
 
 use clap::Args;
 
-use super::args::at_least_one;
-use super::{Exit, Failure};
+use super::outcome::{Exit, Failure};
+use super::values::at_least_one;
 use crate::chance::fresh_seed;
 use crate::solver::{Difficulty, Recipe, Size};
 

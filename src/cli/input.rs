@@ -3,7 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::args::MovesOptions;
+use clap::Args;
+
 use crate::level::{Builtin, Origin, Script, parse_moves};
 use crate::playable::Playable;
 use crate::text::{self, Error, Fault};
@@ -97,7 +98,7 @@ pub fn read_path(path: &Path, contents: &str) -> Result<Input, Error> {
     } else {
         Input { text: text::read_file(path)?, label: text::shown(path) }
     };
-    // An empty file is more likely a failed export than a wish for nothing.
+    // An empty file is most likely an export that failed.
     if input.text.trim().is_empty() {
         let fault = Fault::new("the input is empty", format!("put the {contents} in it"));
         return Err(Error::from(fault).in_file(input.label));
@@ -125,6 +126,17 @@ pub fn piped(contents: &str) -> Result<Option<Input>, Error> {
 fn stdin() -> Result<Input, Error> {
     let label = Origin::Stdin.label();
     Ok(Input { text: text::read(io::stdin()).map_err(|error| error.in_file(&label))?, label })
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct MovesOptions {
+    /// Use these moves in place of the level's own, such as "3R W D"
+    #[arg(long, value_name = "LIST")]
+    moves: Option<String>,
+    /// Use the moves in this file (- for standard input) in place of the level's own
+    #[arg(long, value_name = "FILE")]
+    moves_file: Option<PathBuf>,
 }
 
 impl MovesOptions {

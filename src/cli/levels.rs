@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{Exit, Failure};
+use super::outcome::{Exit, Failure};
 use crate::level::Builtin;
 use crate::store::Store;
 

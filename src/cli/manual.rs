@@ -7,7 +7,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
-use super::{Exit, Failure};
+use super::outcome::{Exit, Failure};
 
 pub fn completions(shell: Shell, out: &mut impl Write) -> Result<Exit, Failure> {
     // The generator panics if it cannot write, as after `| head`.

@@ -9,15 +9,18 @@ mod edit;
 mod examples;
 mod generate;
 mod input;
+mod judge;
 mod levels;
 mod manual;
+mod outcome;
+mod output;
 mod play;
 mod progress;
 mod run;
 mod screen;
 mod solve;
+mod values;
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -27,26 +30,13 @@ use clap::error::ErrorKind;
 use crate::blocking::Blocking;
 use crate::text::{self, Error, Fault};
 use args::{Cli, Command};
-
-/// How a command ended, from best to worst. The numbers are the exit codes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Done = 0,
-    No = 1,
-    BadInput = 2,
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Refused(#[from] Error),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-}
+use outcome::{Exit, Failure};
+use output::{complain, note, unless_pipe_closed};
 
 /// Runs the command in the process's arguments.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::try_parse() {
+    // A Windows shell leaves `*` for the program to expand.
+    let outcome = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) if !cli.level.as_deref().is_some_and(args::is_command) => dispatch(cli),
         Err(usage) if usage.kind() != ErrorKind::ArgumentConflict || !args::has_late_command() => {
             report_usage(&usage)
@@ -71,7 +61,12 @@ pub fn main() -> ExitCode {
 fn dispatch(cli: Cli) -> Result<Exit, Failure> {
     let out = &mut BufWriter::new(Blocking(io::stdout()));
     let exit = match cli.command {
-        None => play::without_command(cli.level.as_deref(), &cli.options, out),
+        None => match cli.level {
+            Some(word) => {
+                play::play(input::locate(&word, &args::command_names())?, &cli.options, out)
+            }
+            None => play::without_level(&cli.options, out),
+        },
         Some(Command::Play { level, options }) => {
             play::play(input::locate(&level, &[])?, &options, out)
         }
@@ -92,13 +87,6 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
     Ok(exit)
 }
 
-/// Forgives a reader that has gone, where the exit code still has something to say.
-fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
-    written.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )
-}
-
 fn report_usage(usage: &clap::Error) -> Result<Exit, Failure> {
     if !usage.use_stderr() {
         usage.print()?;
@@ -107,18 +95,4 @@ fn report_usage(usage: &clap::Error) -> Result<Exit, Failure> {
     // The message quotes the arguments, which may hold anything.
     usage.to_string().lines().map(text::printable).for_each(note);
     Ok(Exit::BadInput)
-}
-
-fn write_json(report: &impl serde::Serialize, out: &mut impl Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, report)?;
-    writeln!(out)
-}
-
-fn complain(error: impl Display) {
-    note(format_args!("error: {error}"));
-}
-
-/// Writes a line to standard error. If that is closed, there is nobody to tell.
-fn note(line: impl Display) {
-    _ = writeln!(Blocking(io::stderr()), "{line}");
 }

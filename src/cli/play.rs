@@ -1,32 +1,42 @@
 //! `beast`, `beast play` and `beast resume`.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 use std::time::Instant;
 
-use super::args::{Judging, PlayOptions, command_names};
-use super::input::{Location, locate};
-use super::screen::{ScreenOptions, show};
-use super::{Exit, Failure, note, run};
-use crate::level::Origin;
+use clap::Args;
 
+use super::input::{Location, MovesOptions};
+use super::judge::{Judging, judge};
+use super::outcome::{Exit, Failure};
+use super::output::note;
+use super::screen::{ScreenOptions, show};
+use crate::level::Origin;
 use crate::playable::Playable;
 use crate::text::{Cause, Error, Fault, count};
-use crate::tui::{self, ArcadeReplay, Context, GameScreen, LastGame, Picker, Screen, Shelf, Title};
+use crate::tui::{
+    self, ArcadeReplay, Context, GameScreen, LastGame, Picker, Screen, Shelf, Speed, Title,
+};
 
 const WITHOUT_SCREEN: &str = "judge a level's moves without a screen: `beast run LEVEL`";
 
-/// Plays the level that is named, or judges one that is piped in, or opens the menu.
-pub fn without_command(
-    level: Option<&Path>,
-    options: &PlayOptions,
-    out: &mut impl Write,
-) -> Result<Exit, Failure> {
-    if let Some(word) = level {
-        return play(locate(word, &command_names())?, options, out);
-    }
+#[derive(Args)]
+pub struct PlayOptions {
+    #[command(flatten)]
+    moves: MovesOptions,
+    /// Moves a second in a replay. The default is in the settings
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    speed: Option<Speed>,
+    /// Start at the end of the replay
+    #[arg(long)]
+    skip: bool,
+    #[command(flatten)]
+    screen: ScreenOptions,
+}
+
+/// Judges a level that is piped in, or opens the menu.
+pub fn without_level(options: &PlayOptions, out: &mut impl Write) -> Result<Exit, Failure> {
     if !io::stdin().is_terminal() {
-        match run::judge(&Origin::Stdin, &options.moves, &Judging::default(), out) {
+        match judge(&Origin::Stdin, &options.moves, &Judging::default(), out) {
             // Nothing was piped in after all, as when a launcher gives no standard input.
             Err(Failure::Refused(error)) if error.cause() == Cause::Empty => {}
             judged => return judged,

@@ -1,6 +1,4 @@
 //! A line of progress for work that turns out to be long.
-//!
-//! A crate for this would load the maths library, which adds 0.3 MiB to every run.
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
@@ -14,27 +12,27 @@ use crate::text::grouped;
 
 const DELAY: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(100);
-/// The cells that a game looks at between two glances at the clock.
+/// The cells that a game looks at between two readings of the clock.
 const SLICE: usize = 4_000_000;
 
 /// Appears after a moment, only if standard error is a terminal, and leaves no trace.
-pub struct Progress {
+pub struct ProgressLine {
     started: Instant,
     next_showing: Instant,
-    next_glance: usize,
+    next_check: usize,
     is_shown: bool,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn new() -> Self {
         let started = Instant::now();
-        Self { started, next_showing: started + DELAY, next_glance: 0, is_shown: false }
+        Self { started, next_showing: started + DELAY, next_check: 0, is_shown: false }
     }
 
     /// Cheap enough to call after every turn.
     pub fn follow(&mut self, game: &Game, most_turns: usize) {
-        if game.turns() >= self.next_glance {
-            self.next_glance = game.turns() + SLICE / game.turn_cost();
+        if game.turns() >= self.next_check {
+            self.next_check = game.turns() + SLICE / game.turn_cost();
             self.show(|| format!("turn {} of {}", grouped(game.turns()), grouped(most_turns)));
         }
     }
@@ -60,7 +58,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.replace_line("");
     }

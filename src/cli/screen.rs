@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::Args;
 
-use super::note;
+use super::output::note;
 use crate::store::Store;
 use crate::text::Error;
 use crate::tui::{self, Context, Ending, LastGame, Screen};

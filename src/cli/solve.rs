@@ -10,10 +10,11 @@ use std::time::Duration;
 use clap::Args;
 use serde::Serialize;
 
-use super::args::{at_least_one, seconds};
 use super::input::locate;
-use super::progress::Progress;
-use super::{Exit, Failure, note, write_json};
+use super::outcome::{Exit, Failure};
+use super::output::{note, write_json};
+use super::progress::ProgressLine;
+use super::values::{at_least_one, seconds};
 use crate::level::spell;
 use crate::solver::{Answer, Effort};
 use crate::text::count;
@@ -48,7 +49,7 @@ pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
 
     let mut effort = Effort::within(args.time);
     effort.threads = args.threads.unwrap_or(effort.threads);
-    let mut progress = Progress::new();
+    let mut progress = ProgressLine::new();
     let answer = effort.solve(&game, |best| {
         progress.searching(args.time, || {
             best.map_or_else(|| ", no win yet".to_owned(), |length| format!(", best {length}"))
