@@ -119,15 +119,6 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// A number as it is written, with or without a fraction.
-    pub fn numeral(&self, key: &str) -> Result<Option<&str>, Fault> {
-        self.typed(key, "a number", "1.5", |value| match value {
-            DeValue::Integer(number) if number.radix() == 10 => Some(number.as_str()),
-            DeValue::Float(number) => Some(number.as_str()),
-            _ => None,
-        })
-    }
-
     /// The one of `choices` whose name is under `key`, in either case.
     pub fn choice<T: Copy + Display>(&self, key: &str, choices: &[T]) -> Result<Option<T>, Fault> {
         self.parsed(key, |word| {

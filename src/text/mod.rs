@@ -5,7 +5,9 @@ mod document;
 mod error;
 mod fence;
 mod folder;
+mod loader;
 mod snippets;
+mod values;
 mod words;
 
 use std::hash::Hasher;
@@ -15,7 +17,9 @@ pub use document::Table;
 pub use error::Error;
 pub(crate) use error::{Cause, Fault};
 pub use folder::{list, typed_path};
+pub use loader::from_toml;
 pub use snippets::{stated_number, toml_path, toml_text};
+pub use values::{Choice, Entries, Placed};
 pub use words::{capitalised, count, grouped, nearest, printable, quoted, shown, slug, suggesting};
 
 /// The 64-bit FNV-1a hash. Stored files are named by it, so it must never change.

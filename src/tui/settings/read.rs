@@ -1,57 +1,78 @@
 //! The settings file's text to settings.
 
-use strum::VariantArray;
+use serde::Deserialize;
 
-use super::{AUTOMATIC_THEME, LargeTiles, Settings};
-use crate::text::{Error, Fault, Table};
+use super::{AUTOMATIC_THEME, LargeTiles, Settings, Speed};
+use crate::text::{self, Choice, Entries, Error, Fault, Placed};
 use crate::tui::keys::{BindingId, Key, Keymap, Preset};
 
 pub const FORMAT: u32 = 1;
-const KEYS: [&str; 7] =
-    ["format", "theme", "speed", "reduced_animation", "large_tiles", "preset", "keys"];
+
+/// Whatever is left out has its default, so an empty file is valid.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SettingsFile {
+    theme: Option<String>,
+    speed: Option<Placed<f64>>,
+    reduced_animation: bool,
+    large_tiles: Choice<LargeTiles>,
+    preset: Choice<Preset>,
+    keys: KeyTables,
+}
+
+/// Keyed by group, then by action.
+type KeyTables = Entries<Entries<Placed<KeyNames>>>;
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a key in quotes, or a list of them")]
+enum KeyNames {
+    One(String),
+    Many(Vec<String>),
+}
 
 impl Settings {
-    /// Whatever is left out has its default, so an empty file is a good one.
     pub fn parse(source: &str) -> Result<Self, Error> {
-        Table::read(source, FORMAT, &KEYS, |file| {
-            let speed =
-                file.numeral("speed")?.map(str::parse).transpose().map_err(|remedy: &str| {
-                    file.blame("speed", Fault::new("replays cannot go at this speed", remedy))
-                })?;
-            let theme = file.text("theme")?.map(str::trim);
-            let preset = file.choice("preset", Preset::VARIANTS)?.unwrap_or_default();
+        text::from_toml(source, FORMAT, |file: SettingsFile| {
+            let theme = file.theme.map(|name| name.trim().to_owned());
             Ok(Self {
-                theme: theme
-                    .filter(|name| !name.eq_ignore_ascii_case(AUTOMATIC_THEME))
-                    .map(String::from),
-                speed: speed.unwrap_or_default(),
-                reduces_animation: file.flag("reduced_animation")?.unwrap_or_default(),
-                large_tiles: file.choice("large_tiles", LargeTiles::VARIANTS)?.unwrap_or_default(),
-                keys: rebound(preset.keymap(), file)?,
-                preset,
+                theme: theme.filter(|name| !name.eq_ignore_ascii_case(AUTOMATIC_THEME)),
+                speed: file.speed.map(speed).transpose()?.unwrap_or_default(),
+                reduces_animation: file.reduced_animation,
+                large_tiles: file.large_tiles.0,
+                preset: file.preset.0,
+                keys: rebound(file.preset.0.keymap(), file.keys)?,
                 source: source.to_owned(),
             })
         })
     }
 }
 
+impl KeyNames {
+    fn keys(&self) -> Result<Vec<Key>, Fault> {
+        match self {
+            Self::One(name) => Ok(vec![name.parse()?]),
+            Self::Many(names) => names.iter().map(|name| name.parse()).collect(),
+        }
+    }
+}
+
+fn speed(number: Placed<f64>) -> Result<Speed, Fault> {
+    let refused = |remedy| number.blame(Fault::new("replays cannot go at this speed", remedy));
+    number.to_string().parse().map_err(refused)
+}
+
 /// A key that the file gives is taken from the preset's other actions, but not from the file's.
-fn rebound(mut keymap: Keymap, file: &Table<'_>) -> Result<Keymap, Fault> {
+fn rebound(mut keymap: Keymap, tables: KeyTables) -> Result<Keymap, Fault> {
     let standard = keymap.clone();
-    let tables = file.table("keys", &standard.groups().map(|group| group.name))?;
+    let groups = standard.groups();
     let mut given = Vec::new();
-    for group in standard.groups() {
-        let names: Vec<_> = group.bindings.iter().map(|binding| binding.name).collect();
-        let table = tables.table(group.name, &names)?;
-        for name in names.into_iter().filter(|name| table.has(name)) {
-            let Some(id) = standard.find(group.name, name) else { continue };
-            let words = table
-                .text(name)
-                .map(|word| word.map(|word| vec![word]))
-                .or_else(|_| table.texts(name))?;
-            let keys = words.into_iter().flatten().map(str::parse).collect::<Result<Vec<Key>, _>>();
-            keys.and_then(|keys| bind(&mut keymap, id, keys, &given))
-                .map_err(|fault| table.blame(name, fault))?;
+    for (group, table) in tables.indexed(&groups.map(|group| group.name))? {
+        let group = groups[group];
+        let actions: Vec<_> = group.bindings.iter().map(|binding| binding.name).collect();
+        for (action, names) in table.indexed(&actions)? {
+            let Some(id) = standard.find(group.name, actions[action]) else { continue };
+            let bound = names.keys().and_then(|keys| bind(&mut keymap, id, keys, &given));
+            bound.map_err(|fault| names.blame(fault))?;
             given.push(id);
         }
     }

@@ -58,6 +58,8 @@ fn faults_are_explained() {
         ("keys.play.undo = 'Esc'", "\"back\" (Anywhere) would have no key"),
         ("keys.play.undo = ['Hyper']", "there is no key `Hyper`"),
         ("keys.play.udno = 'z'", "did you mean `undo`"),
+        ("keys.play.undo = 1", "a key in quotes, or a list"),
+        ("keys.play = 1", "`play` must be a table"),
         ("preset = 'emacs'", "\"standard\", \"vi\", \"wasd\""),
         ("speed = 0", "from 0.01 up"),
         ("speed = nan", "from 0.01 up"),

@@ -3,60 +3,104 @@
 use ratatui::buffer::CellWidth;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
+use serde::Deserialize;
 use strum::VariantNames;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Role, Scale, Sprite, Theme};
-use crate::text::{Cause, Error, Fault, Table, count, printable, quoted};
+use crate::text::{self, Cause, Entries, Error, Fault, Placed, count, printable, quoted};
 
 const FORMAT: u32 = 1;
-const TILE_KEYS: [&str; 7] = ["text", "double", "triple", "fg", "bg", "bold", "reverse"];
-const STYLE_KEYS: &[&str] = TILE_KEYS.split_at(3).1;
-const LARGER: [(&str, Scale); 2] = [("double", Scale::Double), ("triple", Scale::Triple)];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ThemeFile {
+    ascii: Option<bool>,
+    /// Keyed by the names of [`Sprite`].
+    #[serde(default)]
+    tiles: Entries<TileEntry>,
+    /// Keyed by the names of [`Role`].
+    #[serde(default)]
+    styles: Entries<StyleEntry>,
+}
+
+/// It repeats the fields of [`StyleEntry`], because flattening would lose the place of a fault.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TileEntry {
+    text: Option<Placed<String>>,
+    double: Option<Placed<Vec<String>>>,
+    triple: Option<Placed<Vec<String>>>,
+    fg: Option<Placed<String>>,
+    bg: Option<Placed<String>>,
+    bold: Option<bool>,
+    reverse: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StyleEntry {
+    fg: Option<Placed<String>>,
+    bg: Option<Placed<String>>,
+    bold: Option<bool>,
+    reverse: Option<bool>,
+}
 
 impl Theme {
     /// This theme with whatever a theme file sets, so that a file stays valid as tiles are added.
-    pub fn patched(self, source: &str) -> Result<Self, Error> {
-        patch(self, source).map_err(|fault| fault.within(source))
+    pub fn patched(mut self, source: &str) -> Result<Self, Error> {
+        // The game never writes a theme, and people copy them from web pages.
+        let source = text::normalise(source);
+        if source.trim().is_empty() {
+            let remedy =
+                "give it a `[tiles]` table with a line such as `player = { text = \"@@\" }`";
+            return Err(Fault::new("the theme is empty", remedy).because(Cause::Empty).into());
+        }
+        text::from_toml(&source, FORMAT, |file: ThemeFile| {
+            self.ascii = file.ascii.unwrap_or(self.ascii);
+            for (sprite, entry) in file.tiles.indexed(Sprite::VARIANTS)? {
+                self.patch_tile(sprite, entry)?;
+            }
+            for (role, entry) in file.styles.indexed(Role::VARIANTS)? {
+                entry.patch(&mut self.styles[role])?;
+            }
+            Ok(self)
+        })
     }
-}
 
-fn patch(mut theme: Theme, source: &str) -> Result<Theme, Fault> {
-    if source.trim().is_empty() {
-        let remedy = "give it a `[tiles]` table with a line such as `player = { text = \"@@\" }`";
-        return Err(Fault::new("the theme is empty", remedy).because(Cause::Empty));
-    }
-    let file = Table::parse(source, FORMAT, &["format", "ascii", "tiles", "styles"])?;
-    theme.ascii = file.flag("ascii")?.unwrap_or(theme.ascii);
-
-    let tiles = file.table("tiles", Sprite::VARIANTS)?;
-    for ((key, sprite), art) in Sprite::VARIANTS.iter().zip(&mut theme.sprites).zip(&mut theme.art)
-    {
-        let entry = tiles.table(key, &TILE_KEYS)?;
-        if let Some(text) = entry.text("text")? {
-            check_row(text, Scale::Single, theme.ascii)
-                .map_err(|fault| entry.blame("text", fault))?;
-            sprite.content = text.to_owned().into();
+    fn patch_tile(&mut self, sprite: usize, entry: TileEntry) -> Result<(), Fault> {
+        let TileEntry { text, double, triple, fg, bg, bold, reverse } = entry;
+        let (sprite, art) = (&mut self.sprites[sprite], &mut self.art[sprite]);
+        if let Some(text) = text {
+            check_row(&text, Scale::Single, self.ascii).map_err(|fault| text.blame(fault))?;
+            sprite.content = text.to_string().into();
             // Inherited drawings would be of another shape, so the larger sizes repeat this one.
             *art = [1, 2, 3].map(|factor| vec![text.repeat(factor); factor]);
         }
-        for (key, scale) in LARGER {
-            if let Some(rows) = entry.texts(key)? {
-                check_drawing(&rows, scale, theme.ascii)
-                    .map_err(|fault| entry.blame(key, fault))?;
-                art[scale as usize] = rows.into_iter().map(String::from).collect();
+        for (rows, scale) in [(double, Scale::Double), (triple, Scale::Triple)] {
+            if let Some(rows) = rows {
+                check_drawing(&rows, scale, self.ascii).map_err(|fault| rows.blame(fault))?;
+                art[scale as usize] = rows.to_vec();
             }
         }
-        sprite.style = patch_style(sprite.style, &entry)?;
+        StyleEntry { fg, bg, bold, reverse }.patch(&mut sprite.style)
     }
-    let styles = file.table("styles", Role::VARIANTS)?;
-    for (key, style) in Role::VARIANTS.iter().zip(&mut theme.styles) {
-        *style = patch_style(*style, &styles.table(key, STYLE_KEYS)?)?;
-    }
-    Ok(theme)
 }
 
-fn check_drawing(rows: &[&str], scale: Scale, ascii: bool) -> Result<(), Fault> {
+impl StyleEntry {
+    fn patch(self, style: &mut Style) -> Result<(), Fault> {
+        style.fg = self.fg.map(colour).transpose()?.or(style.fg);
+        style.bg = self.bg.map(colour).transpose()?.or(style.bg);
+        for (is_on, modifier) in [(self.bold, Modifier::BOLD), (self.reverse, Modifier::REVERSED)] {
+            if let Some(is_on) = is_on {
+                style.add_modifier.set(modifier, is_on);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_drawing(rows: &[String], scale: Scale, ascii: bool) -> Result<(), Fault> {
     if rows.len() != usize::from(scale.factor()) {
         let what = format!("this tile has {}", count(rows.len(), "row"));
         return Err(Fault::new(what, format!("give it {}", scale.factor())));
@@ -93,21 +137,10 @@ fn check_row(text: &str, scale: Scale, ascii: bool) -> Result<(), Fault> {
     }
 }
 
-fn patch_style(mut style: Style, entry: &Table<'_>) -> Result<Style, Fault> {
-    style.fg = entry.parsed("fg", colour)?.or(style.fg);
-    style.bg = entry.parsed("bg", colour)?.or(style.bg);
-    for (key, modifier) in [("bold", Modifier::BOLD), ("reverse", Modifier::REVERSED)] {
-        if let Some(on) = entry.flag(key)? {
-            style.add_modifier.set(modifier, on);
-        }
-    }
-    Ok(style)
-}
-
-fn colour(name: &str) -> Result<Color, Fault> {
+fn colour(name: Placed<String>) -> Result<Color, Fault> {
     let remedy =
         "use a name such as \"red\" or \"light cyan\", \"0\" to \"255\", \"#rrggbb\" or \"reset\"";
-    name.trim().parse().map_err(|_| Fault::new("unknown colour", remedy).at(0))
+    name.trim().parse().map_err(|_| name.blame(Fault::new("unknown colour", remedy)))
 }
 
 #[cfg(test)]
@@ -160,6 +193,8 @@ mod tests {
     #[test]
     fn misspellings_are_pointed_out() {
         assert!(with_wall("txet = '##'").unwrap_err().remedy().starts_with("did you mean `text`"));
+        let error = Theme::default().patched("[tiles.wlal]").unwrap_err();
+        assert!(error.column() == Some(8) && error.remedy().starts_with("did you mean `wall`"));
         assert_eq!(with_wall("fg = 'reed'").unwrap_err().what(), "unknown colour");
     }
 

@@ -1,0 +1,124 @@
+//! Reads TOML through serde, and words each of serde's errors as a fault with a place and a remedy.
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use toml::de::{DeTable, Deserializer};
+
+use super::error::{Cause, Error, Fault};
+use super::values::{Positive, unknown_key};
+use super::words::grouped;
+
+/// The parser can take hundreds of bytes of memory for each token. A string is one token.
+const MAX_TOKENS: usize = 200_000;
+
+/// Reads `source` as the struct `F`, which `validate` turns into a domain type. The key `format`
+/// is checked here and may be at most `newest_format`, so `F` needs no field for it.
+pub fn from_toml<F: DeserializeOwned, T>(
+    source: &str,
+    newest_format: u32,
+    validate: impl FnOnce(F) -> Result<T, Fault>,
+) -> Result<T, Error> {
+    deserialize(source, newest_format).and_then(validate).map_err(|fault| fault.within(source))
+}
+
+fn deserialize<F: DeserializeOwned>(source: &str, newest_format: u32) -> Result<F, Fault> {
+    if let Some(token) = toml_parser::Source::new(source).lex().nth(MAX_TOKENS) {
+        let limit = grouped(MAX_TOKENS);
+        let what = format!("the TOML passes the limit of {limit} keys, values and lines");
+        return Err(Fault::new(what, "check that this is the right file").at(token.span().start()));
+    }
+    let mut document = DeTable::parse(source).map_err(|error| syntax_fault(source, &error))?;
+
+    // The version comes first, because a newer format would explain any unknown key.
+    if let Some(value) = document.get_mut().remove("format") {
+        let offset = value.span().start;
+        let format = Positive::deserialize(value.into_deserializer())
+            .map_err(|error| explain(error.message(), "format").at(offset))?
+            .0;
+        if format > newest_format {
+            let what =
+                format!("this file is in format {format}; this Beast reads up to {newest_format}");
+            let fault = Fault::new(what, "install a newer version of Beast to open it");
+            return Err(fault.because(Cause::NewerFormat).at(offset));
+        }
+    }
+    F::deserialize(Deserializer::from(document)).map_err(|error| {
+        // The keys that lead to the value are only in the error's text, as "in `table.key`".
+        let text = error.to_string();
+        let key = text.trim_end().trim_end_matches('`').rsplit(['`', '.']).next();
+        let fault = explain(error.message(), key.unwrap_or_default());
+        match error.span().filter(|span| !span.is_empty()) {
+            Some(span) => fault.at(span.start),
+            None => fault,
+        }
+    })
+}
+
+/// Serde gives its errors only as text. The tests below hold it to the wording relied on here.
+fn explain(message: &str, key: &str) -> Fault {
+    let (found, expected) = message.rsplit_once("expected ").unwrap_or_default();
+    if let Some(name) = found.strip_prefix("unknown field `") {
+        let known: Vec<_> = expected.split('`').skip(1).step_by(2).collect();
+        return unknown_key(name.trim_end_matches("`, "), &known);
+    }
+    if let Some(name) = message.strip_prefix("missing field ") {
+        return Fault::new(format!("{name} is missing"), "add it, or use a whole copy of the file");
+    }
+    let (kind, example) = match expected {
+        "" => return Fault::new(message, "change this value"),
+        "a string" => ("text in quotes", "\"...\""),
+        "a boolean" => ("true or false", "true"),
+        "f64" => ("a number", "1.5"),
+        "u32" | "u64" | "usize" => ("a whole number", "1"),
+        "a sequence" => ("a list", "[...]"),
+        _ if expected == "a map" || expected.starts_with("struct ") => ("a table", "{ ... }"),
+        _ => return Fault::new(format!("`{key}` cannot be that"), format!("give {expected}")),
+    };
+    Fault::new(format!("`{key}` must be {kind}"), format!("write it like `{key} = {example}`"))
+}
+
+fn syntax_fault(source: &str, error: &toml::de::Error) -> Fault {
+    let offset = error.span().map_or(0, |span| span.start);
+    let curly = source.get(offset..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
+    let remedy = if curly {
+        "use straight quotes (\" or ') in place of curly ones"
+    } else {
+        "give each key once, as `key = \"text\"`; text of several lines goes between ''' and '''"
+    };
+    Fault::new(format!("this is not valid TOML: {}", error.message()), remedy).at(offset)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    #[expect(dead_code, reason = "only the errors are looked at")]
+    struct Sample {
+        name: String,
+        flag: Option<bool>,
+        list: Option<Vec<f64>>,
+        count: Option<usize>,
+        inner: Option<Box<Sample>>,
+    }
+
+    #[test]
+    fn each_error_of_serde_gets_a_cause_a_place_and_a_remedy() {
+        for (source, column, words) in [
+            ("", None, "`name` is missing"),
+            ("nmae = ''", Some(1), "unknown key `nmae` (line 1, column 1); did you mean `name`"),
+            ("name = 1", Some(8), "`name` must be text"),
+            ("inner.flag = 'expected'", Some(14), "`flag` must be true or false"),
+            ("list = 1", Some(8), "`list` must be a list"),
+            ("list = [1, '']", Some(12), "`list` must be a number"),
+            ("count = -1", Some(9), "`count` must be a whole number"),
+            ("inner = 1", Some(9), "`inner` must be a table"),
+            ("format = 0", Some(10), "a whole number from 1"),
+            ("format = 2\nnew = 1", Some(10), "format 2"),
+        ] {
+            let error = from_toml(source, 1, Ok::<Sample, _>).unwrap_err();
+            assert!(error.column() == column && error.in_brief().contains(words), "{error}");
+        }
+    }
+}

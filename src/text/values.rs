@@ -1,0 +1,128 @@
+//! Field types for the structs that describe TOML files.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::{Deref, RangeInclusive};
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::VariantArray;
+use toml::Spanned;
+
+use super::error::Fault;
+use super::words::{nearest, suggesting};
+
+/// A value that knows its place in the file, for a fault that only validation finds.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Placed<T>(Spanned<T>);
+
+impl<T> Placed<T> {
+    /// Points `fault` at the start of this value.
+    pub fn blame(&self, fault: Fault) -> Fault {
+        fault.at(self.0.span().start)
+    }
+}
+
+impl Placed<String> {
+    /// Parses this text. A fault within it is moved to the same character of the whole `source`.
+    #[expect(dead_code, reason = "levels are not yet read through serde")]
+    pub fn parse<T>(
+        &self,
+        source: &str,
+        parse: impl FnOnce(&str) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let span = self.0.span();
+        parse(self).map_err(|fault| {
+            match source.get(span.clone()).and_then(|written| written.find(self.as_str())) {
+                Some(start) => fault.moved(|offset| span.start + start + offset),
+                // The text was written with escapes, so its offsets do not apply.
+                None => self.blame(fault),
+            }
+        })
+    }
+}
+
+impl<T> Deref for Placed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.0.get_ref()
+    }
+}
+
+/// For a value that is about to be written, and so has no place.
+impl<T> From<T> for Placed<T> {
+    fn from(value: T) -> Self {
+        Self(Spanned::new(0..0, value))
+    }
+}
+
+/// A whole number from `MIN` to `MAX`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Bounded<const MIN: u32, const MAX: u32>(pub u32);
+
+pub type Positive = Bounded<1, { u32::MAX }>;
+
+impl<const MIN: u32, const MAX: u32> Bounded<MIN, MAX> {
+    pub const RANGE: RangeInclusive<u32> = MIN..=MAX;
+}
+
+impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Bounded<MIN, MAX> {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        match u32::deserialize(value) {
+            Ok(number) if Self::RANGE.contains(&number) => Ok(Self(number)),
+            _ => Err(D::Error::custom(format!("expected a whole number from {MIN} to {MAX}"))),
+        }
+    }
+}
+
+/// A variant of an enum, spelt as it displays, in either case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Choice<T>(pub T);
+
+impl<'de, T: VariantArray + Display + Copy> Deserialize<'de> for Choice<T> {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        let word = String::deserialize(value)?;
+        let is_named = |choice: &&T| word.trim().eq_ignore_ascii_case(&choice.to_string());
+        T::VARIANTS.iter().find(is_named).copied().map(Self).ok_or_else(|| {
+            let names: Vec<_> = T::VARIANTS.iter().map(|choice| format!("\"{choice}\"")).collect();
+            D::Error::custom(format!("expected one of {}", names.join(", ")))
+        })
+    }
+}
+
+impl<T: Display> Serialize for Choice<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// A table whose keys come from a list, where a struct's fields would repeat that list.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Entries<V>(BTreeMap<Placed<String>, V>);
+
+impl<V> Entries<V> {
+    /// Each value with the index of its key in `keys`, in that order. Any other key is a fault.
+    pub fn indexed(self, keys: &[&str]) -> Result<BTreeMap<usize, V>, Fault> {
+        let indexed = self.0.into_iter().map(|(key, value)| {
+            let index = keys.iter().position(|known| *known == key.as_str());
+            Ok((index.ok_or_else(|| key.blame(unknown_key(&key, keys)))?, value))
+        });
+        indexed.collect()
+    }
+}
+
+impl<V> Default for Entries<V> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+pub fn unknown_key(key: &str, known: &[&str]) -> Fault {
+    let key: String = key.chars().take(40).collect();
+    let guess = nearest(&key, known.iter().copied());
+    let remedy = suggesting(guess, &format!("the keys are {}", known.join(", ")));
+    Fault::new(format!("unknown key `{key}`"), remedy)
+}
