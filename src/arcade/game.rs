@@ -57,6 +57,7 @@ pub enum Phase {
         bonus: u32,
     },
     Won,
+    /// No lives are left, or no time.
     Lost,
 }
 
@@ -110,6 +111,8 @@ impl Game {
     pub fn status(&self) -> Status {
         match self.phase {
             Phase::Won => Status::Won,
+            // Only the time limit ends a game in which someone has a life left.
+            Phase::Lost if self.players.iter().any(|player| player.lives > 0) => Status::Stalemate,
             Phase::Lost => Status::Dead,
             Phase::Ready | Phase::Running | Phase::Cleared { .. } => Status::Playing,
         }
@@ -176,11 +179,11 @@ impl Game {
             self.now = change.min(end);
             match self.phase {
                 _ if self.now < change => {}
-                _ if self.now >= LONGEST_GAME => self.phase = Phase::Lost,
                 Phase::Cleared { .. } if self.level >= self.rules.last_level => {
                     self.level_start += INTERLUDE;
                     self.phase = Phase::Won;
                 }
+                _ if self.now >= LONGEST_GAME => self.phase = Phase::Lost,
                 Phase::Cleared { .. } => self.begin_level(field(self.level + 1)),
                 _ => notable = self.run_clock().or(notable),
             }
@@ -288,7 +291,7 @@ impl Game {
         }
     }
 
-    /// A player who returns to an empty field has all the time they like to find themselves.
+    /// If no other player is on the field, time stands still until the returning one acts.
     fn bring_back(&mut self, seat: Seat) {
         let has_lives = self.players[seat as usize].lives > 0;
         let creatures = self.creatures();

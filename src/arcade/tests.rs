@@ -4,7 +4,7 @@ use super::field::deal;
 use super::input::ACTIONS;
 use super::safety::{distance, elbow_room};
 use super::*;
-use crate::sim::{Board, Event, Pos, Tile};
+use crate::sim::{Board, Event, Pos, Status, Tile};
 use crate::testing::{arcade_in, arcade_rules, seeded};
 
 fn act(reel: &mut Reel, inputs: &str) {
@@ -106,6 +106,19 @@ fn a_death_costs_a_life_and_the_last_ends_the_game() {
     act(&mut reel, "U");
     wait(&mut reel, 100_000);
     assert_eq!((reel.game().verdict().as_str(), reel.game().next_change()), ("aHHHH!\n0", None));
+}
+
+#[test]
+fn a_game_that_reaches_the_time_limit_is_a_stalemate_and_replays_as_one() {
+    let mut reel = arcade_in("O#H#/####", Rules { pace: 3000, ..arcade_rules() });
+    act(&mut reel, "U");
+    wait(&mut reel, 2 * game::LONGEST_GAME);
+    let replayed = Reel::load(&reel.recording().to_toml()).unwrap();
+    for game in [reel.game(), replayed.game()] {
+        assert_eq!((game.status(), game.verdict().as_str()), (Status::Stalemate, "0"));
+        assert_eq!((game.now(), game.players()[0].lives), (game::LONGEST_GAME, 5));
+        assert!(game.is_over());
+    }
 }
 
 #[test]
