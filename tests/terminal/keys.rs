@@ -26,6 +26,16 @@ fn a_paste_with_no_end_mark_ends_by_itself_or_at_ctrl_c() {
 }
 
 #[test]
+fn the_number_pad_and_a_cyrillic_layout_play_and_a_field_still_types_cyrillic() {
+    let (_home, mut pty) = beast("first-push");
+    pty.shows("Turn 0").send("82гв5ц6666ккКК").shows("YOU WIN").shows("UDUDWWRRRRRRRR").send("й");
+    assert!(pty.ends().0.success());
+
+    let (_home, mut pty) = beast("bracket");
+    pty.shows("New bracket").send("Йцукен\rЇжак").shows("Йцукен").shows("Їжак");
+}
+
+#[test]
 fn a_terminal_with_no_alternate_screen_is_left_clean() {
     let (_home, mut pty) = beast("first-push");
     pty.shows("Turn 0").send("q");

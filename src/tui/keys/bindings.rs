@@ -1,6 +1,7 @@
 //! The keys of one kind of action.
 
 use super::Key;
+use super::layout::on_us_keyboard;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Binding {
@@ -18,6 +19,8 @@ pub struct Group {
     pub title: &'static str,
     pub bindings: Vec<Binding>,
     pub(super) scene: Scene,
+    /// The digits and Cyrillic letters that are bound on any screen that this group is on.
+    pub(super) taken: Vec<Key>,
 }
 
 /// Where a group's keys are heard.
@@ -36,8 +39,10 @@ pub enum Scene {
 
 /// In the order that help lists them.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Bindings<A> {
+pub struct Bindings<A: 'static> {
     actions: Vec<A>,
+    /// What these digits do unless they are bound. Help and the settings do not list them.
+    fallbacks: &'static [(Key, A)],
     pub(super) group: Group,
 }
 
@@ -45,14 +50,17 @@ pub struct Bindings<A> {
 pub type Row<A> = (A, &'static str, &'static str, &'static str);
 
 impl Scene {
+    pub fn shares_screen(self, other: Self) -> bool {
+        self == other || self == Self::Anywhere || other == Self::Anywhere
+    }
+
     /// Whether `key` would be heard in both scenes at once.
     pub fn overlap(self, other: Self, key: Key) -> bool {
         match (self, other) {
             // There a letter never has its general meaning.
             (Self::Anywhere, Self::Form | Self::Arcade)
             | (Self::Form | Self::Arcade, Self::Anywhere) => !key.is_character(),
-            (Self::Anywhere, _) | (_, Self::Anywhere) => true,
-            _ => self == other,
+            _ => self.shares_screen(other),
         }
     }
 }
@@ -74,12 +82,35 @@ impl<A: Copy + PartialEq> Bindings<A> {
             |&(_, name, keys, purpose): &Row<A>| Binding { name, keys: Key::list(keys), purpose };
         Self {
             actions: rows.iter().map(|row| row.0).collect(),
-            group: Group { name, title, scene, bindings: rows.iter().map(binding).collect() },
+            fallbacks: &[],
+            group: Group {
+                name,
+                title,
+                scene,
+                bindings: rows.iter().map(binding).collect(),
+                taken: Vec::new(),
+            },
         }
     }
 
+    pub(super) fn with_fallbacks(self, fallbacks: &'static [(Key, A)]) -> Self {
+        Self { fallbacks, ..self }
+    }
+
+    /// What `key` is bound to. If no action on the screen has it, a digit has its fallback
+    /// meaning, and a Cyrillic letter acts as the US key in its place.
     pub fn action(&self, key: Key) -> Option<A> {
         let key = key.without_case();
+        let bound = self.bound_action(key);
+        if bound.is_some() || self.group.taken.contains(&key) {
+            return bound;
+        }
+        let fallback = self.fallbacks.iter().find(|&&(other, _)| other == key);
+        fallback.map(|&(_, action)| action).or_else(|| self.bound_action(on_us_keyboard(key)?))
+    }
+
+    /// `key` is in lower case.
+    pub(super) fn bound_action(&self, key: Key) -> Option<A> {
         self.entries().find(|(_, binding)| binding.keys.contains(&key)).map(|(action, _)| action)
     }
 

@@ -2,7 +2,7 @@
 
 use super::bindings::{Bindings, Row, Scene};
 use super::{
-    Dial, Editing, Folding, Form, Global, Keymap, Knockout, Listing, Menu, Play, RealTime,
+    Dial, Editing, Folding, Form, Global, Key, Keymap, Knockout, Listing, Menu, Play, RealTime,
     Transport, Way,
 };
 use crate::arcade::Action;
@@ -23,6 +23,14 @@ const PLAY: &[Row<Play>] = &[
     (Play::ShowFatal, "fatal_moves", "X", "fatal moves"),
     (Play::Save, "save", "S F2", "save a recording"),
     (Play::Reload, "reload", "F5", "reload file"),
+];
+
+const NUMBER_PAD: &[(Key, Play)] = &[
+    (Key::char('8'), Play::Move(Move::Up)),
+    (Key::char('2'), Play::Move(Move::Down)),
+    (Key::char('4'), Play::Move(Move::Left)),
+    (Key::char('6'), Play::Move(Move::Right)),
+    (Key::char('5'), Play::Move(Move::Wait)),
 ];
 
 const TRANSPORT: &[Row<Transport>] = &[
@@ -177,8 +185,8 @@ const FOLDING: &[Row<Folding>] = &[
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self {
-            play: Bindings::new("play", "Playing", Scene::Game, PLAY),
+        let mut keymap = Self {
+            play: Bindings::new("play", "Playing", Scene::Game, PLAY).with_fallbacks(NUMBER_PAD),
             transport: Bindings::new("replay", "In a replay", Scene::Game, TRANSPORT),
             global: Bindings::new("anywhere", "Anywhere", Scene::Anywhere, GLOBAL),
             menu: Bindings::new("menu", "Menus", Scene::List, MENU),
@@ -193,6 +201,8 @@ impl Default for Keymap {
             form: Bindings::new("form", "Forms", Scene::Form, FORM),
             knockout: Bindings::new("bracket", "Bracket", Scene::Bracket, KNOCKOUT),
             folding: Bindings::new("crease", "Crease", Scene::Crease, FOLDING),
-        }
+        };
+        keymap.note_taken_keys();
+        keymap
     }
 }

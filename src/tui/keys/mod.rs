@@ -4,6 +4,7 @@ mod actions;
 mod bindings;
 mod defaults;
 mod key;
+mod layout;
 mod preset;
 
 pub use actions::*;
@@ -13,6 +14,7 @@ pub use preset::Preset;
 
 use crate::arcade::Action;
 use bindings::Scene;
+use layout::on_us_keyboard;
 
 const GROUPS: usize = 13;
 
@@ -42,7 +44,13 @@ pub struct BindingId {
 impl Keymap {
     /// Whether `key` says "go on". Other keys that choose are also moves, and may still be held.
     pub fn confirms(&self, key: Key) -> bool {
-        self.menu.action(key) == Some(Menu::Choose) && self.play.action(key).is_none()
+        let key = key.without_case();
+        let bound_key = match on_us_keyboard(key) {
+            Some(us_key) if self.menu.bound_action(key).is_none() => us_key,
+            _ => key,
+        };
+        self.menu.action(key) == Some(Menu::Choose)
+            && [key, bound_key].into_iter().all(|key| self.play.bound_action(key).is_none())
     }
 
     pub fn confirm_label(&self) -> String {
@@ -149,6 +157,22 @@ impl Keymap {
             }
         }
         *self.keys_mut(id) = keys;
+        self.note_taken_keys();
+    }
+
+    fn note_taken_keys(&mut self) {
+        let mut bound = Vec::new();
+        for group in self.groups() {
+            for &key in group.bindings.iter().flat_map(|binding| &binding.keys) {
+                if key.digit().is_some() || on_us_keyboard(key).is_some() {
+                    bound.push((group.scene, key));
+                }
+            }
+        }
+        for group in self.groups_mut() {
+            let near = bound.iter().filter(|(scene, _)| scene.shares_screen(group.scene));
+            group.taken = near.map(|&(_, key)| key).collect();
+        }
     }
 
     fn keys_mut(&mut self, id: BindingId) -> &mut Vec<Key> {
@@ -177,6 +201,48 @@ mod tests {
                 }
             }
         }
+    }
+
+    fn moves(keymap: &Keymap, keys: &str) -> String {
+        let spell = |c| match keymap.play.action(Key::char(c)) {
+            Some(Play::Move(step)) => step.to_string(),
+            _ => "-".to_owned(),
+        };
+        keys.chars().map(spell).collect()
+    }
+
+    #[test]
+    fn the_number_pad_moves_in_every_preset() {
+        for preset in Preset::VARIANTS {
+            assert_eq!(moves(&preset.keymap(), "824657"), "UDLRW-", "{preset}");
+        }
+    }
+
+    #[test]
+    fn a_cyrillic_letter_acts_as_the_key_in_its_place() {
+        let keymap = Keymap::default();
+        assert_eq!(moves(&keymap, "гвдкцГВДКЦ"), "UDLRWUDLRW");
+        assert_eq!(moves(&Preset::Vi.keymap(), "лорд"), "UDLR");
+        assert_eq!(moves(&Preset::Wasd.keymap(), "цыіфв"), "UDDLR");
+        assert_eq!(keymap.transport.action(Key::char('ї')), Some(Transport::StepForward));
+        assert_eq!(keymap.global.action(Key::char('й')), Some(Global::Quit));
+        assert_eq!(keymap.global.action(Key::Ctrl('с')), Some(Global::Quit));
+    }
+
+    #[test]
+    fn a_key_that_the_player_bound_has_no_other_meaning_on_that_screen() {
+        let mut keymap = Keymap::default();
+        for (group, name, keys) in [
+            ("play", "down", "8 г"),
+            ("anywhere", "theme", "4 д"),
+            ("replay", "faster", "6 й"),
+            ("menu", "choose", "5 ц"),
+        ] {
+            keymap.assign(keymap.find(group, name).unwrap(), Key::list(keys));
+        }
+        assert_eq!(moves(&keymap, "8г4д65ц"), "DD---WW");
+        assert_eq!(keymap.global.action(Key::char('й')), None);
+        assert!(keymap.confirms(Key::char('5')) && keymap.confirms(Key::char('ц')));
     }
 
     #[test]
