@@ -1,4 +1,4 @@
-//! What the fuzzer in `fuzz/` runs, and a quick seeded version of it for the tests.
+//! What the fuzzer in `.fuzz/` runs, and a quick seeded version of it for the tests.
 
 use crate::arcade::{Letters, Reel};
 use crate::bracket::{Bracket, Order, Tournament, parse_names};
