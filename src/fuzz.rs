@@ -4,8 +4,8 @@ use crate::arcade::{Letters, Reel};
 use crate::bracket::{Bracket, Order, Tournament, parse_names};
 use crate::crease::Strip;
 use crate::level::{Level, Sketch, parse_moves};
-use crate::text::{self, Error};
-use crate::{store, tui};
+use crate::text::fuzz::{accepted, assert_printable};
+use crate::{store, text, tui};
 
 /// The work, in cells looked at, that playing what was read may take.
 const BUDGET: usize = 200_000;
@@ -60,14 +60,6 @@ pub fn parse_as_everything(bytes: &[u8]) {
     tui::fuzz(source);
 }
 
-pub(crate) fn accepted<T>(outcome: Result<T, Error>) -> Option<T> {
-    outcome.inspect_err(|error| assert_printable(&error.to_string())).ok()
-}
-
-fn assert_printable(words: &str) {
-    assert!(words.lines().all(|line| text::printable(line) == line), "{words:?}");
-}
-
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -80,7 +72,7 @@ mod tests {
     use crate::testing::seeded;
 
     /// Bytes and words that mean something to one parser or another.
-    const SPLINTERS: &[&[u8]] = &[
+    const FRAGMENTS: &[&[u8]] = &[
         b"",
         b"\n",
         b"\r",
@@ -123,11 +115,11 @@ mod tests {
         #[test]
         fn no_damage_to_a_good_file_trips_any_parser(
             mut bytes in select(samples("tests/fixtures".as_ref())),
-            cuts in prop::collection::vec((any::<Index>(), 0..4usize, select(SPLINTERS)), 0..4),
+            cuts in prop::collection::vec((any::<Index>(), 0..4usize, select(FRAGMENTS)), 0..4),
         ) {
-            for (place, length, splinter) in cuts {
+            for (place, length, fragment) in cuts {
                 let start = place.index(bytes.len() + 1);
-                bytes.splice(start..bytes.len().min(start + length), splinter.iter().copied());
+                bytes.splice(start..bytes.len().min(start + length), fragment.iter().copied());
             }
             parse_as_everything(&bytes);
         }

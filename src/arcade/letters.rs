@@ -1,10 +1,11 @@
 //! The letters A to Z, and the table of their rules.
 
-use std::fmt;
+use std::collections::BTreeMap;
 use std::str::FromStr;
+use std::{array, fmt};
 
-use super::Rules;
-use crate::text::{Cause, Error, Fault, Table};
+use super::rules::{Rules, RulesTable};
+use crate::text::{self, Cause, Entries, Error, Fault};
 
 const FORMAT: u32 = 1;
 const BUILT_IN: &str = include_str!("../../assets/letters.toml");
@@ -68,27 +69,35 @@ impl FromStr for Letter {
 
 impl Letters {
     pub fn built_in() -> Result<Self, Error> {
-        let keys: Vec<_> = Letter::all().map(Letter::name).chain(["format", "usual"]).collect();
-        Table::read(BUILT_IN, FORMAT, &keys, |file| {
-            let usual = Rules::read(file, "usual", None)?;
-            Self([usual; NAMES.len()]).patched_by(file)
+        let keys: Vec<_> = Letter::all().map(Letter::name).chain(["usual"]).collect();
+        text::from_toml(BUILT_IN, FORMAT, |file: Entries<RulesTable>| {
+            let tables = file.indexed(&keys)?;
+            let patched = |index, base| tables.get(&index).map_or(base, |table| table.over(base));
+            let usual = patched(NAMES.len(), Rules::default());
+            Ok(Self(array::from_fn(|letter| patched(letter, usual))))
         })
     }
 
     /// This table with the player's own letters from a file.
-    pub fn with_custom(self, source: &str) -> Result<Self, Error> {
+    pub fn with_custom(mut self, source: &str) -> Result<Self, Error> {
         if source.trim().is_empty() {
             let fault =
                 Fault::new("the letter table is empty", "delete it, or give it `[L]` and rules");
             return Err(fault.because(Cause::Empty).into());
         }
-        let keys: Vec<_> = Self::custom().map(Letter::name).chain(["format"]).collect();
-        Table::read(source, FORMAT, &keys, |file| self.patched_by(file))
+        let letters: Vec<_> = Self::custom().collect();
+        let keys: Vec<_> = Self::custom().map(Letter::name).collect();
+        text::from_toml(source, FORMAT, |file: Entries<RulesTable>| {
+            for (index, table) in file.indexed(&keys)? {
+                self.set(letters[index], table.over(self.rules(letters[index])));
+            }
+            Ok(self)
+        })
     }
 
     pub fn custom_toml(&self) -> String {
-        let table = |letter| format!("\n[{letter}]\n{}", self.rules(letter).to_toml());
-        format!("format = {FORMAT}\n{}", Self::custom().map(table).collect::<String>())
+        let entry = |letter: Letter| (letter.name(), RulesTable::from(self.rules(letter)));
+        text::to_toml(FORMAT, &Self::custom().map(entry).collect::<BTreeMap<_, _>>())
     }
 
     pub fn rules(&self, letter: Letter) -> Rules {
@@ -101,12 +110,5 @@ impl Letters {
 
     fn custom() -> impl Iterator<Item = Letter> {
         Letter::all().filter(|letter| letter.is_custom())
-    }
-
-    fn patched_by(mut self, file: &Table<'_>) -> Result<Self, Fault> {
-        for letter in Letter::all() {
-            self.set(letter, Rules::read(file, letter.name(), Some(self.rules(letter)))?);
-        }
-        Ok(self)
     }
 }

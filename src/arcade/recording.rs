@@ -1,18 +1,34 @@
 //! A whole game as data, and its file.
 
+use serde::{Deserialize, Serialize};
+
+use super::Tick;
 use super::game::LONGEST_GAME;
 use super::input::{self, Input};
-use super::{Letter, Rules, Tick};
+use super::letters::Letter;
+use super::rules::{Rules, RulesTable};
 use crate::level::read_field;
 use crate::sim::{Board, Grid};
-use crate::text::{Cause, Error, Fault, Table, count, stated_number};
+use crate::text::{self, Bounded, Cause, Error, Fault, Placed, count, stated_number};
 
 const FORMAT: u32 = 1;
 /// The version of the rules, which is the value of the key `arcade`.
-const VERSION: u64 = 1;
-const KEYS: [&str; 10] = [
-    "format", "arcade", "letter", "seed", "players", "ticks", "score", "inputs", "fields", "rules",
-];
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RecordingFile {
+    arcade: Bounded<1, VERSION>,
+    letter: Placed<String>,
+    /// Text, because a TOML integer has only 63 bits for it.
+    seed: Placed<String>,
+    players: Bounded<1, 2>,
+    ticks: Bounded<0, { LONGEST_GAME + 1000 }>,
+    score: u32,
+    inputs: Placed<String>,
+    fields: Placed<Vec<Placed<String>>>,
+    rules: Placed<RulesTable>,
+}
 
 /// All that is decided before a game starts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,7 +46,7 @@ pub struct Recording {
     pub setup: Setup,
     /// How long it is.
     pub ticks: Tick,
-    /// At the end. A replay that comes to another shows the file to be damaged.
+    /// The final score. If a replay reaches a different one, the file is damaged.
     pub score: u32,
     /// Each level as it started.
     pub(super) fields: Vec<Board>,
@@ -58,77 +74,70 @@ impl Recording {
 
     /// Checks its form. Only a replay can tell whether its parts agree.
     pub fn parse(source: &str) -> Result<Self, Error> {
-        // The version comes first: a newer one is the reason for any key that we do not know.
-        if let Some(version) = stated_number(source, "arcade").filter(|&version| version > VERSION)
+        // The version comes first, because a newer one would explain any unknown key.
+        if let Some(version) =
+            stated_number(source, "arcade").filter(|&version| version > VERSION.into())
         {
             let what =
                 format!("this game has version {version} of the rules; this Beast knows {VERSION}");
             let fault = Fault::new(what, "install a newer version of Beast to open it");
             return Err(fault.because(Cause::NewerFormat).into());
         }
-        Table::read(source, FORMAT, &KEYS, |file| {
-            file.required("arcade", Table::number)?;
-            let letters: Vec<_> = Letter::all().collect();
-            let seed = |digits: &str| {
-                digits
-                    .trim()
-                    .parse()
-                    .map_err(|_| Fault::new("this is not a seed", "give a whole number").at(0))
-            };
-            let setup = Setup {
-                letter: file.required("letter", |file, key| file.choice(key, &letters))?,
-                rules: Rules::read(file, "rules", None)?,
-                seed: file.required("seed", |file, key| file.parsed(key, seed))?,
-                players: file.required("players", |file, key| file.whole(key, 1..=2))?,
-            };
-            Ok(Self {
-                setup,
-                ticks: file
-                    .required("ticks", |file, key| file.whole(key, 0..=LONGEST_GAME + 1000))?,
-                score: file.required("score", |file, key| file.whole(key, 0..=u32::MAX))?,
-                fields: read_fields(file, &setup)?,
-                inputs: file.required("inputs", |file, key| file.parsed(key, input::parse))?,
-            })
-        })
+        text::from_toml(source, FORMAT, |file: RecordingFile| file.validate(source))
     }
 
     pub fn to_toml(&self) -> String {
-        let Self { setup: Setup { letter, rules, seed, players }, ticks, score, .. } = self;
-        let field = |board: &Board| {
-            format!("'''\n{}\n''',\n", board.grid().rows().collect::<Vec<_>>().join("\n"))
+        let Setup { letter, rules, seed, players } = self.setup;
+        let field = |board: &Board| board.grid().rows().map(|row| row + "\n").collect::<String>();
+        let file = RecordingFile {
+            arcade: Bounded(VERSION),
+            letter: letter.to_string().into(),
+            seed: seed.to_string().into(),
+            players: Bounded(players as u32),
+            ticks: Bounded(self.ticks),
+            score: self.score,
+            inputs: input::write(&self.inputs).into(),
+            fields: self.fields.iter().map(field).map(Placed::from).collect::<Vec<_>>().into(),
+            rules: RulesTable::from(rules).into(),
         };
-        format!(
-            "format = {FORMAT}\narcade = {VERSION}\nletter = \"{letter}\"\nseed = \"{seed}\"\n\
-             players = {players}\nticks = {ticks}\nscore = {score}\ninputs = '''\n{}'''\n\
-             fields = [\n{}]\n\n[rules]\n{}",
-            input::write(&self.inputs),
-            self.fields.iter().map(field).collect::<String>(),
-            rules.to_toml(),
-        )
+        text::to_toml(FORMAT, &file)
     }
 }
 
-fn read_fields(file: &Table<'_>, setup: &Setup) -> Result<Vec<Board>, Fault> {
-    let fields = file.required("fields", |file, key| {
-        file.each_parsed(key, |rows| {
-            let board = read_field(rows, setup.players)?;
-            if (board.grid().width(), board.grid().height()) != Grid::CLASSIC
-                || board.creatures().is_empty()
-            {
-                return Err(Fault::new(
-                    "this is not an arcade field",
-                    "one is 40 x 23, and has a beast",
-                )
-                .at(0));
-            }
-            Ok(board)
+impl RecordingFile {
+    fn validate(self, source: &str) -> Result<Recording, Fault> {
+        if let Some(key) = self.rules.missing() {
+            let fault = Fault::new(format!("`{key}` is missing"), "use a whole copy of the file");
+            return Err(self.rules.blame(fault));
+        }
+        let setup = Setup {
+            letter: self.letter.value("a letter from A to Z")?,
+            rules: self.rules.over(Rules::default()),
+            seed: self.seed.value("a whole number of up to 19 digits")?,
+            players: self.players.0 as usize,
+        };
+        if !(1..=setup.rules.last_level as usize).contains(&self.fields.len()) {
+            let what = format!("the recording has {}", count(self.fields.len(), "field"));
+            let remedy = "it needs one for each level that was reached";
+            return Err(self.fields.blame(Fault::new(what, remedy)));
+        }
+        let field = |rows: &Placed<String>| rows.parse(source, |rows| field(rows, setup.players));
+        Ok(Recording {
+            setup,
+            ticks: self.ticks.0,
+            score: self.score,
+            fields: self.fields.iter().map(field).collect::<Result<_, _>>()?,
+            inputs: self.inputs.parse(source, input::parse)?,
         })
-    })?;
-    if !(1..=setup.rules.last_level as usize).contains(&fields.len()) {
-        let what = format!("the recording has {}", count(fields.len(), "field"));
-        return Err(
-            file.blame("fields", Fault::new(what, "it needs one for each level that was reached"))
-        );
     }
-    Ok(fields)
+}
+
+fn field(rows: &str, players: usize) -> Result<Board, Fault> {
+    let board = read_field(rows, players)?;
+    let size = (board.grid().width(), board.grid().height());
+    if size != Grid::CLASSIC || board.creatures().is_empty() {
+        let remedy = "one is 40 x 23, and has a beast";
+        return Err(Fault::new("this is not an arcade field", remedy).at(0));
+    }
+    Ok(board)
 }

@@ -2,9 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use strum::{VariantArray, VariantNames};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use crate::text::{Fault, Table};
+use crate::text::{Bounded, Choice};
+
+type Beasts = Bounded<1, 40>;
+type Eggs = Bounded<0, 20>;
+type Hatch = Bounded<5, 300>;
+type Pace = Bounded<200, 3000>;
+type Lives = Bounded<1, 9>;
+type LastLevel = Bounded<1, 99>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Rules {
@@ -41,9 +49,8 @@ pub enum Share {
     All = 8,
 }
 
-/// One of the rules. Its name is its key in a file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "snake_case")]
+/// One of the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Parameter {
     Beasts,
     Supers,
@@ -58,6 +65,23 @@ pub enum Parameter {
     LastLevel,
 }
 
+/// Rules as a file has them. A letter may leave some out.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RulesTable {
+    beasts: Option<Beasts>,
+    supers: Option<Choice<Share>>,
+    eggs: Option<Eggs>,
+    hatch: Option<Hatch>,
+    pace: Option<Pace>,
+    speed_up: Option<bool>,
+    smart: Option<bool>,
+    explosive: Option<bool>,
+    pulling: Option<bool>,
+    lives: Option<Lives>,
+    last_level: Option<LastLevel>,
+}
+
 enum Value<'a> {
     Number { number: &'a mut u32, range: RangeInclusive<u32>, step: u32, unit: &'static str },
     Flag(&'a mut bool),
@@ -65,7 +89,7 @@ enum Value<'a> {
 }
 
 impl Share {
-    /// Rounded up, so that a share is never nothing.
+    /// Rounded up, so that any share but none gives at least one.
     pub fn of(self, beasts: u32) -> u32 {
         (beasts * self as u32).div_ceil(Self::All as u32)
     }
@@ -88,49 +112,56 @@ impl Parameter {
         }
     }
 
-    fn key(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
+    pub fn all() -> &'static [Self] {
+        Self::VARIANTS
+    }
+}
+
+impl RulesTable {
+    /// These rules, with those of `base` for any that are left out.
+    pub fn over(&self, base: Rules) -> Rules {
+        Rules {
+            beasts: self.beasts.map_or(base.beasts, |given| given.0),
+            supers: self.supers.map_or(base.supers, |given| given.0),
+            eggs: self.eggs.map_or(base.eggs, |given| given.0),
+            hatch: self.hatch.map_or(base.hatch, |given| given.0),
+            pace: self.pace.map_or(base.pace, |given| given.0),
+            speed_up: self.speed_up.unwrap_or(base.speed_up),
+            smart: self.smart.unwrap_or(base.smart),
+            explosive: self.explosive.unwrap_or(base.explosive),
+            pulling: self.pulling.unwrap_or(base.pulling),
+            lives: self.lives.map_or(base.lives, |given| given.0),
+            last_level: self.last_level.map_or(base.last_level, |given| given.0),
+        }
     }
 
-    pub fn all() -> &'static [Self] {
-        <Self as VariantArray>::VARIANTS
+    /// The key of a rule that is left out, if any is.
+    pub fn missing(&self) -> Option<String> {
+        let given = toml::Table::try_from(self).ok()?;
+        let all = toml::Table::try_from(Self::from(Rules::default())).ok()?;
+        all.into_iter().map(|(key, _)| key).find(|key| !given.contains_key(key))
+    }
+}
+
+impl From<Rules> for RulesTable {
+    fn from(rules: Rules) -> Self {
+        Self {
+            beasts: Some(Bounded(rules.beasts)),
+            supers: Some(Choice(rules.supers)),
+            eggs: Some(Bounded(rules.eggs)),
+            hatch: Some(Bounded(rules.hatch)),
+            pace: Some(Bounded(rules.pace)),
+            speed_up: Some(rules.speed_up),
+            smart: Some(rules.smart),
+            explosive: Some(rules.explosive),
+            pulling: Some(rules.pulling),
+            lives: Some(Bounded(rules.lives)),
+            last_level: Some(Bounded(rules.last_level)),
+        }
     }
 }
 
 impl Rules {
-    /// The rules in the table under `key`. What it leaves out comes from `base`, if there is one.
-    pub(super) fn read(file: &Table<'_>, key: &str, base: Option<Self>) -> Result<Self, Fault> {
-        let table = file.table(key, <Parameter as VariantNames>::VARIANTS)?;
-        let mut rules = base.unwrap_or_default();
-        for parameter in Parameter::all() {
-            let key = parameter.key();
-            if base.is_some() && !table.has(key) {
-                continue;
-            }
-            match rules.value(*parameter) {
-                Value::Number { number, range, .. } => {
-                    *number = table.required(key, |table, key| table.whole(key, range))?;
-                }
-                Value::Flag(flag) => *flag = table.required(key, Table::flag)?,
-                Value::Share(share) => {
-                    *share =
-                        table.required(key, |table, key| table.choice(key, Share::VARIANTS))?;
-                }
-            }
-        }
-        Ok(rules)
-    }
-
-    /// A line for each rule.
-    pub(super) fn to_toml(mut self) -> String {
-        let line = |parameter: &Parameter| match (parameter.key(), self.value(*parameter)) {
-            (key, Value::Number { number, .. }) => format!("{key} = {number}\n"),
-            (key, Value::Flag(flag)) => format!("{key} = {flag}\n"),
-            (key, Value::Share(share)) => format!("{key} = \"{share}\"\n"),
-        };
-        Parameter::all().iter().map(line).collect()
-    }
-
     pub fn shown(mut self, parameter: Parameter) -> String {
         match self.value(parameter) {
             Value::Number { number, unit, .. } => format!("{number}{unit}"),
@@ -157,17 +188,17 @@ impl Rules {
     fn value(&mut self, parameter: Parameter) -> Value<'_> {
         let number = |number, range, step, unit| Value::Number { number, range, step, unit };
         match parameter {
-            Parameter::Beasts => number(&mut self.beasts, 1..=40, 1, ""),
+            Parameter::Beasts => number(&mut self.beasts, Beasts::RANGE, 1, ""),
             Parameter::Supers => Value::Share(&mut self.supers),
-            Parameter::Eggs => number(&mut self.eggs, 0..=20, 1, ""),
-            Parameter::Hatch => number(&mut self.hatch, 5..=300, 5, " s"),
-            Parameter::Pace => number(&mut self.pace, 200..=3000, 50, " ms"),
+            Parameter::Eggs => number(&mut self.eggs, Eggs::RANGE, 1, ""),
+            Parameter::Hatch => number(&mut self.hatch, Hatch::RANGE, 5, " s"),
+            Parameter::Pace => number(&mut self.pace, Pace::RANGE, 50, " ms"),
             Parameter::SpeedUp => Value::Flag(&mut self.speed_up),
             Parameter::Smart => Value::Flag(&mut self.smart),
             Parameter::Explosive => Value::Flag(&mut self.explosive),
             Parameter::Pulling => Value::Flag(&mut self.pulling),
-            Parameter::Lives => number(&mut self.lives, 1..=9, 1, ""),
-            Parameter::LastLevel => number(&mut self.last_level, 1..=99, 1, ""),
+            Parameter::Lives => number(&mut self.lives, Lives::RANGE, 1, ""),
+            Parameter::LastLevel => number(&mut self.last_level, LastLevel::RANGE, 1, ""),
         }
     }
 }

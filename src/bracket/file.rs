@@ -2,15 +2,30 @@
 
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Bracket, Occupant, Order, Slot, names};
-use crate::text::{self, Error, Fault, Table, count};
+use crate::text::{self, Error, Fault, Placed, count};
 
 const FORMAT: u32 = 1;
-const KEYS: [&str; 6] = ["format", "name", "order", "seed", "entrants", "results"];
+const LEGEND: &str =
+    "# A line a round, a mark a match: 1 if the upper entrant won, 2 the lower, ? if open.";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TournamentFile {
+    name: Option<String>,
+    order: Option<Placed<String>>,
+    /// Text, because a TOML integer has only 63 bits for it.
+    seed: Option<Placed<String>>,
+    entrants: Placed<Vec<String>>,
+    #[serde(default)]
+    results: Vec<Placed<String>>,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tournament {
-    /// Printable.
+    /// Free of control characters.
     pub name: String,
     pub bracket: Bracket,
 }
@@ -21,28 +36,49 @@ impl Tournament {
     }
 
     pub fn parse(source: &str) -> Result<Self, Error> {
-        parse(source).map_err(|fault| fault.within(source))
+        if !source.contains('=') {
+            let is_empty = source.trim().is_empty();
+            let what = if is_empty { "the file is empty" } else { "this is not a saved bracket" };
+            let remedy =
+                "open a file that the bracket screen saved; a list of names goes with `--file`";
+            return Err(Fault::new(what, remedy).into());
+        }
+        text::from_toml(source, FORMAT, TournamentFile::validate)
     }
 
     pub fn to_toml(&self) -> String {
         let bracket = &self.bracket;
-        let list = |items: &[String]| -> String {
-            items.iter().map(|item| format!("    {},\n", text::toml_text(item))).collect()
+        let rounds = 1..=bracket.summit().round;
+        let file = TournamentFile {
+            name: Some(self.name.clone()),
+            order: Some(bracket.order.word().to_owned().into()),
+            seed: Some(bracket.seed.to_string().into()),
+            entrants: bracket.entrants.to_vec().into(),
+            results: rounds.map(|round| spell_results(bracket, round).into()).collect(),
         };
-        let results: Vec<_> =
-            (1..=bracket.summit().round).map(|round| spell_results(bracket, round)).collect();
-        // The seed is text because a TOML integer has only 63 bits for it.
-        format!(
-            "format = {FORMAT}\nname = {}\norder = \"{}\"\nseed = \"{}\"\nentrants = [\n{}]\n\
-             # A line a round, a mark a match: 1 if the upper entrant won, 2 the lower, ? if open.\n\
-             results = [\n{}]\n",
-            text::toml_text(&self.name),
-            bracket.order.word(),
-            bracket.seed,
-            list(&bracket.entrants),
-            list(&results),
-        )
+        text::to_toml(FORMAT, &file).replacen("\nresults", &format!("\n{LEGEND}\nresults"), 1)
     }
+}
+
+impl TournamentFile {
+    fn validate(self) -> Result<Tournament, Fault> {
+        let entrants =
+            names::checked(self.entrants.iter()).map_err(|fault| self.entrants.blame(fault))?;
+        let order = self.order.map_or(Ok(Order::default()), read_order)?;
+        let seed =
+            self.seed.map_or(Ok(0), |seed| seed.value("a whole number of up to 19 digits"))?;
+        let mut bracket = Bracket::drawn(entrants.into(), order, seed);
+        for (round, marks) in self.results.iter().enumerate() {
+            read_results(&mut bracket, round, marks.trim()).map_err(|fault| marks.blame(fault))?;
+        }
+        Ok(Tournament { name: text::printable(self.name.as_deref().unwrap_or("Bracket")), bracket })
+    }
+}
+
+fn read_order(word: Placed<String>) -> Result<Order, Fault> {
+    let remedy = "use \"listed\", \"ranked\" or \"shuffled\"";
+    let order = Order::ALL.into_iter().find(|order| word.trim().eq_ignore_ascii_case(order.word()));
+    order.ok_or_else(|| word.blame(Fault::new("unknown order", remedy)))
 }
 
 /// The matches that are played for the slots of `round`.
@@ -53,45 +89,6 @@ fn spell_results(bracket: &Bracket, round: usize) -> String {
         _ => '2',
     };
     (0..bracket.slots_in(round)).map(mark).collect()
-}
-
-fn parse(source: &str) -> Result<Tournament, Fault> {
-    let remedy = "open a file that the bracket screen saved; a list of names goes with `--file`";
-    if !source.contains('=') {
-        let what = if source.trim().is_empty() {
-            "the file is empty"
-        } else {
-            "this is not a saved bracket"
-        };
-        return Err(Fault::new(what, remedy));
-    }
-    let table = Table::parse(source, FORMAT, &KEYS)?;
-    let entrants = table
-        .texts("entrants")?
-        .ok_or_else(|| Fault::new("the bracket has no `entrants`", remedy))?;
-    let entrants = names::checked(entrants).map_err(|fault| table.blame("entrants", fault))?;
-    let order = table.parsed("order", |word| {
-        let unknown =
-            || Fault::new("unknown order", "use \"listed\", \"ranked\" or \"shuffled\"").at(0);
-        Order::ALL
-            .into_iter()
-            .find(|order| word.trim().eq_ignore_ascii_case(order.word()))
-            .ok_or_else(unknown)
-    })?;
-    let seed = table.parsed("seed", |digits| {
-        digits
-            .trim()
-            .parse()
-            .map_err(|_| Fault::new("the seed is not a number", "use up to 19 digits").at(0))
-    })?;
-
-    let mut bracket =
-        Bracket::drawn(entrants.into(), order.unwrap_or_default(), seed.unwrap_or_default());
-    for (round, marks) in table.texts("results")?.unwrap_or_default().into_iter().enumerate() {
-        read_results(&mut bracket, round, marks.trim())
-            .map_err(|fault| table.blame("results", fault))?;
-    }
-    Ok(Tournament { name: text::printable(table.text("name")?.unwrap_or("Bracket")), bracket })
 }
 
 fn read_results(bracket: &mut Bracket, round: usize, marks: &str) -> Result<(), Fault> {

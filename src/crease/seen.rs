@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-/// When the table is thought to hold this much, it starts afresh. That costs time, not truth.
+/// When the table is thought to hold this much, it starts afresh. That only slows the search.
 const MEMORY_BOUND: usize = 400 << 20;
 /// What an entry takes beyond its numbers: its slot, spare slots, and the allocator's share.
 const OVERHEAD: usize = 200;

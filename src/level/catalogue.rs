@@ -4,7 +4,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::Level;
+use super::checked::Level;
 use super::pack::{chapter_title, without_number};
 use crate::text::Error;
 
@@ -16,6 +16,13 @@ pub struct Builtin {
     pub name: &'static str,
     path: &'static str,
     source: &'static str,
+}
+
+impl Level {
+    /// The built-in level of this name, as `beast levels` lists it.
+    pub fn builtin(name: &str) -> Option<Self> {
+        Builtin::find(name)?.load().ok()
+    }
 }
 
 impl Builtin {

@@ -1,8 +1,8 @@
 //! Move lists as text.
 
-use super::is_comment;
+use super::paste::normalise;
 use crate::sim::Move;
-use crate::text::{self, Error, Fault, grouped, offset_in, quoted};
+use crate::text::{Error, Fault, grouped, offset_in, quoted};
 
 pub const MAX_MOVES: usize = 10_000_000;
 
@@ -20,7 +20,7 @@ pub const MAX_MOVES: usize = 10_000_000;
 ///
 /// If the text holds anything else, or more than 10,000,000 moves.
 pub fn parse_moves(list: &str) -> Result<Vec<Move>, Error> {
-    let list = text::normalise(list);
+    let list = normalise(list);
     parse(&list).map_err(|fault| fault.within(&list))
 }
 
@@ -39,12 +39,17 @@ pub fn abbreviate(moves: impl IntoIterator<Item = Move>) -> String {
     runs.collect()
 }
 
+/// Whether a line is a comment, in a plain level or a move list.
+pub fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with(';')
+}
+
 pub fn parse(list: &str) -> Result<Vec<Move>, Fault> {
     let mut moves = Vec::new();
     for line in list.lines().filter(|line| !is_comment(line)) {
         let mut rest = line;
         loop {
-            // Bare letters are nearly all of a long list.
+            // A fast path for letters without counts, which are nearly all of a long list.
             let known = moves.len();
             moves.extend(rest.bytes().map_while(Move::from_letter).take(MAX_MOVES - known));
             rest = rest[moves.len() - known..]

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{Builtin, Level};
+use super::catalogue::Builtin;
+use super::checked::Level;
 use crate::text::{self, Error};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,14 +20,14 @@ impl Origin {
     pub fn load(&self) -> Result<Level, Error> {
         match self {
             Self::Memory(level) => Ok(Level::clone(level)),
-            _ => self.parse(Level::from_normalised),
+            _ => self.parse(str::parse),
         }
     }
 
-    /// Gives the normalised text to `parse`, and names this origin in any error.
+    /// Gives the text to `parse`, and names this origin in any error.
     pub fn parse<T>(&self, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Error> {
         let source = match self {
-            Self::Builtin(builtin) => Ok(text::normalise(builtin.source())),
+            Self::Builtin(builtin) => Ok(builtin.source().to_owned()),
             Self::File(path) => text::read_file(path),
             Self::Stdin => text::read(io::stdin()),
             Self::Memory(level) => Ok(level.to_toml()),

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::paste::normalise;
 use super::{plain, toml};
 use crate::text::{self, Error, Fault};
 
@@ -57,7 +58,7 @@ pub fn is_level_file(path: &Path) -> bool {
 
 pub fn holds_a_map(path: &Path) -> bool {
     let start = File::open(path).ok().and_then(|file| text::read(file.take(SNIFFED_BYTES)).ok());
-    start.is_some_and(|source| {
+    start.map(|start| normalise(&start)).is_some_and(|source| {
         toml::is_toml(&source) || source.lines().filter(|line| plain::is_map_row(line)).count() >= 3
     })
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::document::{Document, Map};
+use super::document::{Document, Map, caption};
 use super::map::{self, MAX_SIDE};
-use super::{caption, is_comment, notation, spell};
+use super::notation::{self, is_comment, spell};
 use crate::sim::Board;
 use crate::text::{Fault, offset_in};
 
@@ -22,9 +22,9 @@ pub fn parse<M: Map>(source: &str) -> Result<Document<M>, Fault> {
     let moves =
         notation::parse(&source[span.end..]).map_err(|fault| fault.moved(|at| span.end + at))?;
 
-    // Under a header, where a title is unusual, moves would otherwise be lost without a word.
+    // Moves between the header and the map would otherwise be taken silently for a title.
     let mut under_header = preamble().skip_while(|line| Header::parse(source, line).is_none());
-    if let Some(line) = under_header.find(|line| moves.is_empty() && is_shouted_moves(line)) {
+    if let Some(line) = under_header.find(|line| moves.is_empty() && is_upper_case_moves(line)) {
         let fault = Fault::new(
             "these moves are above the map",
             "put them below it, or a title above the header",
@@ -44,7 +44,7 @@ pub fn parse<M: Map>(source: &str) -> Result<Document<M>, Fault> {
     })
 }
 
-/// With the header, as the challenge has it. Only the name, the note and the moves come along.
+/// Always with a header. Besides the map, the format holds only the name, note and moves.
 pub fn write(level: &Document<Board>) -> String {
     let grid = level.map.grid();
     let header = format!("{} {}", grid.width(), grid.height());
@@ -68,7 +68,7 @@ pub fn is_map_row(line: &str) -> bool {
     line.matches('#').nth(1).is_some() && is_all_tiles(line)
 }
 
-fn is_shouted_moves(line: &str) -> bool {
+fn is_upper_case_moves(line: &str) -> bool {
     !line.contains(char::is_lowercase) && notation::parse(line).is_ok_and(|moves| !moves.is_empty())
 }
 
@@ -80,7 +80,7 @@ fn is_all_wall(row: &str) -> bool {
     row.bytes().all(|symbol| symbol == b'#')
 }
 
-/// The lines that say something, trimmed.
+/// The lines that are neither blank nor comments, trimmed.
 fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line))
 }

@@ -1,6 +1,7 @@
-//! Whose moves replay when a level opens.
+//! Which moves replay when a level opens: its own, or others given in their place.
 
-use super::{Level, Origin};
+use super::checked::Level;
+use super::origin::Origin;
 use crate::sim::Move;
 use crate::text::Error;
 

@@ -1,7 +1,9 @@
-//! A level in the making, and what is wrong with it.
+//! A level that is being edited, and what is wrong with it.
 
+use super::checked::Level;
 use super::document::Document;
-use super::{Drawing, Level, plain};
+use super::drawing::Drawing;
+use super::plain;
 use crate::sim::{Pos, Status, Tile};
 
 /// The most work, in cells looked at, that trying a level's moves may take after each change.
@@ -73,7 +75,7 @@ impl Sketch {
     /// rows could be taken for a title or for moves.
     pub fn to_plain(&self) -> Option<(String, Vec<&'static str>)> {
         let level = self.level()?;
-        // A name such as `5 5` reads back as something else, so reading back is the test.
+        // A name such as `5 5` reads back as something else, so each try is read back.
         let read_back = |with_note, with_name| {
             let mut kept =
                 Document { moves: self.moves.clone(), ..Document::bare(level.0.map.clone()) };

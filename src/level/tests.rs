@@ -1,13 +1,15 @@
 use proptest::prelude::*;
 
+use super::document::Document;
 use super::*;
-use crate::Status;
 use crate::testing::{ambush, any_moves, any_wild_level, scratch_store, seeded};
+use crate::text::{self, Error};
+use crate::{Move, Status};
 
 const MAP: &str = "#####\n#O  #\n# ~ #\n#  H#\n#####\n";
 
 fn read(bytes: &[u8]) -> Result<Level, Error> {
-    Level::from_normalised(&text::read(bytes)?)
+    text::read(bytes)?.parse()
 }
 
 /// Ways to type a plain level, each of which can follow the ones before it.
@@ -32,7 +34,7 @@ const ENCODINGS: [fn(&str) -> Vec<u8>; 5] = [
     |text| format!("\u{feff}{text}").into(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    |text| yore::code_pages::CP1252.encode_lossy(text, b'?').into(),
+    |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
 ];
 
 fn any_saving() -> impl Strategy<Value = (&'static str, usize)> {

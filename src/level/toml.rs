@@ -1,14 +1,31 @@
 //! The TOML format, which is also that of recordings.
 
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 use toml_parser::lexer::TokenKind;
 
-use super::document::{DEFAULT_HATCH, Document, Map};
-use super::{caption, notation, spell};
+use super::document::{DEFAULT_HATCH, Document, Map, caption};
+use super::notation::{self, spell};
 use crate::sim::Move;
-use crate::text::{Fault, Table, stated_number, toml_text};
+use crate::text::{self, Bounded, Error, Fault, Placed, Positive, stated_number};
 
 const FORMAT: u32 = 1;
-const KEYS: [&str; 8] = ["format", "name", "author", "note", "map", "moves", "solution", "hatch"];
+
+/// A level as TOML has it: a whole file, or a table in a saved game or a draft.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LevelTable {
+    /// Older saved games and drafts repeat their format number in this table.
+    #[serde(rename = "format", skip_serializing)]
+    _format: Option<IgnoredAny>,
+    name: Option<String>,
+    author: Option<String>,
+    note: Option<String>,
+    map: Option<Placed<String>>,
+    moves: Option<Placed<String>>,
+    solution: Option<Placed<String>>,
+    hatch: Option<Positive>,
+}
 
 /// Whether the text has a `map =` line, or the format number that any later format will have.
 pub fn is_toml(source: &str) -> bool {
@@ -26,47 +43,50 @@ pub fn has_comments(source: &str) -> bool {
     toml_parser::Source::new(source).lex().any(|token| token.kind() == TokenKind::Comment)
 }
 
-pub fn parse<M: Map>(source: &str) -> Result<Document<M>, Fault> {
-    read(&Table::parse(source, FORMAT, &KEYS)?)
+pub fn parse<M: Map>(source: &str) -> Result<Document<M>, Error> {
+    text::from_toml(source, FORMAT, |table: LevelTable| table.validate(source))
 }
 
-fn read<M: Map>(table: &Table<'_>) -> Result<Document<M>, Fault> {
-    let no_map =
-        || Fault::new("this level has no `map` key", "put the rows between `map = '''` and `'''`");
-    let parse_map =
-        |map: &str| M::read(map, map.lines().filter(|line| !line.trim().is_empty()), |_| Ok(()));
-    Ok(Document {
-        name: table.text("name")?.and_then(caption),
-        author: table.text("author")?.and_then(caption),
-        note: table.text("note")?.and_then(caption),
-        map: table.parsed("map", parse_map)?.ok_or_else(no_map)?,
-        moves: table.parsed("moves", notation::parse)?.unwrap_or_default(),
-        solution: table.parsed("solution", notation::parse)?,
-        hatch: table.number("hatch")?.unwrap_or(DEFAULT_HATCH),
-    })
+impl LevelTable {
+    /// `source` is the text of the whole file.
+    pub fn validate<M: Map>(self, source: &str) -> Result<Document<M>, Fault> {
+        let map = self.map.ok_or_else(|| {
+            Fault::new("this level has no `map` key", "put the rows between `map = '''` and `'''`")
+        })?;
+        let read_map = |map: &str| {
+            M::read(map, map.lines().filter(|line| !line.trim().is_empty()), |_| Ok(()))
+        };
+        let read_moves = |list: Placed<String>| list.parse(source, notation::parse);
+        Ok(Document {
+            name: self.name.as_deref().and_then(caption),
+            author: self.author.as_deref().and_then(caption),
+            note: self.note.as_deref().and_then(caption),
+            map: map.parse(source, read_map)?,
+            moves: self.moves.map(read_moves).transpose()?.unwrap_or_default(),
+            solution: self.solution.map(read_moves).transpose()?,
+            hatch: self.hatch.map_or(DEFAULT_HATCH, |turn| turn.0),
+        })
+    }
+}
+
+impl<M: Map> From<&Document<M>> for LevelTable {
+    fn from(level: &Document<M>) -> Self {
+        let list = |moves: &[Move]| spell(moves.iter().copied()).into();
+        Self {
+            _format: None,
+            name: level.name.clone(),
+            author: level.author.clone(),
+            note: level.note.clone(),
+            map: Some(level.map.rows().map(|row| row + "\n").collect::<String>().into()),
+            moves: (!level.moves.is_empty()).then(|| list(&level.moves)),
+            solution: level.solution.as_deref().map(list),
+            hatch: (level.hatch != DEFAULT_HATCH).then_some(Bounded(level.hatch)),
+        }
+    }
 }
 
 impl<M: Map> Document<M> {
-    /// Reads a level that another file holds as the table under `key`.
-    pub fn from_table(file: &Table<'_>, key: &str) -> Result<Self, Fault> {
-        read(&file.table(key, &KEYS)?)
-    }
-
-    /// Laid out by hand so that the map reads as it does in a file that a person wrote.
     pub fn to_toml(&self) -> String {
-        let list = |moves: &[Move]| toml_text(&spell(moves.iter().copied()));
-        let rows: String = self.map.rows().map(|row| row + "\n").collect();
-        let values = [
-            Some(FORMAT.to_string()),
-            self.name.as_deref().map(toml_text),
-            self.author.as_deref().map(toml_text),
-            self.note.as_deref().map(toml_text),
-            Some(format!("'''\n{rows}'''")),
-            (!self.moves.is_empty()).then(|| list(&self.moves)),
-            self.solution.as_deref().map(list),
-            (self.hatch != DEFAULT_HATCH).then(|| self.hatch.to_string()),
-        ];
-        let entry = |(key, value): (_, Option<String>)| Some(format!("{key} = {}\n", value?));
-        KEYS.iter().zip(values).filter_map(entry).collect()
+        text::to_toml(FORMAT, &LevelTable::from(self))
     }
 }

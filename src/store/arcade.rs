@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::slot::{Revision, Slot};
-use super::{Score, Store, games, recordings};
+use super::home::Store;
+use super::scores::Score;
+use super::stored_file::{Revision, StoredFile};
+use super::{games, recordings};
 use crate::arcade::{Letter, Letters, Phase, Recording, Reel, Rules};
 use crate::text::{self, Error};
 
@@ -13,12 +15,12 @@ const RECENT: usize = 8;
 
 impl Store {
     pub fn unfinished_arcade(&self) -> Option<Reel> {
-        self.arcade_slot().ok()?.fetch().ok()?
+        self.arcade_file().ok()?.fetch().ok()?
     }
 
     /// There is one unfinished game, so any other is recorded and scored as it stands.
     pub fn keep_arcade(&self, game: &Recording) -> Result<(), Error> {
-        self.arcade_slot()?.overwrite(game.to_toml(), |stored| {
+        self.arcade_file()?.overwrite(game.to_toml(), |stored| {
             if !stored.recording().is_start_of(game) {
                 let path = self.record_arcade(stored.recording())?;
                 self.enter_scores(&stored, &path);
@@ -40,9 +42,9 @@ impl Store {
         }
         let path = self.report_failure("This game", self.record_arcade(game));
         let is_same = |stored: &Reel| stored.recording().is_start_of(game);
-        if let (Some(_), Ok(slot)) = (&path, self.arcade_slot()) {
-            // A file that cannot be read or removed is not this game's to worry about.
-            _ = slot.revise(|stored| {
+        if let (Some(_), Ok(file)) = (&path, self.arcade_file()) {
+            // The game is recorded by now, so a failure here loses nothing.
+            _ = file.revise(|stored| {
                 Ok(if stored.as_ref().is_some_and(is_same) {
                     Revision::Remove
                 } else {
@@ -53,33 +55,33 @@ impl Store {
         self.enter_scores(reel, &path.unwrap_or_default())
     }
 
-    /// A faulty table of the player's own stays where it is, for its writer to mend.
+    /// A faulty table of the player's own stays where it is, so that they can correct it.
     pub fn letters(&self) -> Result<Letters, Error> {
-        let own = self.letters_slot().map_or(Ok(None), |slot| slot.peek())?;
+        let own = self.letters_file().map_or(Ok(None), |file| file.peek())?;
         own.map_or_else(Letters::built_in, Ok)
     }
 
     pub fn keep_letter(&self, letter: Letter, rules: Rules) -> Result<(), Error> {
-        self.letters_slot()?.revise(|stored| {
+        self.letters_file()?.revise(|stored| {
             let mut letters = stored.map_or_else(Letters::built_in, Ok)?;
             letters.set(letter, rules);
             Ok(Revision::Write(letters.custom_toml()))
         })
     }
 
-    /// Two running games displace each other again and again, so a game takes the place of an
-    /// earlier part of itself.
+    /// Replaces a recording of an earlier part of the same game. Otherwise two running games,
+    /// which keep displacing each other, would leave a recording at every save.
     fn record_arcade(&self, game: &Recording) -> Result<PathBuf, Error> {
         let title = format!("arcade {}", game.setup.letter);
         let is_alike = |path: &PathBuf| {
             text::shown(path.file_name().unwrap_or_default()).starts_with(&text::slug(&title))
         };
         let recent = self.recordings()?.into_iter().take(RECENT).filter(is_alike);
-        let is_earlier = |slot: &Slot<'_, Recording>| {
-            slot.peek().ok().flatten().is_some_and(|stored| stored.is_start_of(game))
+        let is_earlier = |file: &StoredFile<'_, Recording>| {
+            file.peek().ok().flatten().is_some_and(|stored| stored.is_start_of(game))
         };
-        match recent.map(|path| self.slot(path, Recording::parse)).find(is_earlier) {
-            Some(slot) => slot.write(game.to_toml()).map(|()| slot.path().to_owned()),
+        match recent.map(|path| self.file(path, Recording::parse)).find(is_earlier) {
+            Some(file) => file.write(game.to_toml()).map(|()| file.path().to_owned()),
             None => self.add(recordings::FOLDER, &title, "toml", &game.to_toml()),
         }
     }
@@ -101,13 +103,13 @@ impl Store {
         scores.filter(|score| has_place(score) == Some(true)).collect()
     }
 
-    fn arcade_slot(&self) -> Result<Slot<'_, Reel>, Error> {
-        Ok(self.slot(self.data(games::FOLDER)?.join(UNFINISHED), Reel::load))
+    fn arcade_file(&self) -> Result<StoredFile<'_, Reel>, Error> {
+        Ok(self.file(self.data(games::FOLDER)?.join(UNFINISHED), Reel::load))
     }
 
-    fn letters_slot(&self) -> Result<Slot<'_, Letters>, Error> {
+    fn letters_file(&self) -> Result<StoredFile<'_, Letters>, Error> {
         Ok(self
-            .slot(self.config("letters.toml")?, |source| Letters::built_in()?.with_custom(source)))
+            .file(self.config("letters.toml")?, |source| Letters::built_in()?.with_custom(source)))
     }
 }
 

@@ -4,15 +4,44 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use tempfile::NamedTempFile;
 
 use crate::text::{self, Cause, Error, Fault};
 
-const STAGED: &str = ".beast-staged-";
+const STAGED_PREFIX: &str = ".beast-staged-";
 /// A game that holds a lock for longer than this has been stopped in the middle of a save.
-const PATIENCE: Duration = Duration::from_millis(1500);
+const LOCK_TIMEOUT: Duration = Duration::from_millis(1500);
+/// A longer chain of symbolic links is taken to be a loop.
+const MAX_LINKS: usize = 40;
+
+/// The error codes with which a network share or a FAT disk refuses to sync, lock or set a mode.
+#[cfg(unix)]
+const UNSUPPORTED: &[i32] = {
+    use rustix::io::Errno;
+    &[
+        Errno::NOTSUP.raw_os_error(),
+        Errno::NOLCK.raw_os_error(),
+        Errno::NOTTY.raw_os_error(),
+        Errno::INVAL.raw_os_error(),
+        Errno::PERM.raw_os_error(),
+    ]
+};
+/// `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+#[cfg(not(unix))]
+const UNSUPPORTED: &[i32] = &[1, 50];
+
+/// Enough to tell that a file has not been replaced.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stamp(PathBuf, u64, SystemTime);
+
+impl Stamp {
+    pub fn of(path: &Path) -> Option<Self> {
+        let file = path.metadata().ok()?;
+        Some(Self(path.to_owned(), file.len(), file.modified().ok()?))
+    }
+}
 
 /// A whole file on disk that has no proper name yet. It is hidden, and is removed if dropped.
 pub struct Staged(NamedTempFile);
@@ -20,13 +49,13 @@ pub struct Staged(NamedTempFile);
 impl Staged {
     pub fn write(folder: &Path, contents: &str) -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
-        builder.prefix(STAGED);
+        builder.prefix(STAGED_PREFIX);
         // A temporary file is private by default, but this one is to be shared like any other.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
         let mut file = builder.tempfile_in(folder)?;
         file.write_all(contents.as_bytes())?;
-        file.as_file().sync_all()?;
+        file.as_file().sync_all().or_else(ignore_unsupported)?;
         Ok(Self(file))
     }
 
@@ -49,7 +78,7 @@ impl Staged {
 /// Makes or replaces a file. A link stays a link and the permissions stay as they were. A
 /// read-only file is refused, though a rename could get past that.
 pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let path = link_target(path)?;
     let old = path.metadata().ok();
     match &old {
         Some(old) if !old.is_file() => return Err(ErrorKind::InvalidInput.into()),
@@ -60,10 +89,28 @@ pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
     }
     let Staged(file) = Staged::write(path.parent().unwrap_or(&path), contents)?;
     if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
+        file.as_file().set_permissions(old.permissions()).or_else(ignore_unsupported)?;
     }
     file.persist(path)?;
     Ok(())
+}
+
+/// Where the links from `path` lead. Unlike `canonicalize`, it needs no file to be there yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = path.read_link() else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(ErrorKind::InvalidInput.into())
+}
+
+/// A save goes ahead without a safeguard that the file system does not have.
+fn ignore_unsupported(error: io::Error) -> io::Result<()> {
+    let is_unsupported = error.kind() == ErrorKind::Unsupported
+        || error.raw_os_error().is_some_and(|code| UNSUPPORTED.contains(&code));
+    if is_unsupported { Ok(()) } else { Err(error) }
 }
 
 /// Why a write failed, in a player's words.
@@ -93,21 +140,21 @@ pub fn lock(folder: &Path) -> io::Result<File> {
     let started = Instant::now();
     while let Err(error) = file.try_lock() {
         match error {
-            TryLockError::WouldBlock if started.elapsed() < PATIENCE => {
+            TryLockError::WouldBlock if started.elapsed() < LOCK_TIMEOUT => {
                 thread::sleep(Duration::from_millis(1))
             }
-            error => return Err(error.into()),
+            error => return ignore_unsupported(error.into()).map(|()| file),
         }
     }
     sweep(folder);
     Ok(file)
 }
 
-/// Removes the staged files that kills have left. A new one may be another game's.
+/// Removes staged files left by a killed game. A recent one may belong to a running game.
 fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().as_encoded_bytes().starts_with(STAGED.as_bytes())
+        if entry.file_name().as_encoded_bytes().starts_with(STAGED_PREFIX.as_bytes())
             && age() > Some(Duration::from_secs(60))
         {
             _ = fs::remove_file(entry.path());
@@ -121,4 +168,33 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &free)?;
     Ok(free)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::symlink;
+
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn links_are_written_through_to_a_file_that_does_not_exist_yet() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        for (link, target) in [("first", "second"), ("second", "file"), ("loop", "loop")] {
+            symlink(target, path(link)).unwrap();
+        }
+        replace(&path("first"), "text").unwrap();
+        assert_eq!(fs::read_to_string(path("file")).unwrap(), "text");
+        assert!(path("first").is_symlink() && path("second").is_symlink());
+        assert!(replace(&path("loop"), "text").is_err());
+    }
+
+    #[test]
+    fn only_a_missing_feature_is_ignored() {
+        let is_ignored = |code: Errno| ignore_unsupported(code.into()).is_ok();
+        assert!([Errno::OPNOTSUPP, Errno::NOSYS, Errno::NOLCK].into_iter().all(is_ignored));
+        assert!(![Errno::IO, Errno::NOSPC, Errno::DQUOT].into_iter().any(is_ignored));
+    }
 }

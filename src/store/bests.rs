@@ -1,13 +1,13 @@
 //! The player's shortest wins on each level, kept as recordings under the level's fingerprint.
 
-use super::Store;
+use super::home::Store;
 use super::recordings::file_text;
-use super::slot::{Revision, Slot};
+use super::stored_file::{Revision, StoredFile};
 use crate::level::Level;
 use crate::sim::Status;
 use crate::text::{Error, Fault};
 
-/// Whose work a win was. Each kind has its own shortest.
+/// Whether the player had help with a win. The shortest win of each kind is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Credit {
     /// Every move was typed. Only this makes a personal best.
@@ -33,7 +33,7 @@ pub enum Standing {
 impl Store {
     /// The recording of the shortest win on `level`, if one is stored and readable.
     pub fn win(&self, level: &Level, credit: Credit) -> Option<Level> {
-        self.win_slot(level, credit).ok()?.peek().ok()?
+        self.win_file(level, credit).ok()?.peek().ok()?
     }
 
     /// The turns of the player's own best win on `level`.
@@ -52,7 +52,7 @@ impl Store {
     /// Keeps `win`, a recording, unless one as short is stored.
     pub fn offer_win(&self, win: &Level, credit: Credit) -> Result<Standing, Error> {
         let mut standing = Standing::NewBest;
-        self.win_slot(win, credit)?.revise(|stored| {
+        self.win_file(win, credit)?.revise(|stored| {
             match stored.map(|stored| stored.moves().len()) {
                 Some(best) if best <= win.moves().len() => {
                     standing = Standing::Unbeaten { best };
@@ -64,13 +64,17 @@ impl Store {
         Ok(standing)
     }
 
-    fn win_slot<'a>(&'a self, level: &'a Level, credit: Credit) -> Result<Slot<'a, Level>, Error> {
+    fn win_file<'a>(
+        &'a self,
+        level: &'a Level,
+        credit: Credit,
+    ) -> Result<StoredFile<'a, Level>, Error> {
         let folder = match credit {
             Credit::Own => "bests",
             Credit::Helped => "helped",
         };
-        Ok(self.slot(self.filed_under(folder, level.fingerprint())?, |source| {
-            let stored: Level = source.parse()?;
+        Ok(self.file(self.filed_under(folder, level.fingerprint())?, |source| {
+            let stored = Level::parse_verbatim(source)?;
             let mut game = level.start();
             if game.play_all(stored.moves()) != Status::Won {
                 return Err(Fault::new("the stored moves do not win", "win the level again").into());
@@ -127,7 +131,7 @@ mod tests {
     #[test]
     fn a_stored_best_that_does_not_win_is_damaged() {
         let (_home, store) = scratch_store();
-        store.win_slot(&ambush(""), Credit::Own).unwrap().write(ambush("W").to_toml()).unwrap();
+        store.win_file(&ambush(""), Credit::Own).unwrap().write(ambush("W").to_toml()).unwrap();
         assert_eq!(store.offer_win(&ambush("WRD"), Credit::Own), Ok(Standing::NewBest));
         assert!(store.take_notices()[0].contains("do not win"));
     }

@@ -3,9 +3,9 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::Store;
 use super::atomic::{cannot_save, lock, replace, set_aside};
-use super::slot::is_damage;
+use super::home::Store;
+use super::stored_file::is_damage;
 use crate::bracket::Tournament;
 use crate::text::Error;
 
@@ -18,7 +18,7 @@ pub struct BracketFile {
     stored: Option<(PathBuf, Tournament)>,
 }
 
-/// The right to change a bracket's file, which other running games wait for.
+/// A lock on the brackets' folder. Other running games wait until it is dropped.
 pub struct Claim {
     _lock: File,
     pub news: Option<News>,
@@ -49,7 +49,7 @@ impl BracketFile {
         Ok((Self { stored: Some((path.to_owned(), tournament.clone())) }, tournament))
     }
 
-    /// Comes before each change, so that it is made to what is stored now.
+    /// Locks the file and rereads it. Call it before each change, to avoid a stale copy.
     pub fn claim(&mut self, store: &Store) -> Result<Claim, Error> {
         let folder = store.data(FOLDER)?;
         let _lock = lock(&folder).map_err(|error| cannot_save(&folder, &error))?;

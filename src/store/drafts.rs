@@ -2,16 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{LevelFile, Store};
+use serde::{Deserialize, Serialize};
+
+use super::home::Store;
+use super::level_file::LevelFile;
 use crate::chance::fresh_seed;
-use crate::level::Sketch;
-use crate::text::{self, Error, Table, toml_path};
+use crate::level::{LevelTable, Sketch};
+use crate::text::{self, Error};
 
 const FOLDER: &str = "drafts";
 const FORMAT: u32 = 1;
-const KEYS: [&str; 4] = ["format", "file", "seen", "level"];
 
-/// Which draft. A file always has the same one, and each new level has its own.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DraftFile {
+    file: Option<String>,
+    /// A hash in hexadecimal.
+    seen: Option<String>,
+    level: LevelTable,
+}
+
+/// Identifies a draft. A file always has the same one, and each new level has its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct DraftId(u64);
 
@@ -43,32 +54,34 @@ impl Draft {
         }
     }
 
-    /// Makes `file` as the draft knew it, so that a change on disk since then is noticed.
+    /// Gives `file` the hash that the draft holds, so that a later change on disk is noticed.
     pub fn backdate(&self, file: &mut LevelFile) {
         file.seen = self.seen;
     }
 
     pub(super) fn parse(source: &str) -> Result<Self, Error> {
-        Table::read(source, FORMAT, &KEYS, |file| {
+        text::from_toml(source, FORMAT, |file: DraftFile| {
             Ok(Self {
-                sketch: Sketch::from_table(file, "level")?,
-                path: file.text("file")?.map(PathBuf::from),
-                seen: file.text("seen")?.and_then(|hash| u64::from_str_radix(hash, 16).ok()),
+                sketch: file.level.validate(source)?,
+                path: file.file.map(PathBuf::from),
+                seen: file.seen.and_then(|hash| u64::from_str_radix(&hash, 16).ok()),
             })
         })
     }
 
     pub(super) fn to_toml(&self) -> String {
-        let path = self.path.as_deref().and_then(Path::to_str);
-        let file = path.map(|path| format!("file = {}\n", toml_path(path))).unwrap_or_default();
-        let seen = self.seen.map(|hash| format!("seen = \"{hash:016x}\"\n")).unwrap_or_default();
-        format!("format = {FORMAT}\n{file}{seen}\n[level]\n{}", self.sketch.to_toml())
+        let file = DraftFile {
+            file: self.path.as_deref().and_then(Path::to_str).map(String::from),
+            seen: self.seen.map(|hash| format!("{hash:016x}")),
+            level: LevelTable::from(&self.sketch),
+        };
+        text::to_toml(FORMAT, &file)
     }
 }
 
 impl Store {
     pub fn draft(&self, id: DraftId) -> Option<Draft> {
-        self.slot(self.filed_under(FOLDER, id.0).ok()?, Draft::parse).fetch().ok()?
+        self.file(self.filed_under(FOLDER, id.0).ok()?, Draft::parse).fetch().ok()?
     }
 
     /// The newest first.
@@ -81,7 +94,7 @@ impl Store {
 
     /// Stores a draft, or removes it if there is none.
     pub fn keep_draft(&self, id: DraftId, draft: Option<&Draft>) -> Result<(), Error> {
-        let slot = self.slot(self.filed_under(FOLDER, id.0)?, Draft::parse);
-        draft.map_or_else(|| slot.remove(), |draft| slot.write(draft.to_toml()))
+        let file = self.file(self.filed_under(FOLDER, id.0)?, Draft::parse);
+        draft.map_or_else(|| file.remove(), |draft| file.write(draft.to_toml()))
     }
 }

@@ -1,11 +1,12 @@
-//! The store's part of [`crate::fuzz`].
+//! Fuzzing the parsers of stored files.
 
-use super::{Draft, SavedGame, scores};
-use crate::Move;
-use crate::fuzz::accepted;
-use crate::sim::{History, Source};
+use super::drafts::Draft;
+use super::games::SavedGame;
+use super::scores;
+use crate::sim::{History, Move, Source};
+use crate::text::fuzz::accepted;
 
-const MOST_TURNS: usize = 10_000;
+const MAX_TURNS: usize = 10_000;
 
 pub fn fuzz(source: &str) {
     if let Some(saved) = accepted(SavedGame::parse(source)) {
@@ -13,7 +14,7 @@ pub fn fuzz(source: &str) {
             accepted(SavedGame::parse(&saved.to_toml())).map(|again| again.history).as_ref(),
             Some(&saved.history)
         );
-        if saved.history.attempts.iter().all(|attempt| attempt.entries.len() < MOST_TURNS) {
+        if saved.history.attempts.iter().all(|attempt| attempt.entries.len() < MAX_TURNS) {
             let mut history = History::restore(saved.level.start(), saved.history, || false);
             (0..20).for_each(|_| _ = history.undo());
             (0..40).for_each(|_| _ = history.redo());

@@ -3,17 +3,17 @@
 use std::path::{self, Path, PathBuf};
 
 use super::atomic::{reason, replace};
-use super::slot::too_large;
-use crate::level::{Format, Sketch};
+use super::stored_file::too_large;
+use crate::level::{Format, Sketch, normalise};
 use crate::text::{self, Cause, Error, Fault, MAX_BYTES};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LevelFile {
     pub path: PathBuf,
     pub format: Format,
-    /// A hash of the text that was last read or written. Absent if there was no file.
+    /// A hash of the normalised text that was last read or written. Absent if there was no file.
     pub(super) seen: Option<u64>,
-    /// Saving does not keep them.
+    /// Saving would lose them.
     pub has_comments: bool,
 }
 
@@ -30,14 +30,15 @@ impl LevelFile {
         if !path.exists() {
             return Ok((file, None));
         }
-        let source = text::read_regular_file(path)?;
+        let source = normalise(&text::read_regular_file(path)?);
         file.seen = Some(text::hash(&source));
         if source.trim().is_empty() {
             return Ok((file, None));
         }
         file.format = Format::of_text(&source);
         file.has_comments = file.format.has_comments(&source);
-        let sketch = Sketch::parse(&source).map_err(|error| error.in_file(text::shown(path)))?;
+        let sketch =
+            Sketch::parse_verbatim(&source).map_err(|error| error.in_file(text::shown(path)))?;
         Ok((file, Some(sketch)))
     }
 
@@ -51,7 +52,7 @@ impl LevelFile {
 
     /// Whether saving would replace something that the editor has not read.
     pub fn holds_unseen_text(&self) -> bool {
-        let is_seen = |source: String| Some(text::hash(&source)) == self.seen;
+        let is_seen = |source: String| Some(text::hash(&normalise(&source))) == self.seen;
         self.path.exists() && !text::read_regular_file(&self.path).is_ok_and(is_seen)
     }
 
@@ -63,7 +64,7 @@ impl LevelFile {
             let fault = Fault::new(reason(&error), "save it somewhere else");
             Error::from(fault.because(Cause::Inaccessible)).in_file(text::shown(&self.path))
         })?;
-        (self.seen, self.has_comments) = (Some(text::hash(&text::normalise(contents))), false);
+        (self.seen, self.has_comments) = (Some(text::hash(&normalise(contents))), false);
         Ok(())
     }
 }

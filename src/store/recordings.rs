@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Store;
-
+use super::home::Store;
 use crate::level::{Level, MAX_MOVES};
 use crate::text::{Error, Fault, MAX_BYTES, grouped};
 

@@ -3,14 +3,34 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use super::slot::{Revision, Slot};
-use super::{Store, recordings};
+use serde::{Deserialize, Serialize};
+
+use super::home::Store;
+use super::recordings;
+use super::stored_file::{Revision, StoredFile};
 use crate::arcade::Letter;
-use crate::text::{Error, Fault, Table, printable, toml_text};
+use crate::text::{self, Bounded, Error, Positive, printable};
 
 const FORMAT: u32 = 1;
-const KEYS: [&str; 6] = ["name", "score", "level", "won", "player", "recording"];
 const PLACES: usize = 10;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScoresFile {
+    scores: Vec<ScoreEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScoreEntry {
+    name: String,
+    score: Positive,
+    level: Positive,
+    #[serde(default)]
+    won: bool,
+    player: Option<Bounded<0, 2>>,
+    recording: String,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Score {
@@ -27,14 +47,14 @@ pub struct Score {
 impl Store {
     /// The highest first.
     pub fn scores(&self, letter: Letter) -> Result<Vec<Score>, Error> {
-        Ok(self.scores_slot(letter)?.fetch()?.unwrap_or_default())
+        Ok(self.scores_file(letter)?.fetch()?.unwrap_or_default())
     }
 
     /// Enters a score, in place of an earlier one from the same game. Returns whether it has a
     /// place.
     pub fn offer_score(&self, letter: Letter, score: &Score) -> Result<bool, Error> {
         let mut has_place = false;
-        self.scores_slot(letter)?.revise(|stored| {
+        self.scores_file(letter)?.revise(|stored| {
             let mut scores = stored.unwrap_or_default();
             match scores.iter_mut().find(|other| score.supersedes(other)) {
                 Some(entered) => entered.clone_from(score),
@@ -58,15 +78,15 @@ impl Store {
         signed.min_by_key(|score| age(score).unwrap_or(usize::MAX)).map(|score| score.name)
     }
 
-    /// Whatever the file says, this is in the folder of recordings.
+    /// Always in the folder of recordings, even if the stored name has a path.
     pub fn recording_of(&self, score: &Score) -> Result<PathBuf, Error> {
         Ok(self
             .data(recordings::FOLDER)?
             .join(Path::new(&score.recording).file_name().unwrap_or_default()))
     }
 
-    fn scores_slot(&self, letter: Letter) -> Result<Slot<'_, Vec<Score>>, Error> {
-        Ok(self.slot(self.data("scores")?.join(format!("{letter}.toml")), parse))
+    fn scores_file(&self, letter: Letter) -> Result<StoredFile<'_, Vec<Score>>, Error> {
+        Ok(self.file(self.data("scores")?.join(format!("{letter}.toml")), parse))
     }
 }
 
@@ -74,7 +94,8 @@ impl Score {
     /// Its name until its player signs it.
     pub const NAMELESS: &str = "Anonymous";
 
-    /// A deleted recording's name may be used again, so that alone does not tell.
+    /// Whether this is a later entry for the same game as `other`. The points are compared too,
+    /// because a deleted recording's name may be used again.
     pub fn supersedes(&self, other: &Self) -> bool {
         (&self.recording, self.player) == (&other.recording, other.player)
             && (self.points == other.points
@@ -83,30 +104,29 @@ impl Score {
 }
 
 pub(super) fn parse(source: &str) -> Result<Vec<Score>, Error> {
-    let read = |entry: &Table<'_>| -> Result<_, Fault> {
-        Ok(Score {
-            name: printable(entry.required("name", Table::text)?),
-            points: entry.required("score", Table::number)?,
-            level: entry.required("level", Table::number)?,
-            is_win: entry.flag("won")?.unwrap_or_default(),
-            player: entry.whole("player", 0..=2)?.unwrap_or_default(),
-            recording: entry.required("recording", Table::text)?.to_owned(),
-        })
+    let score = |entry: ScoreEntry| Score {
+        name: printable(&entry.name),
+        points: entry.score.0,
+        level: entry.level.0,
+        is_win: entry.won,
+        player: entry.player.map_or(0, |player| player.0),
+        recording: entry.recording,
     };
-    Table::read(source, FORMAT, &["format", "scores"], |file| {
-        file.required("scores", |file, key| file.tables(key, &KEYS))?.iter().map(read).collect()
+    text::from_toml(source, FORMAT, |file: ScoresFile| {
+        Ok(file.scores.into_iter().map(score).collect())
     })
 }
 
 pub(super) fn write(scores: &[Score]) -> String {
-    let entry = |Score { name, points, level, is_win, player, recording }: &Score| {
-        let (name, recording) = (toml_text(name), toml_text(recording));
-        format!(
-            "\n[[scores]]\nname = {name}\nscore = {points}\nlevel = {level}\nwon = {is_win}\n\
-             player = {player}\nrecording = {recording}\n"
-        )
+    let entry = |score: &Score| ScoreEntry {
+        name: score.name.clone(),
+        score: Bounded(score.points),
+        level: Bounded(score.level),
+        won: score.is_win,
+        player: Some(Bounded(score.player)),
+        recording: score.recording.clone(),
     };
-    format!("format = {FORMAT}\n{}", scores.iter().map(entry).collect::<String>())
+    text::to_toml(FORMAT, &ScoresFile { scores: scores.iter().map(entry).collect() })
 }
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
-//! The settings file. What it holds is the screen's business.
+//! The settings file. The caller parses it.
 
 use std::path::PathBuf;
 
-use super::Store;
-use super::slot::Revision;
+use super::home::Store;
+use super::stored_file::Revision;
 use crate::text::Error;
 
 impl Store {
@@ -11,9 +11,9 @@ impl Store {
         self.config("settings.toml")
     }
 
-    /// A faulty file stays where it is, for its writer to mend.
+    /// A faulty file stays where it is, so that the player can correct it.
     pub fn settings<T>(&self, parse: fn(&str) -> Result<T, Error>) -> Result<Option<T>, Error> {
-        self.settings_path().map_or(Ok(None), |path| self.slot(path, parse).peek())
+        self.settings_path().map_or(Ok(None), |path| self.file(path, parse).peek())
     }
 
     /// `change` turns what is stored now into the new text.
@@ -22,6 +22,6 @@ impl Store {
         parse: fn(&str) -> Result<T, Error>,
         change: impl FnOnce(Option<T>) -> Result<String, Error>,
     ) -> Result<(), Error> {
-        self.slot(self.settings_path()?, parse).revise(|stored| change(stored).map(Revision::Write))
+        self.file(self.settings_path()?, parse).revise(|stored| change(stored).map(Revision::Write))
     }
 }

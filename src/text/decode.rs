@@ -1,17 +1,20 @@
-//! Bytes to clean text. Every file that the program reads passes through here.
+//! Bytes to text. Every file that the program reads passes through here.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use yore::code_pages::CP1252;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
-use super::fence::without_fences;
-use super::{Cause, Error, Fault, shown};
+use super::error::{Cause, Error, Fault};
+use super::words::shown;
 
 pub const MAX_BYTES: usize = 16 << 20;
+/// The detector is slow, so it sees only this much from the first byte that is not ASCII.
+const SAMPLE_BYTES: usize = 64 << 10;
 
-/// Reads a file as [normalised](normalise) text.
 pub fn read_file(path: &Path) -> Result<String, Error> {
     let text = if path.is_dir() {
         Err(Fault::new("this is a folder, not a file", "name one of the files in it").into())
@@ -26,7 +29,7 @@ pub fn is_stream(path: &Path) -> bool {
     path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
-/// Reads a file that nobody is known to be writing, so a pipe or a device is refused.
+/// Like [`read_file`], but refuses a pipe or a device, which could block for ever.
 pub fn read_regular_file(path: &Path) -> Result<String, Error> {
     if is_stream(path) || path.is_dir() {
         let fault =
@@ -36,21 +39,20 @@ pub fn read_regular_file(path: &Path) -> Result<String, Error> {
     read_file(path)
 }
 
-/// Reads a stream as [normalised](normalise) text, giving up just past the size limit.
+/// Reads text in any common encoding, with `\n` for every line end. Stops at the size limit.
 pub fn read(stream: impl Read) -> Result<String, Error> {
     let mut bytes = Vec::new();
     stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() > MAX_BYTES {
         let what = format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20);
-        let remedy = "check that this is the right file; counts such as `20R` shorten a move list";
-        return Err(Fault::new(what, remedy).into());
+        return Err(Fault::new(what, "check that this is the right file").into());
     }
     let text = decode(&bytes);
     if is_binary(&text) {
         let remedy = "save it as plain text in UTF-8, or in UTF-16 with a byte order mark";
         return Err(Fault::new("the file is binary, not text", remedy).into());
     }
-    Ok(normalise(&text))
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn unreadable(error: io::Error) -> Error {
@@ -61,56 +63,18 @@ fn unreadable(error: io::Error) -> Error {
     fault.because(Cause::Inaccessible).into()
 }
 
-fn decode(bytes: &[u8]) -> String {
-    let body = match bytes {
-        [0xff, 0xfe, body @ ..] => return decode_utf16(body, u16::from_le_bytes),
-        [0xfe, 0xff, body @ ..] => return decode_utf16(body, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, body @ ..] | body => body,
-    };
-    // Piece by piece, because one file can mix UTF-8 with a stray Windows-1252 letter.
-    let mut text = String::with_capacity(body.len());
-    for chunk in body.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.push_str(&CP1252.decode(chunk.invalid()));
-    }
-    text
+/// `decode` lets a byte order mark overrule the detector's guess.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
 }
 
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd) = bytes.as_chunks();
-    let characters = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
-    let cut_short = odd.iter().map(|_| None);
-    characters.chain(cut_short).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// A few control characters are typing faults, which the parsers point at. Many are not text.
+/// A few control characters are typing mistakes, which a parser can point at. Many are not text.
 fn is_binary(text: &str) -> bool {
-    // The quick look is for the usual file, which has none.
-    if !text
-        .bytes()
-        .fold(false, |found, byte| found | (byte != b'\n' && !(b' '..=b'~').contains(&byte)))
-    {
-        return false;
-    }
-    let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    let controls = text.bytes().filter(|byte| matches!(byte, ..b'\t' | 0x0e..b' ')).count();
     text.contains('\0') || controls > 4.max(text.len() / 16)
-}
-
-/// Undoes what editors and web pages do to text, keeping each line's number: line ends become
-/// `\n` and fancy spaces plain ones, and invisible marks and Markdown fences go.
-pub fn normalise(text: &str) -> String {
-    const DOS_END_OF_FILE: char = '\x1a';
-    let plain = |c| match c {
-        '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' => Some(' '),
-        '\u{200b}' | '\u{2060}' | '\u{feff}' => None,
-        _ => Some(c),
-    };
-    let text = text.trim_end_matches(DOS_END_OF_FILE);
-    if text.is_ascii() && !text.contains('\r') {
-        return without_fences(text);
-    }
-    without_fences(&text.replace("\r\n", "\n").chars().filter_map(plain).collect::<String>())
 }
 
 #[cfg(test)]
@@ -118,13 +82,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn one_file_may_mix_utf8_and_windows_1252() {
-        assert_eq!(read(&b"Caf\xe9 \xc3\xa9 \x80\xa0"[..]).unwrap(), "Café é € \n");
+    fn short_lists_of_names_are_read_in_their_legacy_encodings() {
+        use encoding_rs::{ISO_8859_2, KOI8_R, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+        for (names, encoding) in [
+            ("José\nBjörn\n", WINDOWS_1252),
+            ("Zoë\nFrançois\nMüller\nSøren\n", WINDOWS_1252),
+            ("Łukasz\nMałgorzata\nPaweł\nBożena\n", WINDOWS_1250),
+            ("Wiśniewski\nDąbrowska\nWójcik\nZając\n", WINDOWS_1250),
+            ("Wiśniewski\nDąbrowska\nWójcik\nZając\n", ISO_8859_2),
+            ("Иван\nОльга\nПётр\nМария\n", WINDOWS_1251),
+            ("Иван\nОльга\nПётр\nМария\n", KOI8_R),
+        ] {
+            assert_eq!(read(&*encoding.encode(names).0).unwrap(), names);
+        }
     }
 
     #[test]
     fn the_size_limit_is_exact_and_ends_an_endless_stream() {
-        assert_eq!(read(io::repeat(b'a').take(MAX_BYTES as u64)).unwrap().len(), MAX_BYTES + 1);
+        assert_eq!(read(io::repeat(b'a').take(MAX_BYTES as u64)).unwrap().len(), MAX_BYTES);
         assert!(read(io::repeat(b'a')).unwrap_err().what().contains("16 MiB"));
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::printable;
+use super::words::printable;
 
 /// The characters quoted on each side of a fault in a long line.
 const CONTEXT: usize = 30;
@@ -31,7 +31,7 @@ pub struct Fault {
     offset: Option<usize>,
 }
 
-/// The difference that matters to a stored file: a damaged one may be set aside, others may not.
+/// Why a file was refused. The store sets aside only one that is invalid or empty.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cause {
     Invalid,
@@ -72,6 +72,11 @@ impl Fault {
         let excerpt = self.offset.map(|offset| Excerpt::new(text, offset));
         Error(Box::new(Details { fault: self, file: None, excerpt }))
     }
+}
+
+/// The byte at which `part`, a slice of `whole`, starts in it.
+pub fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
 impl From<Fault> for Error {

@@ -1,9 +1,10 @@
-//! Listing a folder.
+//! Folders and typed paths.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::{Cause, Error, Fault, shown};
+use super::error::{Cause, Error, Fault};
+use super::words::shown;
 
 /// What a folder holds, in natural name order. Hidden entries, pipes and devices are left out.
 #[derive(Debug, Default)]
@@ -38,7 +39,40 @@ pub fn list(folder: &Path) -> Result<Listing, Error> {
 
 /// A path as it would be typed to a shell, or dropped on the window.
 pub fn typed_path(typed: &str) -> PathBuf {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    let under_home = typed.strip_prefix("~/").zip(env::home_dir());
-    under_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+    let path = unquoted(typed.trim(), cfg!(windows));
+    let under_home = path.strip_prefix("~/").zip(env::home_dir());
+    under_home.map_or_else(|| PathBuf::from(&path), |(rest, home)| home.join(rest))
+}
+
+/// A bare path is taken as it stands, so that its spaces and apostrophes need no quoting.
+fn unquoted(typed: &str, is_windows: bool) -> String {
+    let is_escape = |after: &str| after.starts_with(|c: char| !c.is_alphanumeric());
+    let is_quoted = typed.starts_with(['"', '\'']) || typed.split('\\').skip(1).any(is_escape);
+    match shell_words::split(typed).as_deref() {
+        // On Windows a backslash separates folders.
+        Ok([word]) if is_quoted && !is_windows => word.clone(),
+        _ => typed.trim_matches(['"', '\'']).to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_file_may_be_quoted_or_escaped() {
+        for (typed, is_windows, path) in [
+            ("/a b/c.txt", false, "/a b/c.txt"),
+            ("'/a b/c.txt'", false, "/a b/c.txt"),
+            ("\"/a b/c.txt\"", false, "/a b/c.txt"),
+            (r"/a\ b/c\ \(1\).txt", false, "/a b/c (1).txt"),
+            (r"'/Ann'\''s list'", false, "/Ann's list"),
+            ("Ann's and Bo's.txt", false, "Ann's and Bo's.txt"),
+            (r"C:\Users\a.txt", false, r"C:\Users\a.txt"),
+            (r"C:\_old\(1).txt", true, r"C:\_old\(1).txt"),
+            (r#""\\host\a b\c.txt""#, true, r"\\host\a b\c.txt"),
+        ] {
+            assert_eq!(unquoted(typed, is_windows), path);
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::{Deref, RangeInclusive};
+use std::str::FromStr;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -25,8 +26,14 @@ impl<T> Placed<T> {
 }
 
 impl Placed<String> {
+    /// The one value that this text spells. `kind` describes the valid ones.
+    pub fn value<T: FromStr>(&self, kind: &str) -> Result<T, Fault> {
+        let refused =
+            |_| self.blame(Fault::new("this value cannot be read", format!("give {kind}")));
+        self.trim().parse().map_err(refused)
+    }
+
     /// Parses this text. A fault within it is moved to the same character of the whole `source`.
-    #[expect(dead_code, reason = "levels are not yet read through serde")]
     pub fn parse<T>(
         &self,
         source: &str,

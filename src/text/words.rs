@@ -1,5 +1,6 @@
-//! Small pieces of messages.
+//! Small pieces of messages and of file names.
 
+use std::hash::Hasher;
 use std::path::Path;
 
 use unicode_width::UnicodeWidthChar;
@@ -44,6 +45,13 @@ pub fn slug(name: &str) -> String {
     words.collect::<Vec<_>>().join("-")
 }
 
+/// The 64-bit FNV-1a hash. Stored files are named by it, so it must never change.
+pub fn hash(text: &str) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish()
+}
+
 pub fn capitalised(words: &str) -> String {
     let mut rest = words.chars();
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
@@ -64,7 +72,7 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// The candidate most like `word`, unless none is like it at all.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    /// Out of 2.
+    /// The least sum of two similarities, each from 0 to 1.
     const ALIKE: f64 = 1.15;
     let word = slug(word);
     let likeness = |candidate: &str| {
@@ -89,7 +97,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn commands_to_the_terminal_are_disarmed() {
+    fn commands_to_the_terminal_are_replaced() {
         assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}\té"), "a\u{fffd}[2J\u{fffd}\u{fffd} é");
     }
 

@@ -1,9 +1,9 @@
-//! The screen's part of [`crate::fuzz`].
+//! Fuzzing the parsers of themes, settings and key names.
 
 use super::keys::Key;
 use super::settings::{Change, Settings};
 use super::theme::Theme;
-use crate::fuzz::accepted;
+use crate::text::fuzz::accepted;
 
 pub fn fuzz(source: &str) {
     accepted(Theme::default().patched(source));

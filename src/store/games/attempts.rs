@@ -14,7 +14,7 @@ const SOURCES: [(Source, &str); 3] =
 const SCRIPT: &str = "script";
 
 /// The moves of all attempts together. A short line can stand for millions.
-pub const MOST_MOVES: usize = 4 * MAX_MOVES;
+pub const MAX_TOTAL_MOVES: usize = 4 * MAX_MOVES;
 
 pub fn write(attempts: &[Attempt], script: &[Move]) -> String {
     let mut text = String::new();
@@ -45,7 +45,7 @@ pub fn write(attempts: &[Attempt], script: &[Move]) -> String {
 }
 
 pub fn parse(text: &str, script: &[Move]) -> Result<Vec<Attempt>, Fault> {
-    let (mut attempts, mut room) = (Vec::<Attempt>::new(), MOST_MOVES);
+    let (mut attempts, mut room) = (Vec::<Attempt>::new(), MAX_TOTAL_MOVES);
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let attempt = read_line(line, attempts.last(), script, room).ok_or_else(|| {
             let remedy = "write it like `restart 0 typed UR3D hinted L`";

@@ -2,26 +2,24 @@
 
 mod attempts;
 
-use std::fmt::Write;
-use std::path::{self, PathBuf};
+use std::path;
 
-use super::slot::{Slot, too_large};
-use super::{Store, arcade};
-use crate::arcade::Reel;
-use crate::level::{Builtin, Level, Origin};
+use serde::{Deserialize, Serialize};
+
+use super::home::Store;
+use super::stored_file::{StoredFile, too_large};
+use crate::level::{Builtin, Level, LevelTable, Origin};
 use crate::sim::Outline;
-use crate::text::{Error, Fault, Table, toml_path, toml_text};
+use crate::text::{self, Error, Fault, Placed};
 
 pub(super) const FOLDER: &str = "games";
 const FORMAT: u32 = 1;
-const KEYS: [&str; 8] =
-    ["format", "builtin", "file", "next", "attempt", "turn", "attempts", "level"];
-/// The later files of a pack that are remembered.
-const MOST_FOLLOWING: usize = 1000;
+/// How many of a pack's later files are remembered.
+const MAX_FOLLOWING: usize = 1000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedGame {
-    /// As it was played, whatever has become of its file.
+    /// A copy, since its file may have changed or gone.
     pub level: Level,
     pub origin: Origin,
     /// The levels that a win leads on to.
@@ -29,102 +27,93 @@ pub struct SavedGame {
     pub history: Outline,
 }
 
-pub enum Unfinished {
-    Level(Box<SavedGame>),
-    Arcade(Box<Reel>),
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GameFile {
+    builtin: Option<String>,
+    file: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    next: Vec<String>,
+    attempt: usize,
+    turn: usize,
+    attempts: Placed<String>,
+    level: LevelTable,
 }
 
 impl Store {
     pub fn unfinished(&self, level: &Level) -> Option<SavedGame> {
-        self.game_slot(level).ok()?.fetch().ok()?
+        self.game_file(level).ok()?.fetch().ok()?
     }
 
     pub fn has_unfinished(&self, level: &Level) -> bool {
-        self.game_slot(level).is_ok_and(|slot| slot.path().exists())
-    }
-
-    /// The most recently played of those that can be read.
-    pub fn latest_unfinished(&self) -> Option<Unfinished> {
-        let is_in_use = |path: &PathBuf| path.extension().is_some_and(|end| end == "toml");
-        let mut paths = self.newest_first(FOLDER).ok()?.into_iter().filter(is_in_use);
-        paths.find_map(|path| {
-            if path.ends_with(arcade::UNFINISHED) {
-                Some(Unfinished::Arcade(self.unfinished_arcade()?.into()))
-            } else {
-                Some(Unfinished::Level(self.slot(path, SavedGame::parse).fetch().ok()??.into()))
-            }
-        })
+        self.game_file(level).is_ok_and(|file| file.path().exists())
     }
 
     pub fn keep_unfinished(&self, game: &SavedGame) -> Result<(), Error> {
         let moves: usize = game.history.attempts.iter().map(|attempt| attempt.entries.len()).sum();
-        if moves > attempts::MOST_MOVES {
+        if moves > attempts::MAX_TOTAL_MOVES {
             return Err(too_large());
         }
-        self.game_slot(&game.level)?.overwrite(game.to_toml(), |_| Ok(()))
+        self.game_file(&game.level)?.overwrite(game.to_toml(), |_| Ok(()))
     }
 
     pub fn forget_unfinished(&self, level: &Level) -> Result<(), Error> {
-        self.game_slot(level)?.remove()
+        self.game_file(level)?.remove()
     }
 
-    fn game_slot(&self, level: &Level) -> Result<Slot<'_, SavedGame>, Error> {
-        Ok(self.slot(self.filed_under(FOLDER, level.fingerprint())?, SavedGame::parse))
+    fn game_file(&self, level: &Level) -> Result<StoredFile<'_, SavedGame>, Error> {
+        Ok(self.file(self.filed_under(FOLDER, level.fingerprint())?, SavedGame::parse))
     }
 }
 
 impl SavedGame {
     pub(super) fn parse(source: &str) -> Result<Self, Error> {
-        Table::read(source, FORMAT, &KEYS, |file| {
-            let level = Level::from_table(file, "level")?;
-            let place = |key| file.required(key, |file, key| file.whole(key, 0..=usize::MAX));
-            let history = Outline {
-                attempts: file.required("attempts", |file, key| {
-                    file.parsed(key, |text| attempts::parse(text, level.moves()))
-                })?,
-                attempt: place("attempt")?,
-                turn: place("turn")?,
-            };
-            if !history.is_sound() {
-                let fault = Fault::new("the attempts do not fit together", "start the level again");
-                return Err(file.blame("attempts", fault));
-            }
-
-            let in_file = |path: &str| Origin::File(PathBuf::from(path));
-            let (origin, following) = match file.text("builtin")?.and_then(Builtin::find) {
-                Some(builtin) => {
-                    (Origin::Builtin(builtin), builtin.following().map(Origin::Builtin).collect())
-                }
-                None => (
-                    file.text("file")?
-                        .map_or_else(|| Origin::Memory(level.clone().into()), in_file),
-                    file.texts("next")?.into_iter().flatten().map(in_file).collect(),
-                ),
-            };
-            Ok(Self { level, origin, following, history })
-        })
+        text::from_toml(source, FORMAT, |file: GameFile| file.validate(source))
     }
 
     pub(super) fn to_toml(&self) -> String {
-        // A game may be resumed from any folder.
+        // Paths are absolute because a game may be resumed from any folder.
         let path_of = |origin: &Origin| match origin {
-            Origin::File(path) => path::absolute(path).ok()?.to_str().map(toml_path),
+            Origin::File(path) => path::absolute(path).ok()?.into_os_string().into_string().ok(),
             _ => None,
         };
-        let mut text = format!("format = {FORMAT}\n");
-        if let Origin::Builtin(builtin) = self.origin {
-            _ = writeln!(text, "builtin = {}", toml_text(builtin.name));
-        } else if let Some(path) = path_of(&self.origin) {
-            let next: Vec<_> =
-                self.following.iter().take(MOST_FOLLOWING).filter_map(path_of).collect();
-            _ = writeln!(text, "file = {path}\nnext = [{}]", next.join(", "));
+        let file = GameFile {
+            builtin: match self.origin {
+                Origin::Builtin(builtin) => Some(builtin.name.to_owned()),
+                _ => None,
+            },
+            file: path_of(&self.origin),
+            next: self.following.iter().take(MAX_FOLLOWING).filter_map(path_of).collect(),
+            attempt: self.history.attempt,
+            turn: self.history.turn,
+            attempts: attempts::write(&self.history.attempts, self.level.moves()).into(),
+            level: self.level.to_table(),
+        };
+        text::to_toml(FORMAT, &file)
+    }
+}
+
+impl GameFile {
+    fn validate(self, source: &str) -> Result<SavedGame, Fault> {
+        let level = Level::from_table(self.level, source)?;
+        let attempts = self.attempts.parse(source, |text| attempts::parse(text, level.moves()))?;
+        let history = Outline { attempts, attempt: self.attempt, turn: self.turn };
+        if !history.is_sound() {
+            let fault = Fault::new("the attempts do not fit together", "start the level again");
+            return Err(self.attempts.blame(fault));
         }
-        let Outline { attempts, attempt, turn } = &self.history;
-        let (attempts, level) =
-            (attempts::write(attempts, self.level.moves()), self.level.to_toml());
-        text + &format!(
-            "attempt = {attempt}\nturn = {turn}\nattempts = '''\n{attempts}'''\n\n[level]\n{level}"
-        )
+
+        let in_file = |path: String| Origin::File(path.into());
+        let (origin, following) = match self.builtin.as_deref().and_then(Builtin::find) {
+            Some(builtin) => {
+                (Origin::Builtin(builtin), builtin.following().map(Origin::Builtin).collect())
+            }
+            None => (
+                self.file.map_or_else(|| Origin::Memory(level.clone().into()), in_file),
+                self.next.into_iter().map(in_file).collect(),
+            ),
+        };
+        Ok(SavedGame { level, origin, following, history })
     }
 }
 
@@ -135,7 +124,7 @@ mod tests {
     use super::*;
     use crate::Move;
     use crate::sim::{History, Source};
-    use crate::testing::{ambush, any_wild_level, seeded};
+    use crate::testing::{ambush, any_wild_level, scratch_store, seeded};
 
     fn act(history: &mut History, action: usize) {
         match action {
@@ -173,6 +162,16 @@ mod tests {
                 act(&mut restored, action);
             }
         }
+    }
+
+    #[test]
+    fn a_stored_path_is_not_cleaned_up_as_pasted_text_is() {
+        let ((home, store), level) = (scratch_store(), ambush(""));
+        let origin = Origin::File(home.path().join("a\u{a0}b\u{200b}.txt"));
+        let history = History::new(level.start()).outline();
+        let saved = SavedGame { level, following: vec![origin.clone()], origin, history };
+        store.keep_unfinished(&saved).unwrap();
+        assert_eq!(store.unfinished(&saved.level), Some(saved));
     }
 
     #[test]

@@ -4,29 +4,17 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::PoisonError;
-use std::time::SystemTime;
 
-use super::Store;
-use super::atomic::{cannot_save, lock, replace, set_aside};
+use super::atomic::{Stamp, cannot_save, lock, replace, set_aside};
+use super::home::Store;
 use crate::text::{self, Cause, Error, Fault, MAX_BYTES};
 
 type Parser<'a, T> = dyn Fn(&str) -> Result<T, Error> + 'a;
 
-pub struct Slot<'a, T> {
+pub struct StoredFile<'a, T> {
     store: &'a Store,
     path: PathBuf,
     parse: Box<Parser<'a, T>>,
-}
-
-/// Enough to tell that a file has not been replaced.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Stamp(PathBuf, u64, SystemTime);
-
-impl Stamp {
-    fn of(path: &Path) -> Option<Self> {
-        let file = path.metadata().ok()?;
-        Some(Self(path.to_owned(), file.len(), file.modified().ok()?))
-    }
 }
 
 pub enum Revision {
@@ -36,16 +24,16 @@ pub enum Revision {
 }
 
 impl Store {
-    pub(super) fn slot<'a, T>(
+    pub(super) fn file<'a, T>(
         &'a self,
         path: PathBuf,
         parse: impl Fn(&str) -> Result<T, Error> + 'a,
-    ) -> Slot<'a, T> {
-        Slot { store: self, path, parse: Box::new(parse) }
+    ) -> StoredFile<'a, T> {
+        StoredFile { store: self, path, parse: Box::new(parse) }
     }
 }
 
-impl<T> Slot<'_, T> {
+impl<T> StoredFile<'_, T> {
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -59,7 +47,7 @@ impl<T> Slot<'_, T> {
         contents.map(Some).map_err(|error| error.in_file(text::shown(&self.path)))
     }
 
-    /// The same, but a damaged file is set aside, and then nothing is stored.
+    /// Like [`Self::peek`], but a damaged file is set aside and counts as absent.
     pub fn fetch(&self) -> Result<Option<T>, Error> {
         match self.peek() {
             Err(error) if is_damage(&error) => {
@@ -156,13 +144,16 @@ mod tests {
 
     use super::*;
     use crate::testing::scratch_store;
-    use crate::text::Table;
+    use crate::text::Positive;
 
-    fn counter(store: &Store) -> Slot<'_, u32> {
-        store.slot(store.data("counter.toml").unwrap(), |source| {
-            Table::read(source, 1, &["format", "count"], |file| {
-                file.required("count", Table::number)
-            })
+    #[derive(serde::Deserialize)]
+    struct Counter {
+        count: Positive,
+    }
+
+    fn counter(store: &Store) -> StoredFile<'_, u32> {
+        store.file(store.data("counter.toml").unwrap(), |source| {
+            text::from_toml(source, 1, |file: Counter| Ok(file.count.0))
         })
     }
 
@@ -176,6 +167,18 @@ mod tests {
         let (_home, store) = scratch_store();
         thread::scope(|scope| (0..16).for_each(|_| _ = scope.spawn(|| add_one(&store).unwrap())));
         assert_eq!(counter(&store).peek(), Ok(Some(16)));
+    }
+
+    #[test]
+    fn a_file_is_read_however_an_editor_saved_it() {
+        let (_home, store) = scratch_store();
+        let text = "\u{feff}# Zoë\r\ncount = 7\r\n";
+        for bytes in
+            [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()]
+        {
+            fs::write(counter(&store).path(), bytes).unwrap();
+            assert_eq!(counter(&store).peek(), Ok(Some(7)));
+        }
     }
 
     #[test]

@@ -1,8 +1,9 @@
-//! Reads TOML through serde, and words each of serde's errors as a fault with a place and a remedy.
+//! TOML through serde. Each error of serde becomes a fault with a place and a remedy.
 
-use serde::Deserialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Serialize};
 use toml::de::{DeTable, Deserializer};
+use toml_parser::lexer::TokenKind;
 
 use super::error::{Cause, Error, Fault};
 use super::values::{Positive, unknown_key};
@@ -19,6 +20,31 @@ pub fn from_toml<F: DeserializeOwned, T>(
     validate: impl FnOnce(F) -> Result<T, Fault>,
 ) -> Result<T, Error> {
     deserialize(source, newest_format).and_then(validate).map_err(|fault| fault.within(source))
+}
+
+/// The text of a file that holds `format` and then the fields of `file`.
+pub fn to_toml(format: u32, file: &impl Serialize) -> String {
+    let body = toml::to_string_pretty(file).expect("a file's struct holds only what TOML can");
+    let mut text = format!("format = {format}\n");
+    // The serializer puts several lines between """, but the manual and the levels use '''.
+    for token in toml_parser::Source::new(&body).lex() {
+        let written = &body[token.span().start()..token.span().end()];
+        if token.kind() == TokenKind::MlBasicString && !written.contains(['\\', '\'']) {
+            text.extend(["'''", &written[3..written.len() - 3], "'''"]);
+        } else {
+            text.push_str(written);
+        }
+    }
+    text
+}
+
+/// The number on a line such as `format = 1`, found without parsing what may not be TOML.
+pub fn stated_number(source: &str, key: &str) -> Option<u64> {
+    source.lines().filter_map(|line| line.split_once('=')).find_map(|(name, value)| {
+        let digits = value.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+        let is_stated = name.trim().trim_matches(['"', '\'']) == key && !digits.is_empty();
+        is_stated.then(|| digits.parse().unwrap_or(u64::MAX))
+    })
 }
 
 fn deserialize<F: DeserializeOwned>(source: &str, newest_format: u32) -> Result<F, Fault> {
@@ -72,7 +98,7 @@ fn explain(message: &str, key: &str) -> Fault {
         "u32" | "u64" | "usize" => ("a whole number", "1"),
         "a sequence" => ("a list", "[...]"),
         _ if expected == "a map" || expected.starts_with("struct ") => ("a table", "{ ... }"),
-        _ => return Fault::new(format!("`{key}` cannot be that"), format!("give {expected}")),
+        _ => return Fault::new(format!("`{key}` must be {expected}"), "change this value"),
     };
     Fault::new(format!("`{key}` must be {kind}"), format!("write it like `{key} = {example}`"))
 }
@@ -101,6 +127,14 @@ mod tests {
         list: Option<Vec<f64>>,
         count: Option<usize>,
         inner: Option<Box<Sample>>,
+    }
+
+    #[test]
+    fn any_text_is_read_as_it_was_written() {
+        for text in ["a\n\"b\"\n", "'''\n", "\\\r\n", "'\"", "```\n\u{a0}\u{200b}\x1b"] {
+            let file = std::collections::BTreeMap::from([("text".to_owned(), text.to_owned())]);
+            assert_eq!(from_toml(&to_toml(1, &file), 1, Ok), Ok(file));
+        }
     }
 
     #[test]
