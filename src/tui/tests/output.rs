@@ -2,6 +2,7 @@ use std::num::NonZero;
 
 use super::*;
 
+use crate::tui::ink::{Code, Ink};
 use crate::tui::terminal::{Colours, Painter};
 use crate::{Level, Move, Status};
 
@@ -108,13 +109,29 @@ pub fn looks(terminal: &vt100::Parser, area: Rect) -> Vec<Option<Look>> {
         .collect()
 }
 
+/// The colour that an emulator should report for one of ours.
+fn expected(ink: Ink) -> vt100::Color {
+    match ink.code() {
+        Code::Named(9) => vt100::Color::Default,
+        Code::Named(offset) => vt100::Color::Idx(offset % 60 + offset / 60 * 8),
+        Code::Indexed(index) => vt100::Color::Idx(index),
+        Code::Rgb([r, g, b]) => vt100::Color::Rgb(r, g, b),
+    }
+}
+
 #[test]
-fn the_terminal_shows_what_was_drawn() {
+fn the_terminal_shows_the_text_colours_and_bold_that_were_drawn() {
     for (name, mut driver) in gallery("emoji") {
         let (frame, mut terminal) = (driver.frame(WINDOW), emulator(WINDOW));
         terminal.process(Painter::new(Colours::True).paint(frame.clone()).as_bytes());
-        let rows =
-            terminal.screen().rows(0, WINDOW.width).map(|row| row.trim_end().to_owned() + "\n");
-        assert_eq!(rows.collect::<String>(), text_of(&frame), "{name}");
+        let drawn = frame.rows().flatten().map(|cell| {
+            (cell.width() > 0).then(|| Look {
+                text: cell.symbol().trim().to_owned(),
+                bg: expected(cell.look.bg),
+                reverse: cell.look.reverse,
+                ink: (!cell.is_blank()).then(|| (expected(cell.look.fg), cell.look.bold)),
+            })
+        });
+        assert!(looks(&terminal, WINDOW).into_iter().eq(drawn), "{name}");
     }
 }
