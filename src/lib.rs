@@ -42,7 +42,9 @@ pub mod crease;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
+mod job;
 mod level;
+mod play;
 mod playable;
 mod sim;
 mod solver;

@@ -11,11 +11,10 @@ use super::outcome::{Exit, Failure};
 use super::output::note;
 use super::screen::{ScreenOptions, show};
 use crate::level::Origin;
+use crate::play::{Played, Session};
 use crate::playable::Playable;
 use crate::text::{Cause, Error, Fault, count};
-use crate::tui::{
-    self, ArcadeReplay, Context, GameScreen, LastGame, Picker, Screen, Shelf, Speed, Title,
-};
+use crate::tui::{self, ArcadeReplay, Context, GameScreen, Picker, Screen, Shelf, Speed, Title};
 
 const WITHOUT_SCREEN: &str = "judge a level's moves without a screen: `beast run LEVEL`";
 
@@ -84,7 +83,8 @@ pub fn play(
                 Origin::Builtin(builtin) => builtin.following().map(Origin::Builtin).collect(),
                 _ => Vec::new(),
             };
-            Box::new(GameScreen::new(level, origin, script, &context).followed_by(following))
+            let session = Session::new(level, origin, script, &context.store);
+            Box::new(GameScreen::new(session.followed_by(following), &context))
         }
     };
     play_from(first, context, out)
@@ -106,7 +106,7 @@ fn play_from(
     context: Context,
     out: &mut impl Write,
 ) -> Result<Exit, Failure> {
-    if let Some(LastGame { game, .. }) = show(first, context, WITHOUT_SCREEN)? {
+    if let Some(Played { game, .. }) = show(first, context, WITHOUT_SCREEN)? {
         if !game.is_over() {
             note(format_args!(
                 "The game is unfinished: {} left after {}.",

@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use clap::Args;
 
 use super::output::note;
+use crate::play::Played;
 use crate::store::Store;
 use crate::text::Error;
-use crate::tui::{self, Context, Ending, LastGame, Screen};
+use crate::tui::{self, Context, Ending, Screen};
 
 // A doc comment here would become the help of every command that has these options.
 #[derive(Args)]
@@ -29,7 +30,7 @@ pub fn show(
     first: Box<dyn Screen>,
     context: Context,
     otherwise: &str,
-) -> Result<Option<LastGame>, Error> {
+) -> Result<Option<Played>, Error> {
     let Ending { last_game, notices } = tui::run(first, context, otherwise)?;
     notices.into_iter().for_each(note);
     Ok(last_game)

@@ -15,7 +15,7 @@ pub fn fuzz(source: &str) {
             Some(&saved.history)
         );
         if saved.history.attempts.iter().all(|attempt| attempt.entries.len() < MAX_TURNS) {
-            let mut history = History::restore(saved.level.start(), saved.history, || false);
+            let mut history = History::restore(saved.level.start(), saved.history);
             (0..20).for_each(|_| _ = history.undo());
             (0..40).for_each(|_| _ = history.redo());
             history.play(Move::Wait, Source::Typed);

@@ -2,24 +2,25 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
+use ratatui::Frame;
 
-use super::context::{Context, LastGame};
-use super::frame::Frame;
+use super::context::Context;
+use crate::play::{Mode, Played};
+
 use super::keys::{Global, Key};
 use super::mouse::Mouse;
 use super::notices::Notices;
 use super::screen::{Request, Screen};
 use super::screens::{Dialog, Help, OwnFile};
 
-use super::widgets::Canvas;
+use super::widgets::Ui;
 
 /// How long work may wait to be stored, so that a run of keys makes one write.
 const STORE_DELAY: Duration = Duration::from_millis(600);
 
 /// What a key asks of the terminal itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Errand {
+pub enum TerminalCommand {
     Suspend,
     Repaint,
 }
@@ -32,11 +33,13 @@ pub struct App {
     /// After a failure nothing is tried until the next key, so that an idle game stays asleep.
     has_failed_to_store: bool,
     notices: Notices,
+    /// The game that was left most recently.
+    last_game: Option<Played>,
 }
 
 /// What is left when the last screen has closed.
 pub struct Ending {
-    pub last_game: Option<LastGame>,
+    pub last_game: Option<Played>,
     /// What the player had no chance to read.
     pub notices: Vec<String>,
 }
@@ -49,9 +52,10 @@ impl App {
             store_at: None,
             has_failed_to_store: false,
             notices: Notices::default(),
+            last_game: None,
         };
         for problem in std::mem::take(&mut app.context.problems) {
-            app.grant(Request::open(Dialog::new(OwnFile(problem))));
+            app.apply(Request::open(Dialog::new(OwnFile(problem))));
         }
         app
     }
@@ -71,17 +75,24 @@ impl App {
 
     /// Closes whatever is still open.
     pub fn end(mut self) -> Ending {
-        self.grant(Request::Quit);
+        self.apply(Request::Quit);
         self.notices.add(self.context.store.take_notices());
-        Ending { last_game: self.context.last_game, notices: self.notices.into_unread() }
+        Ending { last_game: self.last_game, notices: self.notices.into_unread() }
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.screens.last()?.deadline().into_iter().chain(self.store_at).min()
+        let top = self.screens.last()?;
+        [top.deadline(), top.is_busy().then_some(self.context.now), self.store_at]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn tick(&mut self, now: Instant) {
         self.context.now = now;
+        if let Some(next) = self.screens.last_mut().and_then(|top| top.successor(&self.context)) {
+            self.apply(Request::Replace(next));
+        }
         if let Some(top) = self.screens.last_mut() {
             top.tick(&self.context);
         }
@@ -92,7 +103,7 @@ impl App {
         self.notices.add(self.context.store.take_notices());
     }
 
-    pub fn on_key(&mut self, key: Key, now: Instant) -> Option<Errand> {
+    pub fn on_key(&mut self, key: Key, now: Instant) -> Option<TerminalCommand> {
         self.context.now = now;
         self.notices.dismiss(now);
         self.has_failed_to_store = false;
@@ -108,13 +119,13 @@ impl App {
                     Request::BackWithKey
                 }
                 Global::Quit => Request::Quit,
-                Global::Suspend => return Some(Errand::Suspend),
-                Global::Repaint => return Some(Errand::Repaint),
+                Global::Suspend => return Some(TerminalCommand::Suspend),
+                Global::Repaint => return Some(TerminalCommand::Repaint),
             },
             request => request,
         };
         let goes_on = matches!(request, Request::BackWithKey);
-        self.grant(request);
+        self.apply(request);
         if goes_on { self.on_key(key, now) } else { None }
     }
 
@@ -122,7 +133,7 @@ impl App {
         self.context.now = now;
         if let Some(top) = self.screens.last_mut() {
             let request = top.on_paste(text, &mut self.context);
-            self.grant(request);
+            self.apply(request);
         }
     }
 
@@ -135,21 +146,21 @@ impl App {
     }
 
     /// The player has turned away: the window lost the focus, or the game is being suspended.
-    pub fn on_absence(&mut self) {
+    pub fn on_hidden(&mut self) {
         if let Some(top) = self.screens.last_mut() {
-            top.on_absence();
+            top.on_hidden();
         }
         self.store_all();
     }
 
-    pub fn draw(&mut self, area: Rect) -> Frame {
-        let mut canvas = Canvas::new(area, self.context.themes.current(), &self.context.settings);
+    pub fn draw(&mut self, frame: &mut Frame<'_>) {
+        let ui = Ui::new(self.context.themes.current(), &self.context.settings);
         let lowest_visible = self.screens.iter().rposition(|screen| !screen.is_overlay());
         for screen in &mut self.screens[lowest_visible.unwrap_or(0)..] {
-            screen.draw(&mut canvas);
+            screen.draw(frame, ui);
         }
-        self.notices.draw(&mut canvas, self.context.now);
-        canvas.finish()
+        self.notices.draw(frame, ui, self.context.now);
+        ui.theme.finish(frame.buffer_mut());
     }
 
     fn next_theme(&mut self) -> Request {
@@ -158,11 +169,11 @@ impl App {
             .map_or_else(|error| Request::open(Dialog::new(error)), |()| Request::Stay)
     }
 
-    fn grant(&mut self, request: Request) {
+    fn apply(&mut self, request: Request) {
         match request {
             Request::Stay | Request::Pass => {}
             Request::Open(screen) => {
-                self.on_absence();
+                self.on_hidden();
                 self.screens.push(screen);
             }
             Request::Replace(screen) => {
@@ -171,9 +182,9 @@ impl App {
             }
             Request::Back | Request::BackWithKey => {
                 let was_overlay = self.screens.last().is_some_and(|top| top.is_overlay());
-                self.close_top();
+                let played = self.close_top();
                 if let Some(top) = self.screens.last_mut().filter(|_| !was_overlay) {
-                    top.on_return(&self.context);
+                    top.on_return(played.as_ref(), &self.context);
                 }
             }
             Request::Quit => {
@@ -185,11 +196,13 @@ impl App {
         self.schedule_storing();
     }
 
-    fn close_top(&mut self) {
+    fn close_top(&mut self) -> Option<Played> {
         self.store_all();
-        if let Some(screen) = self.screens.pop() {
-            screen.on_close(&mut self.context);
+        let played = self.screens.pop()?.close(&self.context.store)?;
+        if played.mode == Mode::Normal {
+            self.last_game = Some(played.clone());
         }
+        Some(played)
     }
 
     fn schedule_storing(&mut self) {

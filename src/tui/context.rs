@@ -1,19 +1,19 @@
 //! What screens share.
 
 use std::ffi::OsStr;
-use std::task::Waker;
+use std::sync::{Arc, OnceLock};
+use std::task::{Wake, Waker};
 use std::time::Instant;
 
 use super::keys::Keymap;
 use super::settings::{Change, Settings, Speed};
 use super::theme::Themes;
-use crate::level::Origin;
-use crate::sim::{Game, Move};
+
 use crate::store::Store;
 use crate::text::Error;
 
 pub struct Context {
-    pub store: Store,
+    pub store: Arc<Store>,
     pub themes: Themes,
     pub settings: Settings,
     /// Starts as the settings have it, and follows the replay keys.
@@ -22,20 +22,19 @@ pub struct Context {
     pub skips_replays: bool,
     /// The time of the event in hand. Screens never read the clock, so tests need not wait.
     pub now: Instant,
-    /// Lets another thread ask for a frame.
-    pub waker: Waker,
-    pub last_game: Option<LastGame>,
-    /// The same for the games that the editor opens.
-    pub last_trial: Option<LastGame>,
+    waker: Arc<LateWaker>,
     /// What was wrong with the player's own files, to be shown before the first screen.
     pub(super) problems: Vec<Error>,
 }
 
-/// The game that was left most recently, as it stood.
-pub struct LastGame {
-    pub origin: Origin,
-    pub game: Game,
-    pub played: Vec<Move>,
+/// The first screen may start a job before there is a terminal to wake.
+#[derive(Default)]
+struct LateWaker(OnceLock<Waker>);
+
+impl Wake for LateWaker {
+    fn wake(self: Arc<Self>) {
+        self.0.get().inspect(|waker| waker.wake_by_ref());
+    }
 }
 
 impl Context {
@@ -52,17 +51,25 @@ impl Context {
             None => problems.extend(themes.select(settings.theme.as_deref().map(OsStr::new)).err()),
         }
         Ok(Self {
-            store,
+            store: Arc::new(store),
             themes,
             speed: settings.speed,
             settings,
             skips_replays: false,
             now: Instant::now(),
-            waker: Waker::noop().clone(),
-            last_game: None,
-            last_trial: None,
+            waker: Arc::default(),
             problems,
         })
+    }
+
+    /// Lets another thread ask for a frame.
+    pub fn waker(&self) -> Waker {
+        self.waker.clone().into()
+    }
+
+    /// From now on, every waker that was or will be given out wakes `event_loop`.
+    pub(super) fn connect(&self, event_loop: Waker) {
+        self.waker.0.get_or_init(|| event_loop);
     }
 
     pub fn keys(&self) -> &Keymap {
@@ -89,5 +96,30 @@ impl Context {
             _ => {}
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use super::*;
+    use crate::testing::scratch_store;
+
+    struct Flag(AtomicBool);
+
+    impl Wake for Flag {
+        fn wake(self: Arc<Self>) {
+            self.0.store(true, Ordering::Relaxed);
+        }
+    }
+
+    #[test]
+    fn a_waker_from_before_the_event_loop_still_wakes_it() {
+        let context = Context::new(scratch_store().1, None).unwrap();
+        let (early, woken) = (context.waker(), Arc::new(Flag(AtomicBool::new(false))));
+        context.connect(woken.clone().into());
+        early.wake();
+        assert!(woken.0.load(Ordering::Relaxed));
     }
 }

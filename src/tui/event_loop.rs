@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::app::{App, Ending, Errand};
+use super::app::{App, Ending, TerminalCommand};
 use super::context::Context;
 use super::screen::Screen;
 use super::terminal::{Event, Signalled, Terminal};
@@ -18,7 +18,8 @@ pub fn run(first: Box<dyn Screen>, context: Context, otherwise: &str) -> Result<
         let remedy = format!("run it in one, or {otherwise}");
         Fault::new(format!("this command needs a terminal, but {error}"), remedy)
     })?;
-    let mut app = App::new(first, Context { waker: terminal.waker(), ..context });
+    context.connect(terminal.waker());
+    let mut app = App::new(first, context);
     while app.is_running() {
         if let Err(signal) = turn(&mut app, &mut terminal) {
             app.end();
@@ -31,7 +32,7 @@ pub fn run(first: Box<dyn Screen>, context: Context, otherwise: &str) -> Result<
 fn turn(app: &mut App, terminal: &mut Terminal) -> Result<(), Signalled> {
     app.tick(Instant::now());
     terminal.capture_mouse(app.wants_mouse());
-    terminal.paint(|area| app.draw(area))?;
+    terminal.draw(false, |frame| app.draw(frame))?;
 
     // All that has queued up is handled before the next frame, so a slow terminal builds no
     // backlog of keys for the player to walk off after letting go.
@@ -41,16 +42,16 @@ fn turn(app: &mut App, terminal: &mut Terminal) -> Result<(), Signalled> {
         let now = Instant::now();
         match event {
             Event::Key(key) => match app.on_key(key, now) {
-                Some(Errand::Suspend) => {
-                    app.on_absence();
+                Some(TerminalCommand::Suspend) => {
+                    app.on_hidden();
                     terminal.suspend()?;
                 }
-                Some(Errand::Repaint) => terminal.forget_frame(),
+                Some(TerminalCommand::Repaint) => terminal.invalidate(),
                 None => {}
             },
             Event::Paste(text) => app.on_paste(&text, now),
             Event::Mouse(mouse) => app.on_mouse(mouse, now),
-            Event::Absence => app.on_absence(),
+            Event::Hidden => app.on_hidden(),
             Event::Redraw => {}
         }
         if !app.is_running() {

@@ -3,14 +3,14 @@
 mod app;
 mod context;
 mod event_loop;
-mod frame;
+
 #[cfg(any(test, fuzzing))]
 mod fuzz;
-mod ink;
-mod job;
+
 mod keys;
 mod mouse;
 mod notices;
+mod playback;
 mod screen;
 mod screens;
 mod settings;
@@ -21,7 +21,7 @@ mod theme;
 mod widgets;
 
 pub use app::Ending;
-pub use context::{Context, LastGame};
+pub use context::Context;
 pub use event_loop::run;
 #[cfg(any(test, fuzzing))]
 pub use fuzz::fuzz;

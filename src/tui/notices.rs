@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
+use ratatui::prelude::*;
 
-use super::widgets::Canvas;
+use super::widgets::{Notice, Ui};
 
 /// Keys that come sooner than this were not an answer to the notice.
 const READING_TIME: Duration = Duration::from_secs(3);
@@ -33,12 +33,12 @@ impl Notices {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>, now: Instant) {
+    pub fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>, now: Instant) {
         if let Some(notice) = self.all.get(self.read) {
             self.shown_since.get_or_insert(now);
-            let area = canvas.area();
-            let rows = canvas.notice_height(notice, area.width).min(area.height);
-            canvas.notice(Rect { height: rows, ..area }, notice);
+            let (area, notice) = (frame.area(), Notice::new(ui, notice));
+            let height = notice.height(area.width).min(area.height);
+            frame.render_widget(notice, Rect { height, ..area });
         }
     }
 

@@ -2,10 +2,13 @@
 
 use std::time::Instant;
 
+use ratatui::prelude::*;
+
 use super::context::Context;
 use super::keys::Key;
 use super::mouse::Mouse;
-use super::widgets::Canvas;
+use super::widgets::Ui;
+use crate::play::Played;
 use crate::store::Store;
 
 /// One screen of the stack. Only the top one gets events and time.
@@ -13,7 +16,7 @@ pub trait Screen {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request;
 
     /// Draws from state alone. It may change scroll offsets, which depend on the window's size.
-    fn draw(&mut self, canvas: &mut Canvas<'_>);
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>);
 
     fn on_paste(&mut self, _text: &str, _context: &mut Context) -> Request {
         Request::Stay
@@ -27,7 +30,7 @@ pub trait Screen {
     fn on_mouse(&mut self, _mouse: Mouse) {}
 
     /// The player is not looking: another screen has opened, or another window or program.
-    fn on_absence(&mut self) {}
+    fn on_hidden(&mut self) {}
 
     /// Whether a kill would lose something. If so, `store_work` is called within a second.
     fn has_unstored_work(&self) -> bool {
@@ -46,13 +49,26 @@ pub trait Screen {
         None
     }
 
+    /// Whether it has work that `tick` does a slice at a time.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
     /// Catches up with the clock.
     fn tick(&mut self, _context: &Context) {}
 
-    /// A screen that hid this one has closed.
-    fn on_return(&mut self, _context: &Context) {}
+    /// The screen that is now to take this one's place, if any.
+    fn successor(&mut self, _context: &Context) -> Option<Box<dyn Screen>> {
+        None
+    }
 
-    fn on_close(&self, _context: &mut Context) {}
+    /// Returns the game that was played here, if one was.
+    fn close(self: Box<Self>, _store: &Store) -> Option<Played> {
+        None
+    }
+
+    /// A screen that hid this one has closed, after `played` if it was a game.
+    fn on_return(&mut self, _played: Option<&Played>, _context: &Context) {}
 
     /// Whether the screen below shows around this one.
     fn is_overlay(&self) -> bool {
@@ -67,8 +83,9 @@ pub enum Request {
     Pass,
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// Close this screen, and return its result to the one below.
     Back,
-    /// Close this screen, and give the key to the one below.
+    /// The same, and give the key to the one below.
     BackWithKey,
     Quit,
 }

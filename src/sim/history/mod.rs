@@ -9,6 +9,9 @@ use super::{Event, Game, Move};
 pub use outline::Outline;
 use snapshots::Snapshots;
 
+/// The work, in cells looked at, between two chances to hear a key: some milliseconds' worth.
+const SLICE: usize = 16_000_000;
+
 /// Where a move came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -52,8 +55,10 @@ pub struct History {
     /// Never empty.
     attempts: Vec<Attempt>,
     attempt: usize,
-    /// The position at the cursor. Its count of turns is the cursor's place in the attempt.
+    /// The position at the cursor, or on the way there during a seek.
     game: Game,
+    /// The turn that a long seek is still on its way to.
+    seek: Option<usize>,
     snapshots: Snapshots,
 }
 
@@ -66,6 +71,7 @@ impl History {
             }],
             attempt: 0,
             game: start.clone(),
+            seek: None,
             snapshots: Snapshots::new(&start),
             start,
         }
@@ -73,6 +79,30 @@ impl History {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The cursor's place in the attempt.
+    pub fn turn(&self) -> usize {
+        self.seek.unwrap_or(self.game.turns())
+    }
+
+    /// Whether the game has yet to catch up with the cursor. Until then nothing can be played.
+    pub fn is_seeking(&self) -> bool {
+        self.seek.is_some()
+    }
+
+    /// Does a slice of the work of a seek.
+    pub fn continue_seek(&mut self) {
+        let Some(target) = self.seek else { return };
+        for index in (self.game.turns()..target).take(self.turns_a_slice()) {
+            self.take_turn(self.entries()[index].played);
+        }
+        self.seek.take_if(|_| self.game.turns() == target || self.game.is_over());
+    }
+
+    /// How many turns can be played without holding up a key.
+    pub fn turns_a_slice(&self) -> usize {
+        (SLICE / self.game.turn_cost()).max(1)
     }
 
     /// The number of moves in this attempt, those ahead of the cursor included.
@@ -87,12 +117,12 @@ impl History {
 
     /// The moves that led to the current position.
     pub fn played(&self) -> impl Iterator<Item = Move> {
-        self.moves_from(0).take(self.game.turns())
+        self.moves_from(0).take(self.turn())
     }
 
     /// Whether any move that led here was not typed.
     pub fn was_helped(&self) -> bool {
-        self.entries()[..self.game.turns()].iter().any(|entry| entry.source != Source::Typed)
+        self.entries()[..self.turn()].iter().any(|entry| entry.source != Source::Typed)
     }
 
     /// Whether this attempt, behind the cursor and ahead, is these moves from this source.
@@ -117,7 +147,7 @@ impl History {
     /// Plays a move by hand, unless the game is over.
     pub fn play(&mut self, next: Move, source: Source) -> Option<Event> {
         if self.is_replaying() {
-            let left_at = self.game.turns();
+            let left_at = self.turn();
             self.open(Opening::Takeover { left_at }, self.entries()[..left_at].to_vec());
         }
         self.queue(&[next], source);
@@ -126,7 +156,7 @@ impl History {
 
     /// Puts `moves` ahead of the cursor in place of what was there, unless the game is over.
     pub fn queue(&mut self, moves: &[Move], source: Source) {
-        if !self.game.is_over() {
+        if self.can_play() {
             self.drop_future();
             let entries = moves.iter().map(|&played| Entry { played, source });
             self.attempts[self.attempt].entries.extend(entries);
@@ -135,8 +165,8 @@ impl History {
 
     /// Opens a new attempt at turn 0. Undo returns to this one.
     pub fn restart(&mut self) {
-        if self.game.turns() > 0 || self.is_replaying() {
-            self.open(Opening::Restart { left_at: self.game.turns() }, Vec::new());
+        if self.turn() > 0 || self.is_replaying() {
+            self.open(Opening::Restart { left_at: self.turn() }, Vec::new());
             self.jump(self.attempt, 0);
         }
     }
@@ -153,7 +183,7 @@ impl History {
 
     /// Goes back to an earlier turn of the moves that led here.
     pub fn back_to(&mut self, turn: usize) {
-        let turn = turn.min(self.game.turns());
+        let turn = turn.min(self.turn());
         let mut attempt = self.attempt;
         while let Opening::Takeover { left_at } = self.attempts[attempt].opening
             && turn <= left_at
@@ -165,7 +195,7 @@ impl History {
 
     /// Takes back a move or a restart. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        match (self.game.turns().checked_sub(1), self.attempts[self.attempt].opening) {
+        match (self.turn().checked_sub(1), self.attempts[self.attempt].opening) {
             (Some(turn), _) => self.back_to(turn),
             (None, Opening::Restart { left_at }) if self.attempt > 0 => {
                 self.jump(self.attempt - 1, left_at)
@@ -177,7 +207,7 @@ impl History {
 
     /// Does again what `undo` took back, and returns what happened if that was a move.
     pub fn redo(&mut self) -> Option<Event> {
-        match self.way_out() {
+        match self.way_out().filter(|_| !self.is_seeking()) {
             Some(Opening::Restart { .. }) => {
                 self.jump(self.attempt + 1, 0);
                 None
@@ -190,19 +220,23 @@ impl History {
         }
     }
 
+    fn can_play(&self) -> bool {
+        !self.is_seeking() && !self.game.is_over()
+    }
+
     fn entries(&self) -> &[Entry] {
         &self.attempts[self.attempt].entries
     }
 
     fn upcoming(&self) -> Option<Entry> {
-        self.entries().get(self.game.turns()).copied().filter(|_| !self.game.is_over())
+        self.entries().get(self.turn()).copied().filter(|_| self.can_play())
     }
 
     /// How the next attempt was opened, if that was at the cursor.
     fn way_out(&self) -> Option<Opening> {
         let opening = self.attempts.get(self.attempt + 1)?.opening;
         let (Opening::Restart { left_at } | Opening::Takeover { left_at }) = opening;
-        (left_at == self.game.turns()).then_some(opening)
+        (left_at == self.turn()).then_some(opening)
     }
 
     fn open(&mut self, opening: Opening, entries: Vec<Entry>) {
@@ -217,13 +251,11 @@ impl History {
         event
     }
 
-    /// Goes to a turn that has been played before.
+    /// Goes to a turn that has been played before, or starts to if that is far.
     fn jump(&mut self, attempt: usize, turn: usize) {
         self.game = self.nearest_position(attempt, turn).clone();
-        self.attempt = attempt;
-        for index in self.game.turns()..turn {
-            self.take_turn(self.entries()[index].played);
-        }
+        (self.attempt, self.seek) = (attempt, Some(turn));
+        self.continue_seek();
     }
 
     fn nearest_position(&self, mut attempt: usize, mut turn: usize) -> &Game {
@@ -244,7 +276,8 @@ impl History {
     }
 
     fn drop_future(&mut self) {
-        self.attempts[self.attempt].entries.truncate(self.game.turns());
+        let turn = self.turn();
+        self.attempts[self.attempt].entries.truncate(turn);
         self.drop_later_attempts();
     }
 }

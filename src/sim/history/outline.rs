@@ -59,18 +59,16 @@ impl Attempt {
 
 impl History {
     pub fn outline(&self) -> Outline {
-        Outline { attempts: self.attempts.clone(), attempt: self.attempt, turn: self.game.turns() }
+        Outline { attempts: self.attempts.clone(), attempt: self.attempt, turn: self.turn() }
     }
 
     /// The history that `outline` was taken from, or a new one if the outline is not sound.
-    /// Once cancelled, it is of no use.
-    pub fn restore(start: Game, outline: Outline, is_cancelled: impl Fn() -> bool) -> Self {
+    /// A long one is still [seeking](Self::is_seeking) its cursor.
+    pub fn restore(start: Game, outline: Outline) -> Self {
         let mut history = Self::new(start);
         if outline.is_sound() {
-            (history.attempts, history.attempt) = (outline.attempts, outline.attempt);
-            for turn in (0..outline.turn).take_while(|_| !is_cancelled()) {
-                history.take_turn(history.entries()[turn].played);
-            }
+            history.attempts = outline.attempts;
+            history.jump(outline.attempt, outline.turn);
         }
         history
     }

@@ -155,7 +155,7 @@ mod tests {
             let read = SavedGame::parse(&saved.to_toml()).unwrap();
             prop_assert_eq!(&read, &saved);
 
-            let mut restored = History::restore(read.level.start(), read.history, || false);
+            let mut restored = History::restore(read.level.start(), read.history);
             for action in after {
                 prop_assert_eq!(restored.game(), live.game());
                 act(&mut live, action);

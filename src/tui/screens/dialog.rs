@@ -1,27 +1,27 @@
 //! A framed page of text over another screen, scrolled if it is long.
 
-use ratatui::text::Line;
+use ratatui::prelude::*;
 
 use crate::text::Error;
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Menu, Play};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::theme::Role;
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::{Popup, Ui};
 
-pub trait Page {
+pub trait Content {
     fn title(&self) -> &'static str;
-    fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>>;
+    fn lines(&self, ui: Ui<'_>, width: u16) -> Vec<Line<'static>>;
 }
 
-impl Page for Error {
+impl Content for Error {
     fn title(&self) -> &'static str {
         "That did not work"
     }
 
-    fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+    fn lines(&self, ui: Ui<'_>, width: u16) -> Vec<Line<'static>> {
         let mut lines = vec![Line::default()];
-        lines.extend(canvas.problem(self, width));
+        lines.extend(ui.problem(self, width));
         lines.push(Line::default());
         lines
     }
@@ -30,36 +30,32 @@ impl Page for Error {
 /// A fault in the player's settings or theme, which the game starts without.
 pub struct OwnFile(pub Error);
 
-impl Page for OwnFile {
+impl Content for OwnFile {
     fn title(&self) -> &'static str {
         "One of your files has a fault"
     }
 
-    fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+    fn lines(&self, ui: Ui<'_>, width: u16) -> Vec<Line<'static>> {
         let words = "Until it is mended, the game uses its defaults in place of that file.";
-        [
-            self.0.lines(canvas, width),
-            canvas.wrapped(Role::Strong, words, width),
-            vec![Line::default()],
-        ]
-        .concat()
+        [self.0.lines(ui, width), ui.wrapped(Role::Strong, words, width), vec![Line::default()]]
+            .concat()
     }
 }
 
-pub struct Dialog<P> {
-    page: P,
+pub struct Dialog<C> {
+    content: C,
     scroll: usize,
-    /// How far the page could scroll when it was last drawn.
+    /// How far the content could scroll when it was last drawn.
     last_scroll: usize,
 }
 
-impl<P> Dialog<P> {
-    pub fn new(page: P) -> Self {
-        Self { page, scroll: 0, last_scroll: 0 }
+impl<C> Dialog<C> {
+    pub fn new(content: C) -> Self {
+        Self { content, scroll: 0, last_scroll: 0 }
     }
 }
 
-impl<P: Page> Screen for Dialog<P> {
+impl<C: Content> Screen for Dialog<C> {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         match (context.keys().menu.action(key), context.keys().global.action(key)) {
             _ if context.keys().confirms(key) => Request::Back,
@@ -76,10 +72,10 @@ impl<P: Page> Screen for Dialog<P> {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let keys = canvas.keys;
-        let lines = self.page.lines(canvas, canvas.popup_width());
-        self.last_scroll = lines.len().saturating_sub(canvas.popup_height().into());
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let keys = ui.keys;
+        let lines = self.content.lines(ui, Popup::room(frame.area()).width);
+        self.last_scroll = lines.len().saturating_sub(Popup::room(frame.area()).height.into());
         self.scroll = self.scroll.min(self.last_scroll);
 
         let mut hints = vec![(keys.global.label(Global::Back), "close")];
@@ -88,8 +84,9 @@ impl<P: Page> Screen for Dialog<P> {
         } else if self.scroll > 0 {
             hints.push((keys.menu.label(Menu::Up), "back up"));
         }
-        let body = canvas.popup(self.page.title(), lines.len(), &hints);
-        canvas.lines(body, lines.into_iter().skip(self.scroll));
+        let body =
+            Popup { title: self.content.title(), rows: lines.len(), hints: &hints }.draw(frame, ui);
+        frame.render_widget(Text::from_iter(lines.into_iter().skip(self.scroll)), body);
     }
 
     fn is_overlay(&self) -> bool {

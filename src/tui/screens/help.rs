@@ -2,10 +2,10 @@
 
 use ratatui::text::{Line, Span};
 
-use super::dialog::Page;
+use super::dialog::Content;
 use crate::sim::{Kind, Tile};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Hint};
+use crate::tui::widgets::{KeyHint, Ui};
 
 const TILES: [(Tile, &str); 4] = [
     (Tile::Player, "You. Crush every beast to win."),
@@ -56,56 +56,56 @@ pub struct Help {
     pub level: Option<(String, String)>,
 }
 
-impl Page for Help {
+impl Content for Help {
     fn title(&self) -> &'static str {
         "Help"
     }
 
-    fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
-        let (theme, keys) = (canvas.theme, canvas.keys);
+    fn lines(&self, ui: Ui<'_>, width: u16) -> Vec<Line<'static>> {
+        let (theme, keys) = (ui.theme, ui.keys);
         let heading = |words: &str| Line::from(theme.span(Role::Heading, words));
         let mut lines = Vec::new();
         if let Some((title, note)) = &self.level {
-            lines.extend(canvas.wrapped(Role::Heading, title, width));
-            lines.extend(canvas.wrapped(Role::Text, note, width));
+            lines.extend(ui.wrapped(Role::Heading, title, width));
+            lines.extend(ui.wrapped(Role::Text, note, width));
             lines.push(Line::default());
         }
-        lines.extend(explained(canvas, &TILES, width));
+        lines.extend(explained(ui, &TILES, width));
         lines.push(Line::default());
         let tables = [
-            canvas.titled_table("Playing", keys.play.described()),
-            canvas.titled_table("In a replay", keys.transport.described()),
-            canvas.titled_table("Anywhere", keys.global.described()),
+            ui.titled_table("Playing", keys.play.described()),
+            ui.titled_table("In a replay", keys.transport.described()),
+            ui.titled_table("Anywhere", keys.global.described()),
         ];
         lines.extend(side_by_side(tables, width));
         lines.extend([Line::default(), heading("Rules")]);
         lines.extend(
-            RULES.iter().flat_map(|rule| marked(canvas, theme.span(Role::Faint, "•"), rule, width)),
+            RULES.iter().flat_map(|rule| marked(ui, theme.span(Role::Faint, "•"), rule, width)),
         );
         lines.extend([Line::default(), heading("In some levels")]);
-        lines.extend(explained(canvas, &FURTHER_TILES, width));
+        lines.extend(explained(ui, &FURTHER_TILES, width));
         lines.extend([Line::default(), heading("Your own levels")]);
-        lines.extend(canvas.wrapped(Role::Text, OWN_LEVELS, width));
+        lines.extend(ui.wrapped(Role::Text, OWN_LEVELS, width));
         lines
     }
 }
 
 /// What each tile is.
-pub(super) fn legend(canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
-    explained(canvas, &[TILES, FURTHER_TILES].concat(), width)
+pub(super) fn legend(ui: Ui<'_>, width: u16) -> Vec<Line<'static>> {
+    explained(ui, &[TILES, FURTHER_TILES].concat(), width)
 }
 
-fn explained(canvas: &Canvas<'_>, tiles: &[(Tile, &str)], width: u16) -> Vec<Line<'static>> {
+fn explained(ui: Ui<'_>, tiles: &[(Tile, &str)], width: u16) -> Vec<Line<'static>> {
     tiles
         .iter()
-        .flat_map(|&(tile, words)| marked(canvas, canvas.theme.sprite(tile).clone(), words, width))
+        .flat_map(|&(tile, words)| marked(ui, ui.theme.sprite(tile).clone(), words, width))
         .collect()
 }
 
 /// A paragraph that hangs from a mark.
-fn marked(canvas: &Canvas<'_>, mark: Span<'static>, words: &str, width: u16) -> Vec<Line<'static>> {
+fn marked(ui: Ui<'_>, mark: Span<'static>, words: &str, width: u16) -> Vec<Line<'static>> {
     let indent = mark.width() + 1;
-    let mut lines = canvas.wrapped(Role::Text, words, width.saturating_sub(indent as u16));
+    let mut lines = ui.wrapped(Role::Text, words, width.saturating_sub(indent as u16));
     let mut lead = mark;
     for line in &mut lines {
         line.spans.splice(..0, [lead, Span::raw(" ")]);
@@ -117,20 +117,19 @@ fn marked(canvas: &Canvas<'_>, mark: Span<'static>, words: &str, width: u16) -> 
 /// Help for a screen other than the game.
 pub struct Guide {
     pub about: &'static str,
-    pub keys: Vec<Hint>,
+    pub keys: Vec<KeyHint>,
 }
 
-impl Page for Guide {
+impl Content for Guide {
     fn title(&self) -> &'static str {
         "Help"
     }
 
-    fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
-        let keys: Vec<_> =
-            self.keys.iter().cloned().chain(canvas.keys.global.described()).collect();
-        let columns = keys.chunks(keys.len().div_ceil(2)).map(|half| canvas.hint_table(half));
+    fn lines(&self, ui: Ui<'_>, width: u16) -> Vec<Line<'static>> {
+        let keys: Vec<_> = self.keys.iter().cloned().chain(ui.keys.global.described()).collect();
+        let columns = keys.chunks(keys.len().div_ceil(2)).map(|half| ui.hint_table(half));
         [
-            canvas.wrapped(Role::Text, self.about, width),
+            ui.wrapped(Role::Text, self.about, width),
             vec![Line::default()],
             side_by_side(columns, width),
         ]

@@ -1,29 +1,29 @@
 //! Random level: choose a recipe, see what it gives, and play it.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size as Extent};
-use ratatui::text::Line;
+use ratatui::prelude::*;
 
 use super::{Dialog, GameScreen, Guide};
 use crate::chance::fresh_seed;
+use crate::job::{Job, Pending};
 use crate::level::{Level, Origin, Script};
-use crate::solver::{Difficulty, Recipe, Size};
-use crate::text::{Error, Fault};
+use crate::play::Session;
+use crate::solver::{Difficulty, Recipe, Size as MapSize};
+use crate::text::Error;
 use crate::tui::context::Context;
-use crate::tui::job::Job;
 use crate::tui::keys::{Dial, Global, Key};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, beside, draw_overview};
+use crate::tui::widgets::{Overview, Page, Ui, cycle};
 
-const LARGEST: Extent = Extent::new(118, 30);
+const LARGEST: Size = Size::new(118, 30);
 const FORM_WIDTH: u16 = 31;
 const MOST_BEASTS: usize = 32;
-const SIZES: [Size; 5] = [
-    Size { columns: 11, rows: 9 },
-    Size { columns: 17, rows: 11 },
-    Size { columns: 22, rows: 15 },
-    Size::CLASSIC,
-    Size { columns: 60, rows: 35 },
+const SIZES: [MapSize; 5] = [
+    MapSize { columns: 11, rows: 9 },
+    MapSize { columns: 17, rows: 11 },
+    MapSize { columns: 22, rows: 15 },
+    MapSize::CLASSIC,
+    MapSize { columns: 60, rows: 35 },
 ];
 const ABOUT: &str = "Every level here has been won by the solver, whose win is its par. A harder \
     one has fewer blocks, and the longest par of three that were dealt. A friend who sets the \
@@ -45,7 +45,7 @@ pub struct RandomLevel {
     /// Whether a digit adds to the seed, or starts a new one.
     is_typing_seed: bool,
     /// Started on the way to a frame, and dropped when the recipe changes.
-    dealing: Option<Job<Result<Level, Error>>>,
+    dealing: Option<Pending<Result<Level, Error>>>,
 }
 
 impl RandomLevel {
@@ -55,16 +55,16 @@ impl RandomLevel {
     }
 
     fn dealt(&self) -> Option<&Result<Level, Error>> {
-        self.dealing.as_ref()?.result()
+        self.dealing.as_ref()?.get()
     }
 
     fn adjust(&mut self, step: isize) {
         let recipe = &mut self.recipe;
         match self.setting {
-            Setting::Size => recipe.size = beside(&SIZES, recipe.size, step),
+            Setting::Size => recipe.size = cycle(&SIZES, recipe.size, step),
             Setting::Beasts => recipe.beasts = recipe.beasts.saturating_add_signed(step),
             Setting::Difficulty => {
-                recipe.difficulty = beside(&Difficulty::ALL, recipe.difficulty, step)
+                recipe.difficulty = cycle(&Difficulty::ALL, recipe.difficulty, step)
             }
             Setting::Seed => recipe.seed = recipe.seed.saturating_add_signed(step as i64),
         }
@@ -77,8 +77,8 @@ impl RandomLevel {
         (self.setting, self.is_typing_seed, self.dealing) = (Setting::Seed, true, None);
     }
 
-    fn draw_form(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, recipe) = (canvas.theme, self.recipe);
+    fn draw_form(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
+        let (theme, recipe) = (ui.theme, self.recipe);
         let rows = SETTINGS.map(|setting| {
             let (label, value) = match setting {
                 Setting::Size => ("Size", recipe.size.to_string()),
@@ -96,21 +96,17 @@ impl RandomLevel {
         lines.push(Line::default());
         match self.dealt() {
             None => lines.push(theme.span(Role::Faint, "Dealing…").into()),
-            Some(Err(error)) => lines.extend(canvas.problem(error, area.width)),
+            Some(Err(error)) => lines.extend(ui.problem(error, area.width)),
             Some(Ok(level)) => {
                 lines.extend(level.par().map(|par| {
                     Line::from(theme.span(Role::Good, format!("Winnable, with par {par}")))
                 }));
                 lines.push(Line::default());
-                lines.extend(canvas.wrapped(
-                    Role::Faint,
-                    level.note().unwrap_or_default(),
-                    area.width,
-                ));
+                lines.extend(ui.wrapped(Role::Faint, level.note().unwrap_or_default(), area.width));
             }
         }
         let first = (self.setting as usize + 1).saturating_sub(area.height.into());
-        canvas.lines(area, lines.into_iter().skip(first));
+        frame.render_widget(Text::from_iter(lines.into_iter().skip(first)), area);
     }
 }
 
@@ -118,19 +114,15 @@ impl Screen for RandomLevel {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         let (before, was_typing) = (self.recipe, std::mem::take(&mut self.is_typing_seed));
         match (context.keys().dials.action(key), key.digit()) {
-            (Some(Dial::Choose(step)), _) => self.setting = beside(&SETTINGS, self.setting, step),
+            (Some(Dial::Choose(step)), _) => self.setting = cycle(&SETTINGS, self.setting, step),
             (Some(Dial::Adjust(step)), _) => self.adjust(step),
             (Some(Dial::Another), _) => self.recipe.seed = fresh_seed(),
             (Some(Dial::Erase), _) => self.type_seed(&(self.recipe.seed / 10).to_string(), false),
             (Some(Dial::Play), _) => {
                 if let Some(Ok(level)) = self.dealt() {
                     let origin = Origin::Memory(Box::new(level.clone()));
-                    return Request::open(GameScreen::new(
-                        level.clone(),
-                        origin,
-                        Script::Own,
-                        context,
-                    ));
+                    let session = Session::new(level.clone(), origin, Script::Own, &context.store);
+                    return Request::open(GameScreen::new(session, context));
                 }
             }
             (None, Some(digit)) => self.type_seed(&digit.to_string(), was_typing),
@@ -156,19 +148,12 @@ impl Screen for RandomLevel {
     fn tick(&mut self, context: &Context) {
         let recipe = self.recipe;
         self.dealing.get_or_insert_with(|| {
-            Job::start(context.waker.clone(), move |is_cancelled| recipe.generate(is_cancelled))
-                .unwrap_or_else(|error| {
-                    Job::done(Err(Fault::new(
-                        format!("cannot start a thread: {error}"),
-                        "try again",
-                    )
-                    .into()))
-                })
+            Job::start(context.waker(), move |is_cancelled| recipe.generate(is_cancelled)).into()
         });
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let keys = canvas.keys;
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let keys = ui.keys;
         let both =
             |action: fn(isize) -> Dial| keys.dials.label(action(-1)) + &keys.dials.label(action(1));
         let hints = [
@@ -179,14 +164,19 @@ impl Screen for RandomLevel {
             (keys.global.label(Global::Back), "back"),
             (keys.global.label(Global::Help), "help"),
         ];
-        let body = canvas.page(LARGEST, "Random level", "", &hints).inner(Margin::new(1, 0));
+        let body = Page { largest: LARGEST, heading: "Random level", aside: "", hints: &hints }
+            .draw(frame, ui)
+            .inner(Margin::new(1, 0));
         let [form, picture] =
             Layout::horizontal([Constraint::Length(FORM_WIDTH), Constraint::Fill(1)])
                 .spacing(1)
                 .areas(body);
-        self.draw_form(canvas, form);
+        self.draw_form(frame, ui, form);
         if let Some(Ok(level)) = self.dealt().filter(|_| picture.width >= SIZES[2].columns) {
-            draw_overview(canvas, picture, level.board().grid(), level.board().player());
+            frame.render_widget(
+                Overview { ui, grid: level.board().grid(), focus: level.board().player() },
+                picture,
+            );
         }
     }
 }

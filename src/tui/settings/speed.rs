@@ -23,6 +23,11 @@ impl Speed {
         self.0
     }
 
+    /// As a multiple of the usual speed.
+    pub fn relative(self) -> f64 {
+        self.0 / Self::default().0
+    }
+
     pub fn interval(self) -> Duration {
         Duration::from_secs_f64(self.0.recip())
     }

@@ -1,28 +1,28 @@
 //! The real terminal: its modes, its events and its bytes.
 
-mod cursor;
+mod colours;
+mod display;
 mod guard;
-mod painter;
-mod pen;
+
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod platform;
-mod sink;
 
 use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::task::Waker;
 use std::time::Instant;
 
 use crossterm::event;
-use ratatui::layout::Rect;
+use ratatui::Frame;
+use ratatui::layout::Size;
 
-use super::frame::{Frame, USUAL_SIZE};
 use super::keys::Key;
 use super::mouse::Mouse;
+use super::widgets::USUAL_SIZE;
+pub use colours::Colours;
+pub use display::Display;
 use guard::Guard;
-pub use painter::Painter;
-pub use pen::Colours;
 
 /// Nothing is drawn beyond this, so that an absurd size cannot exhaust memory.
 const LARGEST_SIZE: (u16, u16) = (2048, 1024);
@@ -32,7 +32,7 @@ pub enum Event {
     Paste(String),
     Mouse(Mouse),
     /// The window lost the focus, or the game was stopped for a while.
-    Absence,
+    Hidden,
     /// The window changed, or a job ended.
     Redraw,
 }
@@ -59,8 +59,7 @@ pub enum Message {
 pub struct Terminal {
     /// Absent while the game is suspended.
     guard: Option<Guard>,
-    output: platform::Output,
-    painter: Painter,
+    display: Display<platform::Output>,
     inbox: platform::Inbox,
 }
 
@@ -77,8 +76,8 @@ impl Terminal {
         guard::restore_on_panic();
         let guard = Guard::enter()
             .map_err(|error| io::Error::other(format!("it has no keyboard ({error})")))?;
-        let painter = Painter::new(Colours::from_env());
-        Ok(Self { guard: Some(guard), output: platform::output()?, painter, inbox })
+        let display = Display::new(platform::output()?, Colours::from_env())?;
+        Ok(Self { guard: Some(guard), display, inbox })
     }
 
     /// Waking it ends the wait for an event.
@@ -93,7 +92,11 @@ impl Terminal {
     }
 
     /// Sends what differs from the last frame, in one write.
-    pub fn paint(&mut self, draw: impl FnOnce(Rect) -> Frame) -> io::Result<()> {
+    pub fn draw(
+        &mut self,
+        shows_cursor: bool,
+        draw: impl FnOnce(&mut Frame<'_>),
+    ) -> io::Result<()> {
         if self.guard.is_none() {
             return Ok(());
         }
@@ -102,13 +105,12 @@ impl Terminal {
             Ok((0, 0)) | Err(_) => (USUAL_SIZE.width, USUAL_SIZE.height),
             Ok(size) => size,
         };
-        let frame = draw(Rect::new(0, 0, columns.min(LARGEST_SIZE.0), rows.min(LARGEST_SIZE.1)));
-        self.output.write_all(self.painter.paint(frame).as_bytes())?;
-        self.output.flush()
+        let size = Size::new(columns.min(LARGEST_SIZE.0), rows.min(LARGEST_SIZE.1));
+        self.display.draw(size, shows_cursor, draw)
     }
 
-    pub fn forget_frame(&mut self) {
-        self.painter.forget();
+    pub fn invalidate(&mut self) {
+        self.display.invalidate();
     }
 
     /// Sleeps until there is an event or the deadline passes. Job control is dealt with here.
@@ -130,7 +132,7 @@ impl Terminal {
                 Some(Message::Continued) if platform::is_in_background() => platform::stop()?,
                 Some(Message::Continued) => {
                     self.take_over_again()?;
-                    return Ok(Some(Event::Absence));
+                    return Ok(Some(Event::Hidden));
                 }
                 Some(Message::Terminate { signal }) => return Err(Signalled(signal)),
             }
@@ -153,7 +155,7 @@ impl Terminal {
         // After SIGSTOP the old guard is still here, and must let go before the new one enters.
         self.guard = None;
         self.guard = Some(Guard::enter()?);
-        self.forget_frame();
+        self.invalidate();
         Ok(())
     }
 
@@ -162,10 +164,10 @@ impl Terminal {
             event::Event::Key(key) => Key::from_event(key).map(Event::Key),
             event::Event::Paste(text) => Some(Event::Paste(text)),
             event::Event::Mouse(mouse) => Mouse::from_event(mouse).map(Event::Mouse),
-            event::Event::FocusLost => Some(Event::Absence),
+            event::Event::FocusLost => Some(Event::Hidden),
             event::Event::Resize(..) => {
                 // Even back at its old size, the window may have lost what it showed.
-                self.forget_frame();
+                self.invalidate();
                 Some(Event::Redraw)
             }
             event::Event::FocusGained => None,

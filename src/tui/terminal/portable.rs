@@ -13,7 +13,6 @@ use super::Message;
 use crate::tui::keys::Key;
 
 pub const HANG_UP: i32 = 1;
-pub const CURSOR_DOWN: &str = "\x1b[B";
 
 /// Nobody types this many characters in one instant, so they are a paste.
 const SHORTEST_PASTE: usize = 3;

@@ -1,6 +1,7 @@
 use super::*;
-use crate::arcade::Letter;
+use crate::arcade::{Action, Letter, Seat};
 use crate::testing::arcade_in;
+use crate::tui::ArcadeReplay;
 
 /// The player is walled in, and the beast is far away.
 const SAFE: &str = "O  #                              H/####";
@@ -35,7 +36,7 @@ fn nothing_moves_or_wakes_before_the_first_key_or_in_a_pause() {
         |driver| driver.press("Esc"),
         |driver| driver.press("? Esc"),
         |mut driver| {
-            driver.app.on_absence();
+            driver.app.on_hidden();
             driver
         },
         |mut driver| {
@@ -118,6 +119,18 @@ fn a_score_opens_its_replay_which_pauses_seeks_and_changes_speed() {
         driver.shows("0:10/0:30 ×4").press("p").wait(5000).press("Right [").shows("Paused 0:19");
     let driver = driver.press("End").shows("Ended 0:30").press("Home").shows("Score 0");
     assert_eq!(driver.app.deadline(), None);
+}
+
+#[test]
+fn a_replay_goes_at_the_speed_that_was_asked_for() {
+    let mut reel = arcade_in(SAFE, arcade_rules());
+    reel.act(Seat::First, Action::Pull);
+    reel.wait_until(3000);
+    let (home, store) = scratch_store();
+    let mut context = Context::new(store, Some("classic".as_ref())).unwrap();
+    context.speed = "24".parse().unwrap();
+    let (now, replay) = (context.now, Box::new(ArcadeReplay::new(reel, &context)));
+    Driver { app: App::new(replay, context), now, home }.wait(2300).shows("Replay 0:08/0:30 ×4");
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn the_largest_strip_shows_the_part_around_the_line() {
     let mut driver =
         typed(&format!("{} ", "9".repeat(100)).repeat(64)).shows("9.99e99").shows("29…");
     for width in 0..40 {
-        assert_eq!(driver.frame(Rect::new(0, 0, width, 9)).area().width, width);
+        assert_eq!(driver.frame(Rect::new(0, 0, width, 9)).area.width, width);
     }
     driver.press("o").wait(30_000).shows("9.99e6399");
 }

@@ -60,14 +60,24 @@ fn watching_the_script_again_leaves_the_unfinished_game() {
     }
 }
 
+/// So many beasts that a slice of work is 32 turns.
+fn crowded() -> String {
+    let (pens, wall) = (format!("#{}\n", "H#".repeat(499)), "#".repeat(999) + "\n");
+    format!("{wall}{}{}", pens.replacen('H', "O", 1) + &wall, (pens + &wall).repeat(124))
+}
+
 #[test]
-fn a_game_that_takes_long_to_replay_can_be_left_and_still_comes_back() {
-    let pens = format!("#{}\n", "H#".repeat(450));
-    let wall = "#".repeat(901);
-    let source =
-        format!("{wall}\n{}{wall}\n{}{wall}\n", pens.replacen('H', "O", 1), pens.repeat(9));
-    let driver = Driver::file(&source).press(&"w".repeat(600)).press("q").relaunch().press("Enter");
-    driver.press("Esc Enter").comes_to("goes on from turn 600");
+fn a_long_game_comes_back_by_itself_and_can_be_left_meanwhile() {
+    let driver = Driver::file(&(crowded() + "150W")).press("End").wait(1).press("w q");
+    let driver = driver.relaunch().press("Enter").shows("Seeking").press("w Esc Enter");
+    driver.shows("Seeking").wait(1).shows("goes on from turn 151").shows("Turn 151");
+}
+
+#[test]
+fn a_long_way_back_is_gone_in_slices_and_further_undos_add_up() {
+    let driver = Driver::file(&(crowded() + "150W")).press("End").wait(1).press("wn q");
+    let driver = driver.relaunch().press("Enter z").shows("/151").press("zz").shows("/149");
+    assert_eq!(driver.wait(1000).shows("Paused 149/150").app.deadline(), None);
 }
 
 #[test]

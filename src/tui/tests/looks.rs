@@ -1,19 +1,33 @@
 use std::fmt::Write;
 
+use ratatui::style::Color;
+
+use super::output::emulated;
 use super::*;
-use crate::tui::frame::Look;
+
+fn name_of(colour: Color) -> String {
+    match (colour, emulated(colour)) {
+        (Color::Indexed(index), _) => format!("Indexed({index})"),
+        (_, vt100::Color::Rgb(r, g, b)) => format!("Rgb({:?})", [r, g, b]),
+        (_, vt100::Color::Idx(index)) => format!("Named({})", index % 8 + index / 8 * 60),
+        (_, vt100::Color::Default) => "Named(9)".to_owned(),
+    }
+}
 
 /// The text of a frame, then the same grid with a letter for each style, then what they mean.
-fn portrait(frame: &Frame) -> String {
+fn portrait(frame: &Buffer) -> String {
     let mut styles = Vec::new();
     let mut letters = String::new();
-    for row in frame.rows() {
-        for cell in row {
-            let Look { fg, bg, bold, reverse } = cell.look;
+    for row in rows_of(frame) {
+        let mut cell = &Cell::EMPTY;
+        for shown in row {
+            cell = shown.unwrap_or(cell);
+            let [bold, reverse] =
+                [Modifier::BOLD, Modifier::REVERSED].map(|flag| cell.modifier.contains(flag));
             let style = format!(
-                "{:?} on {:?}{}{}",
-                fg.code(),
-                bg.code(),
+                "{} on {}{}{}",
+                name_of(cell.fg),
+                name_of(cell.bg),
                 if bold { ", bold" } else { "" },
                 if reverse { ", reversed" } else { "" }
             );
@@ -21,7 +35,7 @@ fn portrait(frame: &Frame) -> String {
                 styles.push(style.clone());
             }
             let index = styles.iter().position(|known| *known == style).unwrap();
-            letters.push(if cell.is_blank() { ' ' } else { (b'a' + index as u8).into() });
+            letters.push(if is_blank(cell) { ' ' } else { (b'a' + index as u8).into() });
         }
         letters = letters.trim_end_matches(' ').to_owned() + "\n";
     }
@@ -72,7 +86,7 @@ fn every_screen_draws_at_every_size_and_is_unchanged_by_it() {
         for width in widths.clone() {
             for height in (0..=13).chain([16, 19, 23, 25, 40]) {
                 let area = Rect::new(0, 0, width, height);
-                assert_eq!(driver.frame(area).area(), area);
+                assert_eq!(driver.frame(area).area, area);
             }
         }
         assert_eq!(driver.frame(WINDOW), before, "{name}");

@@ -18,13 +18,16 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::CellWidth;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Modifier;
 
 use tempfile::TempDir;
 
 use super::app::App;
-use super::frame::{Cell, Frame};
+
 use super::keys::Key;
 use super::mouse::{Gesture, Mouse};
 use super::screens::RandomLevel;
@@ -96,7 +99,10 @@ impl Driver {
     fn select(mut self, label: &str) -> Self {
         for _ in 0..200 {
             let frame = self.frame(WINDOW);
-            let lit = frame.rows().flatten().filter(|cell| cell.look.reverse && cell.look.bold);
+            let lit = frame
+                .content
+                .iter()
+                .filter(|cell| cell.modifier.contains(Modifier::REVERSED | Modifier::BOLD));
             if lit.map(|cell| cell.symbol()).collect::<String>().trim().starts_with(label) {
                 return self;
             }
@@ -210,9 +216,15 @@ impl Driver {
         self
     }
 
-    fn frame(&mut self, area: Rect) -> Frame {
+    fn frame(&mut self, area: Rect) -> Buffer {
         self.app.tick(self.now);
-        self.app.draw(area)
+        self.frame_without_tick(area)
+    }
+
+    fn frame_without_tick(&mut self, area: Rect) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(area.width, area.height)).unwrap();
+        self.app.draw(&mut terminal.get_frame());
+        std::mem::take(terminal.current_buffer_mut())
     }
 
     #[track_caller]
@@ -242,11 +254,21 @@ impl Driver {
     }
 }
 
-fn text_of(frame: &Frame) -> String {
-    let row = |row: &[Cell]| {
-        row.iter().map(Cell::symbol).collect::<String>().trim_end_matches(' ').to_owned() + "\n"
-    };
-    frame.rows().map(row).collect()
+/// Each row's cells. One that a wide glyph covers is absent.
+fn rows_of(frame: &Buffer) -> impl Iterator<Item = impl Iterator<Item = Option<&Cell>>> {
+    let rows = frame.content.chunks(frame.area.width.max(1).into());
+    rows.map(|row| {
+        row.iter().map(|cell| (cell.diff_option != CellDiffOption::Skip).then_some(cell))
+    })
+}
+
+fn is_blank(cell: &Cell) -> bool {
+    cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED)
+}
+
+fn text_of(frame: &Buffer) -> String {
+    let rows = rows_of(frame).map(|row| row.flatten().map(Cell::symbol).collect::<String>());
+    rows.map(|row| row.trim_end_matches(' ').to_owned() + "\n").collect()
 }
 
 /// Every screen and overlay, by name.

@@ -1,11 +1,11 @@
 //! Random events through every screen.
 
-use super::output::{emulator, looks};
+use super::output::{display, drawn, emulator, looks};
 use super::*;
 use crate::chance::{Chance, Purpose};
 use crate::sim::Direction;
 use crate::tui::mouse::Button;
-use crate::tui::terminal::{Colours, Painter};
+use crate::tui::terminal::Colours;
 
 const EVENTS_A_SCREEN: usize = 150;
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Space Space Esc Tab \
@@ -42,15 +42,14 @@ fn strays(driver: &mut Driver, key: Key) -> bool {
 
 fn rampage(name: &str, mut driver: Driver, chance: &mut Chance) {
     let keys = Key::list(KEYS);
-    let (mut area, mut painter, mut terminal) =
-        (WINDOW, Painter::new(Colours::True), emulator(WINDOW));
+    let (mut area, mut screen, mut terminal) = (WINDOW, display(Colours::True), emulator(WINDOW));
     for step in 0..EVENTS_A_SCREEN {
         match chance.below(20) {
             0 => {
                 let (width, height) = (2 + chance.below(130) as u16, 2 + chance.below(45) as u16);
                 area = if chance.below(2) == 0 { WINDOW } else { Rect::new(0, 0, width, height) };
                 terminal = emulator(area);
-                painter.forget();
+                screen.invalidate();
             }
             1 => driver = driver.paste(chance.pick(&PASTES).unwrap()),
             2..=4 => {
@@ -69,23 +68,18 @@ fn rampage(name: &str, mut driver: Driver, chance: &mut Chance) {
         if !driver.app.is_running() {
             driver = driver.relaunch();
         }
-        let frame = driver.frame(area);
         // The emulator drops a replacement character, which terminals draw.
-        let paint = |painter: &mut Painter| painter.paint(frame.clone()).replace('\u{fffd}', "?");
-        terminal.process(paint(&mut painter).as_bytes());
-        let mut fresh = emulator(area);
-        fresh.process(paint(&mut Painter::new(Colours::True)).as_bytes());
-        assert!(
-            looks(&terminal, area) == looks(&fresh, area),
-            "{name}, {step}:\n{}",
-            text_of(&frame)
-        );
+        terminal.process(driver.sent(&mut screen, area).replace('\u{fffd}', "?").as_bytes());
+        let frame = driver.frame_without_tick(area);
+        let mut cells = area.positions().zip(looks(&terminal, area).into_iter().zip(drawn(&frame)));
+        let wrong = cells.find(|(_, (shown, drawn))| shown != drawn);
+        assert_eq!(wrong, None, "{name}, {step}:\n{}", text_of(&frame));
     }
 }
 
 /// `BEAST_SEED` tries other events.
 #[test]
-fn nothing_panics_and_the_screen_always_equals_a_full_repaint() {
+fn nothing_panics_and_the_terminal_always_shows_what_was_drawn() {
     let seed = std::env::var("BEAST_SEED").map_or(1984, |seed| seed.parse().unwrap());
     let mut chance = Chance::new(seed, Purpose::Shuffle);
     for (name, driver) in gallery("emoji") {

@@ -35,7 +35,7 @@ fn a_lost_position_says_how_many_turns_to_undo() {
 #[test]
 fn any_key_stops_a_search_or_a_solution_and_does_nothing_else() {
     let mut driver = Driver::builtin("classic", "field-of-1984").press("d i");
-    assert!(text_of(&driver.app.draw(WINDOW)).contains("Searching"));
+    assert!(text_of(&driver.frame_without_tick(WINDOW)).contains("Searching"));
     driver.press("Esc").lacks("Searching").shows("Turn 1");
     let driver = Driver::builtin("classic", "first-push").press("o").wait(800).press("u");
     driver.wait(5000).shows("Paused 2/8");

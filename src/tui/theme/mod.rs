@@ -1,7 +1,7 @@
 //! How tiles and text look.
 
-mod ascii;
 mod file;
+mod finish;
 mod rotation;
 
 use ratatui::style::Style;
@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use strum::VariantNames;
 
 use crate::sim::{Kind, Tile};
-pub use ascii::stand_in;
+
 pub use rotation::Themes;
 
 /// Something drawn on a cell of the map. Its name is its key in a theme file.

@@ -1,90 +1,140 @@
 //! The frames that screens and popups share.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
-use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Borders};
+use ratatui::buffer::CellWidth;
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType, Borders, Clear};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Canvas, Hint, centred, elide_start};
+use super::layout::centred;
+use super::prose::{KeyHint, elide_start};
+use super::ui::Ui;
 use crate::tui::theme::Role;
 
-const WIDEST_POPUP: u16 = 76;
-/// A popup's frame, and a blank column inside it.
-const INSET: Margin = Margin::new(2, 1);
-/// Fewer columns than this beside a popup would show only slivers of the screen below.
-const SLIVERS: u16 = 16;
+/// A heading above a screen and its keys below, in the middle of the window.
+pub struct Page<'a> {
+    pub largest: Size,
+    pub heading: &'a str,
+    /// Shown at the right of the heading, if there is room.
+    pub aside: &'a str,
+    /// The last, which leads to help, shows even if the others do not fit.
+    pub hints: &'a [KeyHint],
+}
 
-impl Canvas<'_> {
-    /// Draws a page's heading and hints in the middle of the window, and returns the room between.
-    /// The last hint, which leads to help, shows even if the others do not fit.
-    pub fn page(&mut self, largest: Size, heading: &str, aside: &str, hints: &[Hint]) -> Rect {
-        let theme = self.theme;
-        let stage = centred(self.area(), largest);
+impl Page<'_> {
+    /// Returns the room between the heading and the keys.
+    pub fn draw(self, frame: &mut Frame<'_>, ui: Ui<'_>) -> Rect {
+        let stage = centred(frame.area(), self.largest);
         let trim = Constraint::Length((stage.height >= 4).into());
         let [top, body, bottom] = Layout::vertical([trim, Constraint::Fill(1), trim])
             .spacing(u16::from(stage.height >= 12))
             .areas(stage);
 
-        let has_aside = !aside.is_empty() && 2 * (aside.width() + 3) <= top.width.into();
-        let aside = if has_aside { format!(" {aside} ─") } else { String::new() };
+        let has_aside = !self.aside.is_empty() && 2 * (self.aside.width() + 3) <= top.width.into();
+        let aside = if has_aside { format!(" {} ─", self.aside) } else { String::new() };
         let heading =
-            elide_start(heading, usize::from(top.width).saturating_sub(aside.width() + 4));
+            elide_start(self.heading, usize::from(top.width).saturating_sub(aside.width() + 4));
         let rule = Block::new()
             .borders(Borders::TOP)
-            .border_style(theme.style(Role::Faint))
-            .title(vec!["─".into(), theme.span(Role::Heading, format!(" {heading} "))])
+            .border_style(ui.theme.style(Role::Faint))
+            .title(vec!["─".into(), ui.theme.span(Role::Heading, format!(" {heading} "))])
             .title(Line::from(aside).right_aligned());
-        self.widget(top, rule);
+        frame.render_widget(rule, top);
+
         let bottom = bottom.inner(Margin::new(1, 0));
-        let (hints, last) = hints.split_at(hints.len().saturating_sub(1));
-        let last = self.hints(last, bottom.width);
-        self.line(bottom, self.hints(hints, bottom.width.saturating_sub(last.width() as u16 + 2)));
-        self.line(bottom, last.right_aligned());
+        let (hints, last) = self.hints.split_at(self.hints.len().saturating_sub(1));
+        let last = ui.hints(last, bottom.width);
+        let room = bottom.width.saturating_sub(last.width() as u16 + 2);
+        frame.render_widget(ui.hints(hints, room), bottom);
+        frame.render_widget(last.right_aligned(), bottom);
         body
     }
+}
 
-    /// The columns inside a popup.
-    pub fn popup_width(&self) -> u16 {
-        WIDEST_POPUP.min(self.area().width).saturating_sub(2 * INSET.horizontal)
+/// An empty box over the middle of the window.
+pub struct Popup<'a> {
+    pub title: &'a str,
+    /// The rows wanted inside it. It has as many as fit.
+    pub rows: usize,
+    pub hints: &'a [KeyHint],
+}
+
+impl Popup<'_> {
+    const WIDEST: u16 = 76;
+    /// The border, and a blank column inside it.
+    const INSET: Margin = Margin::new(2, 1);
+    /// Fewer columns than this beside a popup would show only slivers of the screen below.
+    const NARROWEST_SURROUND: u16 = 16;
+
+    /// The most room inside a popup in this window.
+    pub fn room(window: Rect) -> Size {
+        Size::new(
+            Self::WIDEST.min(window.width).saturating_sub(2 * Self::INSET.horizontal),
+            window.height.saturating_sub(2 * Self::INSET.vertical),
+        )
     }
 
-    /// The rows that a popup can have inside it.
-    pub fn popup_height(&self) -> u16 {
-        self.area().height.saturating_sub(2 * INSET.vertical)
-    }
-
-    /// Draws an empty popup for `rows` of text, or as many as fit, and returns its inside.
-    pub fn popup(&mut self, title: &str, rows: usize, hints: &[Hint]) -> Rect {
-        let (theme, window) = (self.theme, self.area());
-        let height = rows.min(self.popup_height().into()) as u16 + 2 * INSET.vertical;
-        let frame = centred(window, Size::new(WIDEST_POPUP, height));
-
-        let mut footer = self.hints(hints, self.popup_width()).style(theme.style(Role::Text));
+    /// Returns its inside.
+    pub fn draw(self, frame: &mut Frame<'_>, ui: Ui<'_>) -> Rect {
+        let (window, room) = (frame.area(), Self::room(frame.area()));
+        let height = self.rows.min(room.height.into()) as u16 + 2 * Self::INSET.vertical;
+        let area = centred(window, Size::new(Self::WIDEST, height));
+        let mut footer = ui.hints(self.hints, room.width).style(ui.theme.style(Role::Text));
         footer.spans.insert(0, " ".into());
         footer.push_span(" ");
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
-            .border_style(theme.style(Role::Faint))
-            .title(theme.span(Role::Heading, format!(" {title} ")))
+            .border_style(ui.theme.style(Role::Faint))
+            .title(ui.theme.span(Role::Heading, format!(" {} ", self.title)))
             .title_bottom(footer.right_aligned());
+        let is_wide = window.width - area.width < Self::NARROWEST_SURROUND;
+        let erased = if is_wide { Rect { x: 0, width: window.width, ..area } } else { area };
+        frame.render_widget(Erase, erased);
+        frame.render_widget(block, area);
+        frame.set_cursor_position(area.inner(Self::INSET));
+        area.inner(Self::INSET)
+    }
+}
 
-        let is_wide = window.width - frame.width < SLIVERS;
-        self.clear(if is_wide { Rect { x: 0, width: window.width, ..frame } } else { frame });
-        self.widget(frame, block);
-        frame.inner(INSET)
+/// A message over the foot of an area.
+pub struct Notice<'a> {
+    ui: Ui<'a>,
+    words: &'a str,
+}
+
+impl<'a> Notice<'a> {
+    pub fn new(ui: Ui<'a>, words: &'a str) -> Self {
+        Self { ui, words }
     }
 
-    pub fn notice_height(&self, words: &str, width: u16) -> u16 {
-        self.wrapped(Role::Strong, words, width).len() as u16
+    pub fn height(&self, width: u16) -> u16 {
+        self.ui.wrapped(Role::Strong, self.words, width).len() as u16
     }
+}
 
-    /// Draws a message over the foot of `area`.
-    pub fn notice(&mut self, area: Rect, words: &str) {
-        let lines = self.wrapped(Role::Strong, words, area.width);
+impl Widget for Notice<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let lines = self.ui.wrapped(Role::Strong, self.words, area.width);
         let height = area.height.min(lines.len() as u16);
         let strip = Rect { y: area.bottom() - height, height, ..area };
-        let style = self.theme.style(Role::Strong).reversed();
-        self.clear(strip);
-        self.lines(strip, lines.into_iter().map(|line| line.style(style).centered()));
+        Erase.render(strip, buf);
+        let style = self.ui.theme.style(Role::Strong).reversed();
+        Text::from(lines).style(style).centered().render(strip, buf);
+    }
+}
+
+/// [`Clear`], which also takes any wide glyph that reaches in from the left. That would hide
+/// whatever is drawn in the first column.
+pub struct Erase;
+
+impl Widget for Erase {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let area = area.intersection(buf.area);
+        for row in area.rows().filter(|row| row.x > 0 && row.width > 0) {
+            let before = &mut buf[(row.x - 1, row.y)];
+            if before.cell_width() > 1 {
+                before.set_char(' ');
+            }
+        }
+        Clear.render(area, buf);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Canvas, MapView};
+use super::board::BoardView;
 use crate::sim::{Direction, Event, Pos, Tile};
 use crate::tui::context::Context;
 use crate::tui::theme::{Role, Sprite};
@@ -74,15 +74,16 @@ impl Effect {
         self.started + self.show.timing().1 * (self.frame + 1)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, map: &MapView<'_>) {
-        let theme = canvas.theme;
+    pub fn draw(&self, map: &mut BoardView<'_>) {
+        let theme = map.theme();
         // Play goes on during an effect, so it never hides anyone.
-        let is_scenery = |pos| !matches!(map.tile(pos), Tile::Player | Tile::Creature(_));
+        let is_scenery =
+            |map: &BoardView<'_>, pos| !matches!(map.tile(pos), Tile::Player | Tile::Creature(_));
         match self.show {
             Show::Crush { points } => {
                 let above = self.centre.toward(Direction::Up);
-                if self.frame > 0 && is_scenery(above) {
-                    map.label(canvas, above, &format!("+{points}"), theme.style(Role::Strong));
+                if self.frame > 0 && is_scenery(map, above) {
+                    map.label(above, &format!("+{points}"), theme.style(Role::Strong));
                 }
             }
             Show::Blast => {}
@@ -90,25 +91,28 @@ impl Effect {
                 let radius = u64::from(self.frame * 3 / 2);
                 let ring = radius.pow(2)..(radius + 2).pow(2);
                 for pos in map
+                    .placement()
                     .visible_cells()
                     .filter(|pos| ring.contains(&pos.distance_squared(self.centre)))
                 {
                     match map.tile(pos) {
                         _ if self.frame == 0 => {}
-                        Tile::Floor => map.put(canvas, pos, Sprite::Spark),
-                        _ => map.tint(canvas, pos, theme.style(Role::Strong)),
+                        Tile::Floor => map.put(pos, Sprite::Spark),
+                        _ => map.tint(pos, theme.style(Role::Strong)),
                     }
                 }
             }
             Show::Death => {
-                for pos in map.visible_cells().filter(|&pos| map.tile(pos) == Tile::Wall) {
-                    map.tint(canvas, pos, theme.style(Role::Bad));
+                for pos in map.placement().visible_cells() {
+                    if map.tile(pos) == Tile::Wall {
+                        map.tint(pos, theme.style(Role::Bad));
+                    }
                 }
                 return;
             }
         }
-        if is_scenery(self.centre) {
-            map.put(canvas, self.centre, Sprite::Burst);
+        if is_scenery(map, self.centre) {
+            map.put(self.centre, Sprite::Burst);
         }
     }
 }

@@ -1,11 +1,13 @@
 //! One line of typed text.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Position, Rect};
-use ratatui::widgets::Paragraph;
+use ratatui::prelude::*;
+use unicode_width::UnicodeWidthStr;
+
 use tui_input::{Input, InputRequest};
 
-use super::Canvas;
+use super::prose::elide_start;
+use super::ui::Ui;
 use crate::text::printable;
 use crate::tui::keys::Key;
 use crate::tui::theme::Role;
@@ -61,19 +63,17 @@ impl Field {
     }
 
     /// Draws on one row. With the focus, it shows the cursor and scrolls to it.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, row: Rect, has_focus: bool) {
-        let style = canvas.theme.style(Role::Strong);
+    pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>, row: Rect, has_focus: bool) {
+        let style = ui.theme.style(Role::Strong);
         if !has_focus || row.is_empty() {
-            return canvas.widget(row, Paragraph::new(self.text()).style(style));
+            return frame.render_widget(Span::styled(self.text(), style), row);
         }
         let (before, after) = self.halves();
         // Room is kept for a wide character under the cursor.
-        let before = super::elide_start(before, usize::from(row.width).saturating_sub(2));
-        let cursor = Position::new(
-            row.x + unicode_width::UnicodeWidthStr::width(before.as_str()) as u16,
-            row.y,
-        );
-        canvas.widget(row, Paragraph::new(before + after).style(style));
-        canvas.restyle(cursor, style.reversed());
+        let before = elide_start(before, usize::from(row.width).saturating_sub(2));
+        let cursor = row.x + before.width() as u16;
+        frame.render_widget(Span::styled(before + after, style), row);
+        frame.buffer_mut().set_style(Rect { x: cursor, width: 1, ..row }, style.reversed());
+        frame.set_cursor_position((cursor, row.y));
     }
 }

@@ -1,34 +1,39 @@
 //! What several screens draw with.
 
+mod board;
 mod camera;
-mod canvas;
 mod chrome;
 mod effect;
 mod field;
+mod layout;
 mod list;
-mod map;
-mod minimap;
+mod overview;
 mod prompt;
 mod prose;
 mod question;
 mod stage;
+mod status_bar;
 mod tree;
+mod ui;
 
+pub use board::{BoardView, Placement, TILE_WIDTH, largest_scale, size_on_screen};
 pub use camera::Camera;
-pub use canvas::{Canvas, centred};
+pub use chrome::{Erase, Notice, Page, Popup};
 pub use effect::Effect;
 pub use field::Field;
-pub use list::Row;
-pub use map::{MapView, Placement, TILE_WIDTH, largest_scale, size_on_screen};
-pub use minimap::draw_overview;
+pub use layout::{USUAL_SIZE, centred};
+pub use list::{Row, RowList};
+pub use overview::Overview;
 pub use prompt::{Prompt, Reply};
-pub use prose::{Hint, elide_end, elide_start};
+pub use prose::{KeyHint, elide_end, elide_start};
 pub use question::Question;
 pub use stage::Stage;
-pub use tree::{Scroll, draw_bracket};
+pub use status_bar::{Priority, StatusBar};
+pub use tree::{BracketTree, Scroll};
+pub use ui::Ui;
 
 /// The choice `step` places on from `current`, going round.
-pub fn beside<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T {
+pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T {
     let place = choices.iter().position(|&choice| choice == current).unwrap_or(0);
     choices[(place + choices.len()).saturating_add_signed(step) % choices.len()]
 }

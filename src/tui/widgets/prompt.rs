@@ -1,8 +1,10 @@
 //! A box that asks for one line, and keeps it while saying what is wrong with it.
 
-use ratatui::layout::Rect;
+use ratatui::prelude::*;
 
-use super::{Canvas, Field};
+use super::chrome::Popup;
+use super::field::Field;
+use super::ui::Ui;
 use crate::text::Error;
 use crate::tui::keys::{Form, Global, Key, Keymap};
 use crate::tui::theme::Role;
@@ -84,21 +86,22 @@ impl Prompt {
         self.field.insert(text.trim());
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (keys, width) = (canvas.keys, canvas.popup_width());
-        let question = canvas.wrapped(Role::Text, self.question, width);
-        let problem =
-            self.error.as_ref().map_or_else(Vec::new, |error| canvas.problem(error, width));
+    pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let (keys, width) = (ui.keys, Popup::room(frame.area()).width);
+        let question = ui.wrapped(Role::Text, self.question, width);
+        let problem = self.error.as_ref().map_or_else(Vec::new, |error| ui.problem(error, width));
         let hints =
             [(keys.form.label(Form::Enter), "done"), (keys.global.label(Global::Back), "cancel")];
-        let body = canvas.popup(self.title, question.len() + 3 + problem.len(), &hints);
+        let body =
+            Popup { title: self.title, rows: question.len() + 3 + problem.len(), hints: &hints }
+                .draw(frame, ui);
 
         // In a low window the question gives way to the answer.
         let asked = (question.len() as u16 + 1).min(body.height.saturating_sub(1));
         let rows =
             |from: u16, height: u16| Rect { y: body.y + from, height, ..body }.intersection(body);
-        canvas.lines(rows(0, asked), question);
-        self.field.draw(canvas, rows(asked, 1), true);
-        canvas.lines(rows(asked + 2, body.height), problem);
+        frame.render_widget(Text::from_iter(question), rows(0, asked));
+        self.field.draw(frame, ui, rows(asked, 1), true);
+        frame.render_widget(Text::from_iter(problem), rows(asked + 2, body.height));
     }
 }

@@ -2,9 +2,10 @@
 
 use ratatui::text::{Line, Span};
 use textwrap::WordSplitter;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
-use super::Canvas;
+use super::ui::Ui;
 use crate::text::{Error, capitalised};
 use crate::tui::theme::Role;
 
@@ -12,9 +13,9 @@ use crate::tui::theme::Role;
 const MOST_CHARACTERS: usize = 4000;
 
 /// A key and what it does.
-pub type Hint = (String, &'static str);
+pub type KeyHint = (String, &'static str);
 
-impl Canvas<'_> {
+impl Ui<'_> {
     pub fn wrapped(&self, role: Role, text: &str, width: u16) -> Vec<Line<'static>> {
         let text: String = text.chars().take(MOST_CHARACTERS).collect();
         // Paths hold hyphens, and should stay in one piece where they can.
@@ -39,7 +40,7 @@ impl Canvas<'_> {
     }
 
     /// As many hints from the front as fit on one line.
-    pub fn hints(&self, hints: &[Hint], width: u16) -> Line<'static> {
+    pub fn hints(&self, hints: &[KeyHint], width: u16) -> Line<'static> {
         let mut line = Line::default();
         for (key, purpose) in hints.iter().filter(|(key, _)| !key.is_empty()) {
             let gap = if line.spans.is_empty() { "" } else { "  " };
@@ -54,9 +55,9 @@ impl Canvas<'_> {
     }
 
     /// A hint a line, with the purposes lined up.
-    pub fn hint_table(&self, hints: &[Hint]) -> Vec<Line<'static>> {
+    pub fn hint_table(&self, hints: &[KeyHint]) -> Vec<Line<'static>> {
         let widest = hints.iter().map(|(key, _)| key.width()).max().unwrap_or(0);
-        let row = |(key, purpose): &Hint| {
+        let row = |(key, purpose): &KeyHint| {
             let gap = " ".repeat(widest - key.width() + 2);
             Line::from(vec![self.theme.span(Role::Key, key), Span::raw(gap + purpose)])
         };
@@ -66,7 +67,7 @@ impl Canvas<'_> {
     pub fn titled_table(
         &self,
         title: &str,
-        hints: impl Iterator<Item = Hint>,
+        hints: impl Iterator<Item = KeyHint>,
     ) -> Vec<Line<'static>> {
         [
             vec![self.theme.span(Role::Heading, title).into()],
@@ -102,31 +103,18 @@ fn sentence(clause: &str) -> String {
 
 /// `text`, losing its end if it is wider than `width`.
 pub fn elide_end(text: &str, width: usize) -> String {
-    elided(text.chars(), width).into_iter().collect()
+    match (text.unicode_truncate(width).0, width.checked_sub(1)) {
+        (whole, Some(room)) if whole != text => format!("{}…", text.unicode_truncate(room).0),
+        (kept, _) => kept.to_owned(),
+    }
 }
 
 /// `text`, losing its start if it is wider than `width`.
 pub fn elide_start(text: &str, width: usize) -> String {
-    elided(text.chars().rev(), width).into_iter().rev().collect()
-}
-
-fn elided(characters: impl Iterator<Item = char>, width: usize) -> Vec<char> {
-    let columns = |c: char| c.width().unwrap_or(0);
-    let (mut kept, mut used) = (Vec::new(), 0);
-    for c in characters.take(MOST_CHARACTERS) {
-        if used + columns(c) > width {
-            while used >= width
-                && let Some(dropped) = kept.pop()
-            {
-                used -= columns(dropped);
-            }
-            kept.extend((width > 0).then_some('…'));
-            break;
-        }
-        used += columns(c);
-        kept.push(c);
+    match (text.unicode_truncate_start(width).0, width.checked_sub(1)) {
+        (whole, Some(room)) if whole != text => format!("…{}", text.unicode_truncate_start(room).0),
+        (kept, _) => kept.to_owned(),
     }
-    kept
 }
 
 #[cfg(test)]

@@ -1,8 +1,11 @@
 //! A box that offers a few answers.
 
-use ratatui::text::Line;
+use ratatui::prelude::*;
+use ratatui::widgets::Paragraph;
 
-use super::{Canvas, Reply};
+use super::chrome::Popup;
+use super::prompt::Reply;
+use super::ui::Ui;
 use crate::tui::keys::{Global, Key, Keymap, Menu};
 use crate::tui::theme::Role;
 
@@ -35,9 +38,9 @@ impl<T: Clone> Question<T> {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (theme, keys) = (canvas.theme, canvas.keys);
-        let mut lines = canvas.wrapped(Role::Text, &self.words, canvas.popup_width());
+    pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let (theme, keys) = (ui.theme, ui.keys);
+        let mut lines = ui.wrapped(Role::Text, &self.words, Popup::room(frame.area()).width);
         lines.push(Line::default());
         let last_needed = lines.len() + self.selected;
         lines.extend(self.answers.iter().enumerate().map(|(index, (label, _))| {
@@ -49,10 +52,9 @@ impl<T: Clone> Question<T> {
             (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move"),
             (keys.global.label(Global::Back), "back"),
         ];
-        let body = canvas.popup(self.title, lines.len(), &hints);
-        canvas.lines(
-            body,
-            lines.into_iter().skip((last_needed + 1).saturating_sub(body.height.into())),
-        );
+        let body = Popup { title: self.title, rows: lines.len(), hints: &hints }.draw(frame, ui);
+        let first = (last_needed + 1).saturating_sub(body.height.into());
+        frame.render_widget(Paragraph::new(lines).scroll((first as u16, 0)), body);
+        frame.set_cursor_position((body.x, body.y + last_needed.saturating_sub(first) as u16));
     }
 }

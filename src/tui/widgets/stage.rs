@@ -1,10 +1,13 @@
 //! Where the parts of a screen with a map go.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::prelude::*;
 
-use super::{Canvas, centred, largest_scale, size_on_screen};
+use super::board::{largest_scale, size_on_screen};
+use super::chrome::Notice;
+use super::layout::{USUAL_SIZE, centred};
+use super::ui::Ui;
 use crate::sim::Grid;
-use crate::tui::frame::USUAL_SIZE;
+
 use crate::tui::theme::Scale;
 
 const PANEL_WIDTH: u16 = 28;
@@ -29,9 +32,8 @@ pub struct Stage {
 
 impl Stage {
     /// In a large window the parts stay together in the middle, not scattered to its edges.
-    pub fn arrange(canvas: &Canvas<'_>, grid: &Grid) -> Self {
-        let window = canvas.area();
-        let scale = largest_scale(canvas.settings.large_tiles.enlarges(grid), grid, |map| {
+    pub fn arrange(window: Rect, ui: Ui<'_>, grid: &Grid) -> Self {
+        let scale = largest_scale(ui.settings.large_tiles.enlarges(grid), grid, |map| {
             map.width + 2 * GUTTER + PANEL_WIDTH <= window.width
                 && map.height + SPARE_ROWS <= window.height
         });
@@ -44,7 +46,6 @@ impl Stage {
         let stage = centred(window, Size::new(width, height));
         let below = Rect { y: stage.bottom(), height: window.bottom() - stage.bottom(), ..stage };
 
-        // By arithmetic, since the layout solver would take longer than the rest of a frame.
         let body = Rect { height: stage.height - u16::from(stage.height > 1), ..stage };
         let status = Rect { y: body.bottom(), height: stage.height - body.height, ..stage };
         let status = status.inner(Margin::new((stage.width > USUAL_SIZE.width).into(), 0));
@@ -57,14 +58,15 @@ impl Stage {
     }
 
     /// Under the status line if the window has room there, and otherwise over the foot of `field`.
-    pub fn notice(&self, canvas: &mut Canvas<'_>, field: Rect, words: &str) {
-        let height = canvas.notice_height(words, self.below.width) + 1;
+    pub fn draw_notice(&self, frame: &mut Frame<'_>, ui: Ui<'_>, field: Rect, words: &str) {
+        let notice = Notice::new(ui, words);
+        let height = notice.height(self.below.width) + 1;
         let area = if height <= self.below.height {
             Rect { height, ..self.below }
         } else {
             Rect { width: self.below.width, ..field }
         };
-        canvas.notice(area, words);
+        frame.render_widget(notice, area);
     }
 
     /// A place for a band of `height(width)` rows: clear of the map if there is room, and

@@ -1,10 +1,8 @@
 //! A bracket's drawing, in colour. Only the rows in view are made.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use super::Canvas;
 use crate::bracket::{Bracket, Drawing, Occupant, Piece, Slot};
 use crate::tui::theme::{Role, Theme};
 
@@ -15,32 +13,36 @@ pub struct Scroll {
     pub row: usize,
 }
 
-pub fn draw_bracket(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    bracket: &Bracket,
-    scroll: Scroll,
-    cursor: Option<Slot>,
-) {
-    let drawing = Drawing::new(bracket);
-    for (line, row) in area.rows().zip(scroll.row..drawing.height()) {
-        for piece in drawing
-            .row(row)
-            .take_while(|piece| piece.column < scroll.column + usize::from(area.width))
-        {
-            let end = piece.column + piece.width;
-            if end > scroll.column {
-                let start = piece.column.max(scroll.column);
-                let place = Rect {
-                    x: line.x + (start - scroll.column) as u16,
-                    width: (end - start) as u16,
-                    ..line
-                };
-                let style = style(canvas.theme, bracket, &piece, cursor);
-                let text = Paragraph::new(piece.text)
-                    .style(style)
-                    .scroll((0, (start - piece.column) as u16));
-                canvas.widget(place.intersection(line), text);
+pub struct BracketTree<'a> {
+    pub theme: &'a Theme,
+    pub bracket: &'a Bracket,
+    pub scroll: Scroll,
+    pub cursor: Option<Slot>,
+}
+
+impl Widget for BracketTree<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { theme, bracket, scroll, cursor } = self;
+        let drawing = Drawing::new(bracket);
+        for (line, row) in area.rows().zip(scroll.row..drawing.height()) {
+            for piece in drawing
+                .row(row)
+                .take_while(|piece| piece.column < scroll.column + usize::from(area.width))
+            {
+                let end = piece.column + piece.width;
+                if end > scroll.column {
+                    let start = piece.column.max(scroll.column);
+                    let place = Rect {
+                        x: line.x + (start - scroll.column) as u16,
+                        width: (end - start) as u16,
+                        ..line
+                    };
+                    let style = style(theme, bracket, &piece, cursor);
+                    let text = Paragraph::new(piece.text)
+                        .style(style)
+                        .scroll((0, (start - piece.column) as u16));
+                    text.render(place.intersection(line), buf);
+                }
             }
         }
     }

@@ -3,10 +3,10 @@
 use ratatui::text::Line;
 
 use crate::tui::keys::Global;
-use crate::tui::screens::dialog::Page;
+use crate::tui::screens::dialog::Content;
 use crate::tui::screens::help::{legend, side_by_side};
 use crate::tui::theme::Role;
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Ui;
 
 const ABOUT: &str = "Push a block into a beast that has a wall or a block behind it. Beasts move \
     on the clock, and each level has one more. Alone, you may use the keys of both players.";
@@ -17,24 +17,24 @@ const MOVES: &str = "A diagonal step slips between blocks, but does not push. Wi
 
 pub struct ArcadeHelp;
 
-impl Page for ArcadeHelp {
+impl Content for ArcadeHelp {
     fn title(&self) -> &'static str {
         "Help"
     }
 
-    fn lines(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
-        let keys = canvas.keys;
+    fn lines(&self, ui: Ui<'_>, width: u16) -> Vec<Line<'static>> {
+        let keys = ui.keys;
         let both = keys.arcade.described().chain([(keys.global.label(Global::Back), "menu")]);
         let tables = [
-            canvas.titled_table("Player 1", keys.players[0].described()),
-            canvas.titled_table("Player 2", keys.players[1].described()),
-            canvas.titled_table("Both", both),
+            ui.titled_table("Player 1", keys.players[0].described()),
+            ui.titled_table("Player 2", keys.players[1].described()),
+            ui.titled_table("Both", both),
         ];
         let parts = [
-            canvas.wrapped(Role::Text, ABOUT, width),
+            ui.wrapped(Role::Text, ABOUT, width),
             side_by_side(tables, width),
-            canvas.wrapped(Role::Text, MOVES, width),
-            legend(canvas, width),
+            ui.wrapped(Role::Text, MOVES, width),
+            legend(ui, width),
         ];
         parts.join(&Line::default())
     }

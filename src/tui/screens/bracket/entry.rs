@@ -1,7 +1,6 @@
 //! The form that makes a new bracket.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
-use ratatui::text::Line;
+use ratatui::prelude::*;
 
 use super::BracketScreen;
 use super::names::Names;
@@ -12,7 +11,9 @@ use crate::tui::keys::{Form, Global, Key};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{Dialog, Guide};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Field, Prompt, Reply, Scroll, beside, draw_bracket, elide_end};
+use crate::tui::widgets::{
+    BracketTree, Field, Notice, Page, Prompt, Reply, Scroll, Ui, cycle, elide_end,
+};
 
 const LARGEST: Size = Size::new(118, 36);
 const FORM_WIDTH: u16 = 34;
@@ -90,10 +91,10 @@ impl EntryForm {
         match (action, self.focus) {
             (Form::Enter, Focus::Names) if !self.names.is_past_the_end() => self.names.insert("\n"),
             (Form::Start, _) | (Form::Enter, Focus::Names) => return self.start(context),
-            (Form::Next | Form::Enter, _) => self.focus = beside(&FIELDS, self.focus, 1),
-            (Form::Previous, _) => self.focus = beside(&FIELDS, self.focus, -1),
-            (Form::Left, _) => self.order = beside(&Order::ALL, self.order, -1),
-            (Form::Right, _) => self.order = beside(&Order::ALL, self.order, 1),
+            (Form::Next | Form::Enter, _) => self.focus = cycle(&FIELDS, self.focus, 1),
+            (Form::Previous, _) => self.focus = cycle(&FIELDS, self.focus, -1),
+            (Form::Left, _) => self.order = cycle(&Order::ALL, self.order, -1),
+            (Form::Right, _) => self.order = cycle(&Order::ALL, self.order, 1),
             (Form::Load, _) => {
                 self.file_prompt =
                     Some(Prompt::new("Load names", "The path of a text file with the names:"))
@@ -102,8 +103,8 @@ impl EntryForm {
         Request::Stay
     }
 
-    fn draw_fields(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let theme = canvas.theme;
+    fn draw_fields(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
+        let theme = ui.theme;
         // A low window keeps the rows for the field that has the focus.
         let row = |focus| Constraint::Length((area.height >= 5 || self.focus == focus).into());
         let parts = [
@@ -115,7 +116,7 @@ impl EntryForm {
         let [title, order, names_label, names] = Layout::vertical(parts).areas(area);
         let mut labelled = |row: Rect, label: &str, focus| {
             let role = if self.focus == focus { Role::Heading } else { Role::Faint };
-            canvas.line(row, Line::from(theme.span(role, label)));
+            frame.render_widget(Line::from(theme.span(role, label)), row);
             Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).split(row)[1]
         };
         let (title, order) =
@@ -123,9 +124,9 @@ impl EntryForm {
         let tally = labelled(names_label, "Names", Focus::Names);
 
         if let Some(Ok(bracket)) = self.preview.as_ref().filter(|_| self.title.text().is_empty()) {
-            canvas.line(title, Line::from(theme.span(Role::Faint, title_for(bracket))));
+            frame.render_widget(Line::from(theme.span(Role::Faint, title_for(bracket))), title);
         }
-        self.title.draw(canvas, title, self.focus == Focus::Title);
+        self.title.draw(frame, ui, title, self.focus == Focus::Title);
         let choice = |order: Order| match order == self.order {
             true if self.focus == Focus::Order => {
                 theme.span(Role::Selected, format!("[{}]", order.word()))
@@ -133,20 +134,26 @@ impl EntryForm {
             true => theme.span(Role::Strong, format!("[{}]", order.word())),
             false => theme.span(Role::Faint, format!(" {} ", order.word())),
         };
-        canvas.line(order, Line::from_iter(Order::ALL.map(choice)));
+        frame.render_widget(Line::from_iter(Order::ALL.map(choice)), order);
         if let Some(Ok(bracket)) = &self.preview {
-            canvas.line(tally, Line::from(count(bracket.entrants().len(), "entrant")));
+            frame.render_widget(Line::from(count(bracket.entrants().len(), "entrant")), tally);
         }
-        self.names.draw(canvas, names, self.focus == Focus::Names);
+        self.names.draw(frame, ui, names, self.focus == Focus::Names);
     }
 
-    fn draw_preview(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    fn draw_preview(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
         match (&self.refusal, &self.preview) {
-            (None, Some(Ok(bracket))) => {
-                draw_bracket(canvas, area, bracket, Scroll::default(), None)
+            (None, Some(Ok(bracket))) => frame.render_widget(
+                BracketTree { theme: ui.theme, bracket, scroll: Scroll::default(), cursor: None },
+                area,
+            ),
+            (Some(error), _) => {
+                frame.render_widget(Text::from_iter(ui.problem(error, area.width)), area)
             }
-            (Some(error), _) => canvas.lines(area, canvas.problem(error, area.width)),
-            (None, _) => canvas.lines(area, canvas.wrapped(Role::Text, INVITATION, area.width)),
+            (None, _) => frame.render_widget(
+                Text::from_iter(ui.wrapped(Role::Text, INVITATION, area.width)),
+                area,
+            ),
         }
     }
 }
@@ -209,8 +216,8 @@ impl Screen for EntryForm {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let keys = canvas.keys;
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let keys = ui.keys;
         let enter = match self.focus {
             Focus::Names if self.names.is_past_the_end() => (keys.form.label(Form::Enter), "start"),
             Focus::Names => (keys.form.label(Form::Enter), "next name"),
@@ -225,27 +232,33 @@ impl Screen for EntryForm {
             (back.clone(), "back"),
             (keys.global.label_for_typing(Global::Help), "help"),
         ];
-        let body = canvas.page(LARGEST, "New bracket", "", &hints);
+        let body = Page { largest: LARGEST, heading: "New bracket", aside: "", hints: &hints }
+            .draw(frame, ui);
         let room = body.inner(Margin::new(1, 0));
         if room.width >= FORM_WIDTH + 24 {
             let [form, side] =
                 Layout::horizontal([Constraint::Length(FORM_WIDTH), Constraint::Fill(1)])
                     .spacing(2)
                     .areas(room);
-            self.draw_fields(canvas, form);
-            self.draw_preview(canvas, side);
+            self.draw_fields(frame, ui, form);
+            self.draw_preview(frame, ui, side);
         } else {
-            self.draw_fields(canvas, room);
+            self.draw_fields(frame, ui, room);
             if let Some(error) = &self.refusal {
-                canvas.notice(body, &error.in_brief());
+                frame.render_widget(Notice::new(ui, &error.in_brief()), body);
             }
         }
         if self.is_leaving {
-            canvas
-                .notice(body, &format!("These names are not stored yet. {back} again drops them."));
+            frame.render_widget(
+                Notice::new(
+                    ui,
+                    &format!("These names are not stored yet. {back} again drops them."),
+                ),
+                body,
+            );
         }
         if let Some(prompt) = &self.file_prompt {
-            prompt.draw(canvas);
+            prompt.draw(frame, ui);
         }
     }
 }

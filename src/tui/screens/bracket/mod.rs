@@ -7,6 +7,8 @@ mod view;
 use std::collections::VecDeque;
 use std::path::Path;
 
+use ratatui::prelude::*;
+
 use super::{Dialog, Guide};
 use crate::bracket::{Bracket, Slot, Tournament};
 use crate::chance::fresh_seed;
@@ -15,7 +17,7 @@ use crate::text::{self, Error};
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Knockout};
 use crate::tui::screen::{Request, Screen};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Ui;
 pub use entry::EntryForm;
 use view::View;
 
@@ -191,7 +193,7 @@ impl Screen for BracketScreen {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        self.view.draw(canvas, &self.tournament, self.notice.as_deref());
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        self.view.draw(frame, ui, &self.tournament, self.notice.as_deref());
     }
 }

@@ -1,13 +1,12 @@
 //! The editor for a list of names.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::prelude::*;
 
 use crate::text::normalise;
 use crate::tui::keys::Key;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Field};
+use crate::tui::widgets::{Field, Ui};
 
 pub struct Names {
     /// Never empty.
@@ -88,19 +87,19 @@ impl Names {
         self.lines[self.current] = Field::joined(self.lines[self.current].text(), next.text());
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, has_focus: bool) {
+    pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect, has_focus: bool) {
         let rows = usize::from(area.height);
         let first =
             self.current.saturating_sub(rows / 2).min(self.lines.len().saturating_sub(rows));
         let digits = self.lines.len().to_string().len().max(2);
         let gutter = area.width.min(digits as u16 + 1);
         for (row, (index, line)) in area.rows().zip(self.lines.iter().enumerate().skip(first)) {
-            canvas.line(
+            frame.render_widget(
+                Line::from(ui.theme.span(Role::Faint, format!("{:>digits$}", index + 1))),
                 row,
-                Line::from(canvas.theme.span(Role::Faint, format!("{:>digits$}", index + 1))),
             );
             let room = Rect { x: row.x + gutter, width: row.width - gutter, ..row };
-            line.draw(canvas, room, has_focus && index == self.current);
+            line.draw(frame, ui, room, has_focus && index == self.current);
         }
     }
 }

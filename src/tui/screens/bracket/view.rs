@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::prelude::*;
 
 use crate::bracket::{Bracket, Drawing, Occupant, Slot, Tournament};
 use crate::text::grouped;
 use crate::tui::keys::{Global, Knockout, Way};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{Canvas, Hint, Scroll, centred, draw_bracket, elide_end};
+use crate::tui::widgets::{BracketTree, KeyHint, Notice, Page, Scroll, Ui, centred, elide_end};
 
 pub struct View {
     cursor: Slot,
@@ -63,7 +61,13 @@ impl View {
         self.follows_cursor = false;
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>, tournament: &Tournament, notice: Option<&str>) {
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame<'_>,
+        ui: Ui<'_>,
+        tournament: &Tournament,
+        notice: Option<&str>,
+    ) {
         let bracket = &tournament.bracket;
         let drawing = Drawing::new(bracket);
         let whole = Size::new(saturated(drawing.width_at_most()), saturated(drawing.height()));
@@ -71,8 +75,14 @@ impl View {
             whole.width.saturating_add(4).max(80),
             whole.height.saturating_add(8).max(24),
         );
-        let heading = elide_end(&tournament.name, usize::from(canvas.area().width / 2));
-        let body = canvas.page(largest, &heading, &bracket.progress(), &hints(canvas, bracket));
+        let heading = elide_end(&tournament.name, usize::from(frame.area().width / 2));
+        let body = Page {
+            largest,
+            heading: &heading,
+            aside: &bracket.progress(),
+            hints: &hints(ui, bracket),
+        }
+        .draw(frame, ui);
         let status_rows = Constraint::Length((body.height >= 3).into());
         let [room, status] = Layout::vertical([Constraint::Fill(1), status_rows])
             .spacing(u16::from(body.height >= 12))
@@ -80,11 +90,19 @@ impl View {
 
         let area = centred(room.inner(Margin::new(1, 0)), whole);
         self.settle(&drawing, area);
-        draw_bracket(canvas, area, bracket, self.scroll, Some(self.cursor));
-        self.mark_more(canvas, room, area, &drawing);
-        canvas.line(status, self.commentary(canvas.theme, bracket, status.width).centered());
+        frame.render_widget(
+            BracketTree {
+                theme: ui.theme,
+                bracket,
+                scroll: self.scroll,
+                cursor: Some(self.cursor),
+            },
+            area,
+        );
+        self.mark_more(frame, ui, room, area, &drawing);
+        frame.render_widget(self.commentary(ui.theme, bracket, status.width).centered(), status);
         if let Some(notice) = notice {
-            canvas.notice(body, notice);
+            frame.render_widget(Notice::new(ui, notice), body);
         }
     }
 
@@ -102,7 +120,14 @@ impl View {
     }
 
     /// Arrows in the margins, on each side where the drawing goes on.
-    fn mark_more(&self, canvas: &mut Canvas<'_>, room: Rect, area: Rect, drawing: &Drawing<'_>) {
+    fn mark_more(
+        &self,
+        frame: &mut Frame<'_>,
+        ui: Ui<'_>,
+        room: Rect,
+        area: Rect,
+        drawing: &Drawing<'_>,
+    ) {
         if area.is_empty() {
             return;
         }
@@ -114,7 +139,7 @@ impl View {
             (self.scroll.column + usize::from(area.width) < drawing.width(), right, middle, "→"),
         ] {
             if goes_on {
-                canvas.put((x, y).into(), arrow, canvas.theme.style(Role::Key));
+                frame.render_widget(ui.theme.span(Role::Key, arrow), Rect::new(x, y, 1, 1));
             }
         }
     }
@@ -172,8 +197,8 @@ fn saturated(length: usize) -> u16 {
     length.try_into().unwrap_or(u16::MAX)
 }
 
-fn hints(canvas: &Canvas<'_>, bracket: &Bracket) -> Vec<Hint> {
-    let keys = canvas.keys;
+fn hints(ui: Ui<'_>, bracket: &Bracket) -> Vec<KeyHint> {
+    let keys = ui.keys;
     let hint = |action, purpose| (keys.knockout.label(action), purpose);
     let mut hints = match bracket.champion() {
         None => vec![

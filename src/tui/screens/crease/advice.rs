@@ -4,7 +4,7 @@ use std::task::Waker;
 use std::time::{Duration, Instant};
 
 use crate::crease::{Fold, Solution, Strip};
-use crate::tui::job::Job;
+use crate::job::{Job, Pending};
 
 const TIME: Duration = Duration::from_secs(10);
 /// Strips explored on the spot. That settles a dealt puzzle, with no flicker of waiting.
@@ -13,7 +13,7 @@ const QUICK_LOOK: usize = 100;
 pub struct Advice {
     /// The folds that led to the strip that was searched.
     after: Vec<Fold>,
-    search: Job<Solution>,
+    search: Pending<Solution>,
 }
 
 impl Advice {
@@ -24,14 +24,14 @@ impl Advice {
         let longer = move |is_cancelled: &dyn Fn() -> bool| {
             strip.solve_until(|| is_cancelled() || started.elapsed() >= TIME)
         };
-        // Without a thread, what the quick look found is still an answer, marked as not proved.
-        let search = (!quick.is_proved()).then(|| Job::start(waker.clone(), longer).ok()).flatten();
-        Self { after: after.to_vec(), search: search.unwrap_or_else(|| Job::done(quick)) }
+        let search =
+            if quick.is_proved() { Job::done(quick) } else { Job::start(waker.clone(), longer) };
+        Self { after: after.to_vec(), search: search.into() }
     }
 
     /// Nothing while the search is running.
     pub fn solution(&self) -> Option<&Solution> {
-        self.search.result()
+        self.search.get()
     }
 
     /// Whether this is, or will be, advice for a player who has made these folds.

@@ -6,13 +6,15 @@ mod view;
 
 use std::time::{Duration, Instant};
 
+use ratatui::prelude::*;
+
 use super::{Dialog, Guide};
 use crate::chance::fresh_seed;
 use crate::crease::{Fold, Operator, Strip};
 use crate::tui::context::Context;
 use crate::tui::keys::{Folding, Global, Key};
 use crate::tui::screen::{Request, Screen};
-use crate::tui::widgets::{Canvas, Prompt, Reply};
+use crate::tui::widgets::{Prompt, Reply, Ui};
 use advice::Advice;
 
 /// How long each fold of the best line is shown before it is made, for a short line.
@@ -58,7 +60,7 @@ impl CreaseScreen {
             seed: None,
             made: Vec::new(),
             pending: Fold::new(start.numbers().len() / 2, Operator::Add),
-            goal: Advice::seek(&start, &[], &context.waker),
+            goal: Advice::seek(&start, &[], &context.waker()),
             detour: None,
             help: None,
             was_helped: false,
@@ -110,7 +112,7 @@ impl CreaseScreen {
             Folding::Hint if self.is_finished() => {}
             Folding::Hint => {
                 if self.advice().is_none() {
-                    self.detour = Some(Advice::seek(self.strip(), &self.folds(), &context.waker));
+                    self.detour = Some(Advice::seek(self.strip(), &self.folds(), &context.waker()));
                 }
                 self.help = Some(Help::Hint);
             }
@@ -197,10 +199,10 @@ impl Screen for CreaseScreen {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        self.draw_puzzle(canvas);
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        self.draw_puzzle(frame, ui);
         if let Some(prompt) = &self.prompt {
-            prompt.draw(canvas);
+            prompt.draw(frame, ui);
         }
     }
 }

@@ -3,24 +3,22 @@
 use std::cmp::Ordering;
 
 use num_bigint::BigUint;
-use ratatui::layout::{Margin, Size};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::prelude::*;
 
 use super::paper::{self, figure};
 use super::{CreaseScreen, Help};
 use crate::crease::Solution;
 use crate::tui::keys::{Folding, Global};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Hint, centred, elide_start};
+use crate::tui::widgets::{KeyHint, Page, Ui, centred, elide_start};
 
 const LARGEST: Size = Size::new(140, 26);
 const TASK: &str = "Fold the strip down to one number, as large as you can.";
 const MOST_REWARD_ROWS: usize = 4;
 
-/// In a low window, the rows of the lowest worth go first.
+/// In a low window, the rows of the lowest priority go first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Worth {
+enum Priority {
     Space,
     Trim,
     Detail,
@@ -28,23 +26,24 @@ enum Worth {
     Numbers,
 }
 
-type Row = (Worth, Line<'static>);
+type Row = (Priority, Line<'static>);
 
 impl CreaseScreen {
-    pub(super) fn draw_puzzle(&self, canvas: &mut Canvas<'_>) {
+    pub(super) fn draw_puzzle(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let source = self.seed.map_or_else(
             || "your own strip".to_owned(),
             |seed| format!("the Sphinx's deal {seed}"),
         );
         let wanted = self.start.numbers().len().saturating_mul(4) as u16 + 8;
         let largest = Size::new(wanted.clamp(80, LARGEST.width), LARGEST.height);
-        let room =
-            canvas.page(largest, "Crease", &source, &self.hints(canvas)).inner(Margin::new(1, 0));
+        let room = Page { largest, heading: "Crease", aside: &source, hints: &self.hints(ui) }
+            .draw(frame, ui)
+            .inner(Margin::new(1, 0));
 
         let mut rows = if self.is_finished() {
-            self.ending(canvas, room.width)
+            self.ending(ui, room.width)
         } else {
-            self.table(canvas, room.width)
+            self.table(ui, room.width)
         };
         while rows.len() > room.height.into()
             && let Some(least) = (0..rows.len()).rev().min_by_key(|&index| rows[index].0)
@@ -52,32 +51,39 @@ impl CreaseScreen {
             rows.remove(least);
         }
         let area = centred(room, Size::new(room.width, rows.len() as u16));
-        canvas.lines(area, rows.into_iter().map(|(_, line)| line.centered()));
+        frame.render_widget(
+            Text::from_iter(rows.into_iter().map(|(_, line)| line.centered())),
+            area,
+        );
     }
 
-    fn table(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Row> {
-        let theme = canvas.theme;
+    fn table(&self, ui: Ui<'_>, width: u16) -> Vec<Row> {
+        let theme = ui.theme;
         let (role, message) = self.message();
         // Always two rows, so that the strip holds still when the message changes.
-        let mut message = canvas.paragraph(role, &message, width, 2).into_iter();
-        let worth = if self.help.is_some() { Worth::Message } else { Worth::Trim };
-        let mut rows = vec![(worth, message.next().unwrap_or_default())];
-        rows.push(message.next().map_or_else(space, |line| (worth, line)));
+        let mut message = ui.paragraph(role, &message, width, 2).into_iter();
+        let priority = if self.help.is_some() { Priority::Message } else { Priority::Trim };
+        let mut rows = vec![(priority, message.next().unwrap_or_default())];
+        rows.push(message.next().map_or_else(space, |line| (priority, line)));
 
         let boxes = paper::boxes(theme, self.strip(), self.pending, width.into());
         rows.extend(
-            [Worth::Detail, Worth::Trim, Worth::Numbers, Worth::Trim].into_iter().zip(boxes),
+            [Priority::Detail, Priority::Trim, Priority::Numbers, Priority::Trim]
+                .into_iter()
+                .zip(boxes),
         );
         rows.push(space());
         let sum = paper::sum(theme, self.strip(), self.pending, width.into());
         rows.extend(
-            [Worth::Detail, Worth::Detail, Worth::Trim, Worth::Message].into_iter().zip(sum),
+            [Priority::Detail, Priority::Detail, Priority::Trim, Priority::Message]
+                .into_iter()
+                .zip(sum),
         );
         rows.extend([
             space(),
             space(),
-            (Worth::Detail, self.goal_line(canvas, width)),
-            (Worth::Trim, self.folds_line(canvas, width)),
+            (Priority::Detail, self.goal_line(ui, width)),
+            (Priority::Trim, self.folds_line(ui, width)),
         ]);
         rows
     }
@@ -102,8 +108,8 @@ impl CreaseScreen {
         }
     }
 
-    fn goal_line(&self, canvas: &Canvas<'_>, width: u16) -> Line<'static> {
-        let theme = canvas.theme;
+    fn goal_line(&self, ui: Ui<'_>, width: u16) -> Line<'static> {
+        let theme = ui.theme;
         let Some(goal) = self.goal.solution() else {
             return theme.span(Role::Faint, "The Sphinx is working out the best…").into();
         };
@@ -112,7 +118,7 @@ impl CreaseScreen {
         Line::from(vec![theme.span(Role::Faint, label), theme.span(Role::Strong, number)])
     }
 
-    fn folds_line(&self, canvas: &Canvas<'_>, width: u16) -> Line<'static> {
+    fn folds_line(&self, ui: Ui<'_>, width: u16) -> Line<'static> {
         const LABEL: &str = "Folds ";
         if self.made.is_empty() {
             return Line::default();
@@ -123,29 +129,28 @@ impl CreaseScreen {
             .map(|(fold, _)| format!("{}{}", fold.cells(), fold.operator()))
             .collect();
         let folds = elide_start(&folds.join(" "), usize::from(width).saturating_sub(LABEL.len()));
-        Line::from(vec![canvas.theme.span(Role::Faint, LABEL), folds.into()])
+        Line::from(vec![ui.theme.span(Role::Faint, LABEL), folds.into()])
     }
 
-    fn ending(&self, canvas: &Canvas<'_>, width: u16) -> Vec<Row> {
-        let (theme, reward) = (canvas.theme, &self.strip().numbers()[0]);
+    fn ending(&self, ui: Ui<'_>, width: u16) -> Vec<Row> {
+        let (theme, reward) = (ui.theme, &self.strip().numbers()[0]);
         let (role, judgement) = self.judgement(reward, self.goal.solution());
         let digits = figure(reward, MOST_REWARD_ROWS * usize::from(width));
         let mut rows = vec![
-            (Worth::Message, Line::from(judgement).style(theme.style(role)).bold().reversed()),
+            (Priority::Message, Line::from(judgement).style(theme.style(role)).bold().reversed()),
             space(),
-            (Worth::Trim, theme.span(Role::Faint, "Your reward").into()),
+            (Priority::Trim, theme.span(Role::Faint, "Your reward").into()),
         ];
         rows.extend(
-            canvas
-                .wrapped(Role::Heading, &digits, width)
+            ui.wrapped(Role::Heading, &digits, width)
                 .into_iter()
-                .map(|line| (Worth::Numbers, line)),
+                .map(|line| (Priority::Numbers, line)),
         );
-        rows.extend([space(), (Worth::Detail, self.goal_line(canvas, width)), space()]);
+        rows.extend([space(), (Priority::Detail, self.goal_line(ui, width)), space()]);
         let start = elide_start(&format!("From {}", self.start), width.into());
         rows.extend([
-            (Worth::Trim, theme.span(Role::Faint, start).into()),
-            (Worth::Trim, self.folds_line(canvas, width)),
+            (Priority::Trim, theme.span(Role::Faint, start).into()),
+            (Priority::Trim, self.folds_line(ui, width)),
         ]);
         rows
     }
@@ -170,8 +175,8 @@ impl CreaseScreen {
         (Role::Good, words.to_owned())
     }
 
-    fn hints(&self, canvas: &Canvas<'_>) -> Vec<Hint> {
-        let keys = canvas.keys;
+    fn hints(&self, ui: Ui<'_>) -> Vec<KeyHint> {
+        let keys = ui.keys;
         let label = |action| keys.folding.label(action);
         let help = (keys.global.label(Global::Help), "help");
         if self.is_finished() {
@@ -199,5 +204,5 @@ impl CreaseScreen {
 }
 
 fn space() -> Row {
-    (Worth::Space, Line::default())
+    (Priority::Space, Line::default())
 }

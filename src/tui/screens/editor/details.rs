@@ -1,12 +1,11 @@
 //! The form for a level's name, note, author and hatching turn.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::prelude::*;
 
 use crate::level::{Sketch, caption};
 use crate::tui::keys::{Form, Global, Key, Keymap};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Field, Reply};
+use crate::tui::widgets::{Field, Popup, Reply, Ui};
 
 const LABELS: [&str; 4] = ["Name", "Note", "Author", "Hatch turn"];
 const LABEL_WIDTH: u16 = 12;
@@ -59,32 +58,34 @@ impl Details {
         self.fields[self.focus].insert(text.trim());
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (theme, keys) = (canvas.theme, canvas.keys);
+    pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let (theme, keys) = (ui.theme, ui.keys);
         let hints = [
             (keys.form.label(Form::Enter), "done"),
             keys.form.hint(Form::Next),
             (keys.global.label(Global::Back), "cancel"),
         ];
-        let body = canvas.popup("About the level", LABELS.len() + 1, &hints);
+        let body = Popup { title: "About the level", rows: LABELS.len() + 1, hints: &hints }
+            .draw(frame, ui);
         let first = (self.focus + 1).saturating_sub(body.height.into());
         for (index, row) in (first..).zip(body.rows()) {
             if let Some((label, field)) = LABELS.get(index).zip(self.fields.get(index)) {
                 let role = if index == self.focus { Role::Heading } else { Role::Faint };
-                canvas.line(row, Line::from(theme.span(role, *label)));
+                frame.render_widget(Line::from(theme.span(role, *label)), row);
                 let indent = LABEL_WIDTH.min(row.width);
                 field.draw(
-                    canvas,
+                    frame,
+                    ui,
                     Rect { x: row.x + indent, width: row.width - indent, ..row },
                     index == self.focus,
                 );
             } else if self.is_refused {
-                canvas.line(
-                    row,
+                frame.render_widget(
                     Line::from(theme.span(
                         Role::Bad,
                         "The turn on which eggs hatch is a whole number from 1 up.",
                     )),
+                    row,
                 );
             }
         }

@@ -12,23 +12,24 @@ mod trial;
 mod view;
 mod ways_in;
 
-use ratatui::layout::Rect;
+use ratatui::prelude::*;
 
-use super::{Dialog, Guide, Occasion};
+use super::{Dialog, Guide};
+use crate::job::Job;
 use crate::level::{Problem, Sketch};
+use crate::play::{Mode, Played};
 use crate::sim::{Grid, Pos, Tile};
 use crate::solver::Answer;
 use crate::store::{DraftId, LevelFile, Store};
 use crate::text;
 use crate::tui::context::Context;
-use crate::tui::job::Job;
 use crate::tui::keys::{Editing, Global, Key};
 use crate::tui::mouse::Mouse;
 use crate::tui::screen::{Request, Screen};
-use crate::tui::widgets::{Camera, Canvas, Placement};
+use crate::tui::widgets::{Camera, Placement, Ui};
 use details::Details;
 use painting::Swatch;
-use popup::Popup;
+use popup::Modal;
 use saving::{Decision, Then};
 use stroke::{Stroke, Tool};
 use timeline::Timeline;
@@ -54,9 +55,7 @@ pub struct Editor {
     tool: Tool,
     stroke: Option<Stroke>,
     is_dragging: bool,
-    popup: Option<Popup>,
-    /// The game that is open above this screen.
-    trial: Option<Occasion>,
+    popup: Option<Modal>,
     search: Option<Job<Answer>>,
     /// A message that stays until the next key.
     notice: Option<String>,
@@ -103,7 +102,7 @@ impl Editor {
             stroke: None,
             is_dragging: false,
             popup: None,
-            trial: None,
+
             search: None,
             notice: None,
             camera: Camera::default(),
@@ -165,14 +164,14 @@ impl Editor {
             Editing::Brush(tile) => self.pick(Swatch::Brush(tile)),
             Editing::Undo => self.travel(Timeline::undo),
             Editing::Redo => self.travel(Timeline::redo),
-            Editing::Resize => self.popup = Some(Popup::size(self.sketch())),
+            Editing::Resize => self.popup = Some(Modal::size(self.sketch())),
             Editing::Describe => {
-                self.popup = Some(Popup::Details(Details::of(self.sketch()).into()))
+                self.popup = Some(Modal::Details(Details::of(self.sketch()).into()))
             }
             Editing::ToProblem => self.go_to_problem(),
             Editing::Solve => self.start_search(context),
-            Editing::Test => return self.try_out(Occasion::Test, context),
-            Editing::Record => return self.try_out(Occasion::Opening, context),
+            Editing::Test => return self.try_out(Mode::Test, context),
+            Editing::Record => return self.try_out(Mode::Opening, context),
             Editing::Save => return self.decide(Decision::Save, Then::Stay, &context.store),
             Editing::SaveAs => {
                 return self.decide(
@@ -236,13 +235,11 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, _context: &Context) {
-        self.heed_search();
+        self.finish_search();
     }
 
-    fn on_return(&mut self, context: &Context) {
-        if let Some((occasion, last)) = self.trial.take().zip(context.last_trial.as_ref()) {
-            self.learn_from(occasion, last);
-        }
+    fn on_return(&mut self, played: Option<&Played>, _context: &Context) {
+        played.inspect(|played| self.learn_from(played));
     }
 
     fn has_unstored_work(&self) -> bool {
@@ -254,20 +251,21 @@ impl Screen for Editor {
     }
 
     /// Another editor may have taken the draft since it was stored.
-    fn on_close(&self, context: &mut Context) {
+    fn close(self: Box<Self>, store: &Store) -> Option<Played> {
         if self.review.is_modified {
-            context.store.report_failure(
+            store.report_failure(
                 "Your unsaved work",
-                context.store.keep_draft(self.draft, self.as_draft().as_ref()),
+                store.keep_draft(self.draft, self.as_draft().as_ref()),
             );
         }
+        None
     }
 
     fn guards_quitting(&self) -> bool {
         self.review.is_modified
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        self.draw_all(canvas);
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        self.draw_all(frame, ui);
     }
 }

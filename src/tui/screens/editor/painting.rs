@@ -6,7 +6,7 @@ use super::Editor;
 use super::stroke::{Stroke, Tool};
 use crate::sim::{Direction, Pos, Tile};
 use crate::tui::mouse::{Button, Gesture, Mouse};
-use crate::tui::widgets::beside;
+use crate::tui::widgets::cycle;
 
 /// The cells that one notch of the wheel goes.
 const WHEEL_STEP: usize = 3;
@@ -40,7 +40,7 @@ impl Editor {
     }
 
     pub(super) fn next_tool(&mut self) {
-        self.pick(Swatch::Tool(beside(Tool::VARIANTS, self.tool, 1)));
+        self.pick(Swatch::Tool(cycle(Tool::VARIANTS, self.tool, 1)));
     }
 
     /// The pen paints at once. A shape takes a key for each end.
@@ -54,7 +54,7 @@ impl Editor {
 
     pub(super) fn paint_by_mouse(&mut self, Mouse { at, gesture }: Mouse) {
         match (gesture, self.placement.nearest_cell(at)) {
-            (Gesture::Press(button), Some(pos)) if self.placement.contains(at) => {
+            (Gesture::Press(button), Some(pos)) if self.placement.area().contains(at) => {
                 let tile = if button == Button::Left { self.brush } else { Tile::Floor };
                 (self.notice, self.is_dragging) = (None, true);
                 self.stroke = Some(Stroke::new(tile, self.tool, pos));

@@ -1,5 +1,7 @@
 //! The boxes that the editor opens over the map.
 
+use ratatui::prelude::*;
+
 use super::Editor;
 use super::details::Details;
 use super::saving::{Decision, Then, level_path};
@@ -9,16 +11,16 @@ use crate::text::{Fault, count};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::screen::Request;
-use crate::tui::widgets::{Canvas, Prompt, Question, Reply};
+use crate::tui::widgets::{Prompt, Question, Reply, Ui};
 
-pub enum Popup {
+pub enum Modal {
     Size(Prompt),
     Details(Box<Details>),
     Path(Prompt, Then),
     Warning(Question<Decision>, Then),
 }
 
-impl Popup {
+impl Modal {
     pub fn size(sketch: &Sketch) -> Self {
         let question = "Columns and rows, with the border. The right and bottom walls move.";
         let grid = sketch.map.grid();
@@ -37,11 +39,11 @@ impl Popup {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         match self {
-            Self::Size(prompt) | Self::Path(prompt, _) => prompt.draw(canvas),
-            Self::Details(details) => details.draw(canvas),
-            Self::Warning(question, _) => question.draw(canvas),
+            Self::Size(prompt) | Self::Path(prompt, _) => prompt.draw(frame, ui),
+            Self::Details(details) => details.draw(frame, ui),
+            Self::Warning(question, _) => question.draw(frame, ui),
         }
     }
 }
@@ -59,11 +61,11 @@ impl Editor {
     }
 
     /// Puts the popup back unless the key ends it.
-    pub(super) fn answer(&mut self, mut popup: Popup, key: Key, context: &Context) -> Request {
+    pub(super) fn answer(&mut self, mut popup: Modal, key: Key, context: &Context) -> Request {
         let (keys, store) = (context.keys(), &context.store);
 
         let reply = match &mut popup {
-            Popup::Size(prompt) => {
+            Modal::Size(prompt) => {
                 let size = |typed: &str| {
                     Ok(parse_size(typed, SHORTEST_SIDE)
                         .map_err(|remedy| Fault::new("that is not a size", remedy))?)
@@ -73,14 +75,14 @@ impl Editor {
                     Request::Stay
                 })
             }
-            Popup::Details(details) => details.on_key(key, keys, self.sketch()).map(|next| {
+            Modal::Details(details) => details.on_key(key, keys, self.sketch()).map(|next| {
                 self.change_to(next);
                 Request::Stay
             }),
-            Popup::Path(prompt, then) => {
+            Modal::Path(prompt, then) => {
                 prompt.on_key(key, keys, level_path).map(|path| self.save_as(&path, *then, store))
             }
-            Popup::Warning(question, then) => {
+            Modal::Warning(question, then) => {
                 question.on_key(key, keys).map(|decision| self.decide(decision, *then, store))
             }
         };

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use super::popup::Popup;
+use super::popup::Modal;
 use crate::level::Format;
 use crate::store::{Draft, DraftId, LevelFile, Store};
 use crate::text::{self, Error, Fault};
@@ -64,7 +64,7 @@ impl Editor {
             ("Discard the changes", Decision::Discard),
         ];
         let words = format!("{} has changes that are not saved.", self.title());
-        self.popup = Some(Popup::Warning(Question::new("Unsaved work", words, answers), then));
+        self.popup = Some(Modal::Warning(Question::new("Unsaved work", words, answers), then));
         Request::Stay
     }
 
@@ -125,7 +125,7 @@ impl Editor {
         let question = "The file's name. One that ends in .txt is saved in the plain format, \
             and any other as TOML.";
         self.popup =
-            Some(Popup::Path(Prompt::new("Save as", question).filled_with(suggestion), then));
+            Some(Modal::Path(Prompt::new("Save as", question).filled_with(suggestion), then));
         Request::Stay
     }
 
@@ -173,7 +173,7 @@ impl Editor {
                 answers.extend(
                     contents.map(|contents| ("Save anyway", Decision::Write(file, contents))),
                 );
-                self.popup = Some(Popup::Warning(
+                self.popup = Some(Modal::Warning(
                     Question::new("Before saving", concerns.join(" "), answers),
                     then,
                 ));

@@ -3,36 +3,37 @@
 use std::time::Duration;
 
 use super::Editor;
+use crate::job::Job;
 use crate::level::{Level, Sketch};
+use crate::play::{Mode, Played, Session};
 use crate::sim::{Move, Status};
 use crate::solver::{Answer, Effort};
 use crate::text::count;
-use crate::tui::context::{Context, LastGame};
-use crate::tui::job::Job;
+use crate::tui::context::Context;
 use crate::tui::screen::Request;
-use crate::tui::screens::{GameScreen, Occasion};
+use crate::tui::screens::GameScreen;
 
 const SEARCH_TIME: Duration = Duration::from_secs(5);
 
 impl Editor {
-    pub(super) fn try_out(&mut self, occasion: Occasion, context: &Context) -> Request {
+    pub(super) fn try_out(&mut self, mode: Mode, context: &Context) -> Request {
         let Some(level) = self.playable() else { return Request::Stay };
-        self.trial = Some(occasion);
-        Request::open(GameScreen::trial(level, occasion, context))
+
+        Request::open(GameScreen::new(Session::trial(level, mode, &context.store), context))
     }
 
     /// Any win that the player finds may be par.
-    pub(super) fn learn_from(&mut self, occasion: Occasion, last: &LastGame) {
-        let turns = count(last.played.len(), "move");
-        if occasion == Occasion::Opening {
+    pub(super) fn learn_from(&mut self, last: &Played) {
+        let turns = count(last.moves.len(), "move");
+        if last.mode == Mode::Opening {
             let had_opening = !self.sketch().moves.is_empty();
-            self.change_to(Sketch { moves: last.played.clone(), ..self.sketch().clone() });
-            self.notice = Some(match last.played.len() {
+            self.change_to(Sketch { moves: last.moves.clone(), ..self.sketch().clone() });
+            self.notice = Some(match last.moves.len() {
                 0 if had_opening => "The opening is removed. That can be undone.".to_owned(),
                 0 => "The level has no opening.".to_owned(),
                 _ => format!("The level now opens by replaying those {turns}."),
             });
-        } else if last.game.status() == Status::Won && self.offer_solution(&last.played) {
+        } else if last.game.status() == Status::Won && self.offer_solution(&last.moves) {
             self.notice = Some(format!("Your win in {turns} is now par."));
         }
     }
@@ -42,14 +43,11 @@ impl Editor {
         let search = move |is_cancelled: &dyn Fn() -> bool| {
             Effort::within(SEARCH_TIME).solve(&level.start(), |_| !is_cancelled())
         };
-        self.search = Some(
-            Job::start(context.waker.clone(), search)
-                .unwrap_or_else(|_| Job::done(Answer::Unknown)),
-        );
+        self.search = Some(Job::start(context.waker(), search));
     }
 
-    pub(super) fn heed_search(&mut self) {
-        let Some(answer) = self.search.as_ref().and_then(Job::result).cloned() else { return };
+    pub(super) fn finish_search(&mut self) {
+        let Some(answer) = self.search.as_ref().and_then(Job::take) else { return };
         self.search = None;
         answer.moves().inspect(|moves| _ = self.offer_solution(moves));
         self.notice = Some(match (answer, self.review.par) {

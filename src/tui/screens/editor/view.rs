@@ -1,80 +1,79 @@
 //! Draws the editor.
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::prelude::*;
 
 use super::Editor;
 use crate::sim::Tile;
 use crate::text::count;
-use crate::tui::frame::USUAL_SIZE;
 use crate::tui::keys::{Editing, Global};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, MapView, Stage, elide_end};
+use crate::tui::widgets::USUAL_SIZE;
+use crate::tui::widgets::{BoardView, Placement, Stage, Ui, elide_end};
 
 impl Editor {
-    pub(super) fn draw_all(&mut self, canvas: &mut Canvas<'_>) {
-        let stage = Stage::arrange(canvas, self.grid());
+    pub(super) fn draw_all(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let stage = Stage::arrange(frame.area(), ui, self.grid());
         let bar_rows = u16::from(stage.panel.is_none() && stage.field.height > 3);
         let [field, bar] = Layout::vertical([Constraint::Fill(1), Constraint::Length(bar_rows)])
             .areas(stage.field);
         let drawing = &self.timeline.present().map;
-        let map = MapView::new(drawing.grid(), self.focus, field, stage.scale, &mut self.camera);
-        self.placement = map.placement();
-        self.draw_map(canvas, &map);
-
+        self.placement =
+            Placement::new(drawing.grid(), self.focus, field, stage.scale, &mut self.camera);
+        let mut map = BoardView::new(drawing.grid(), ui.theme, self.placement);
+        self.mark(&mut map);
+        frame.render_widget(&map, field);
+        if let Some(cursor) = self.placement.locate(self.cursor) {
+            frame.set_cursor_position(cursor);
+        }
         self.swatches.clear();
         match stage.panel {
-            Some(panel) => self.draw_panel(canvas, panel),
-            None => self.draw_bar(canvas, bar),
+            Some(panel) => self.draw_panel(frame, ui, panel),
+            None => self.draw_bar(frame, ui, bar),
         }
-        self.draw_status(canvas, stage.status, stage.panel.is_some());
+        self.draw_status(frame, ui, stage.status, stage.panel.is_some());
         let searching = self.search.as_ref().map(|_| "Searching for the shortest win…");
         if let Some(notice) = self.notice.as_deref().or(searching) {
-            stage.notice(canvas, field, notice);
+            stage.draw_notice(frame, ui, field, notice);
         }
         if let Some(popup) = &self.popup {
-            popup.draw(canvas);
+            popup.draw(frame, ui);
         }
     }
 
-    fn draw_map(&self, canvas: &mut Canvas<'_>, map: &MapView<'_>) {
-        let (theme, drawing) = (canvas.theme, &self.sketch().map);
+    fn mark(&self, map: &mut BoardView<'_>) {
+        let (theme, drawing) = (map.theme(), &self.sketch().map);
         let fault = theme.style(Role::Bad).reversed();
         let dot = if theme.is_ascii() { ". " } else { "· " };
-        map.draw(canvas);
-        for pos in map.visible_cells() {
+
+        for pos in map.placement().visible_cells() {
             match map.tile(pos) {
-                _ if drawing.is_hole(pos) => map.label(canvas, pos, "??", fault),
-                Tile::Floor => map.label(canvas, pos, dot, theme.style(Role::Faint)),
+                _ if drawing.is_hole(pos) => map.label(pos, "??", fault),
+                Tile::Floor => map.label(pos, dot, theme.style(Role::Faint)),
                 _ => {}
             }
         }
         for pos in self.review.problems.iter().filter_map(|problem| problem.at) {
             if !drawing.is_hole(pos) {
-                map.label(canvas, pos, "!!", fault);
+                map.label(pos, "!!", fault);
             }
         }
         if let Some(stroke) = &self.stroke {
             let takes = |&pos: &_| stroke.tile == Tile::Wall || !drawing.grid().is_border(pos);
-            stroke
-                .cells()
-                .into_iter()
-                .filter(takes)
-                .for_each(|pos| map.put(canvas, pos, stroke.tile));
+            stroke.cells().into_iter().filter(takes).for_each(|pos| map.put(pos, stroke.tile));
         }
         // A solid tile would hide the cursor, so there it is spelt out.
         let lit = theme.style(Role::Strong).reversed();
         match map.tile(self.cursor) {
-            _ if drawing.is_hole(self.cursor) => map.label(canvas, self.cursor, "??", lit),
-            Tile::Wall => map.label(canvas, self.cursor, "##", lit),
-            Tile::Block => map.label(canvas, self.cursor, "~~", lit),
-            Tile::Floor => map.label(canvas, self.cursor, "[]", lit),
-            _ => map.tint(canvas, self.cursor, lit),
+            _ if drawing.is_hole(self.cursor) => map.label(self.cursor, "??", lit),
+            Tile::Wall => map.label(self.cursor, "##", lit),
+            Tile::Block => map.label(self.cursor, "~~", lit),
+            Tile::Floor => map.label(self.cursor, "[]", lit),
+            _ => map.tint(self.cursor, lit),
         }
     }
 
-    fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, has_panel: bool) {
-        let (theme, keys, grid) = (canvas.theme, canvas.keys, self.grid());
+    fn draw_status(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect, has_panel: bool) {
+        let (theme, keys, grid) = (ui.theme, ui.keys, self.grid());
         let problems = &self.review.problems;
         let (role, words) = match problems
             .iter()
@@ -114,13 +113,13 @@ impl Editor {
             [Editing::Test, Editing::Save].map(|action| keys.editing.hint(action)).to_vec();
         hints.retain(|_| !has_panel && problems.is_empty() && area.width >= USUAL_SIZE.width);
         hints.push(keys.global.hint(Global::Help));
-        let mut right = canvas.hints(&hints, area.width);
+        let mut right = ui.hints(&hints, area.width);
         if words.chars().count() + place.len() + right.width() < area.width.into() {
             right.spans.insert(0, theme.span(Role::Faint, place));
         }
         let words = elide_end(&words, usize::from(area.width).saturating_sub(right.width() + 1));
-        canvas.line(area, Line::from(theme.span(role, words)));
-        canvas.line(area, right.right_aligned());
+        frame.render_widget(Line::from(theme.span(role, words)), area);
+        frame.render_widget(right.right_aligned(), area);
     }
 
     fn facts(&self) -> String {

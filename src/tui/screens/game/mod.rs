@@ -1,64 +1,33 @@
-//! The game screen: its state, and where its events go.
+//! The game screen: it maps keys to a session's operations.
 
 mod banner;
-mod coach;
-
-mod files;
-mod hints;
-mod keeping;
 mod panel;
-mod replay;
+mod scene;
 mod status;
-mod transport;
 mod view;
 
-use std::collections::VecDeque;
 use std::time::Instant;
 
+use ratatui::Frame;
+
 use super::{Dialog, Help};
-use crate::level::{Level, Origin, Script, parse_moves};
-use crate::sim::{Event, Game, History, Move, Source, Status};
-
+use crate::level::{Origin, Script, parse_moves};
+use crate::play::{Coach, Mode, Played, Session, Start, Wanted};
+use crate::sim::{Event, Move, Status};
+use crate::solver::Hint;
 use crate::store::Store;
-use crate::text::Error;
-use crate::tui::context::{Context, LastGame};
-use crate::tui::job::Job;
+use crate::text::{self, Error, count};
+use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Play, Transport};
+use crate::tui::playback::Playback;
 use crate::tui::screen::{Request, Screen};
-use crate::tui::widgets::{Camera, Canvas, Effect};
-use coach::{Coach, Wish};
-
-use keeping::Keeping;
-use replay::Replay;
-pub use replay::{FRAME, LEAD_IN};
-
-/// What a game is played for. The editor's store nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Occasion {
-    Play,
-    Test,
-    /// To record the moves that a level opens with.
-    Opening,
-}
+use crate::tui::widgets::{Camera, Effect, Ui};
+use scene::Scene;
 
 pub struct GameScreen {
-    occasion: Occasion,
-    keeping: Keeping,
-    origin: Origin,
-    script: Script,
-    level: Level,
-    /// The levels that a win leads on to.
-    following: VecDeque<Origin>,
-    history: History,
-    /// A stored game that is still being replayed, to take the place of `history`.
-    restoring: Option<Job<History>>,
-    replay: Replay,
-    best: Option<usize>,
-    /// Whether the latest typed win set `best`.
-    is_new_best: bool,
+    session: Session,
     coach: Coach,
-    /// The move that was last suggested, until the position changes.
-    hinted: Option<Move>,
+    playback: Playback,
     /// Whether the running replay is a solution, which any key stops.
     is_solving: bool,
     shows_fatal: bool,
@@ -69,171 +38,222 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn open(origin: Origin, script: Script, context: &Context) -> Result<Self, Error> {
-        Ok(Self::new(script.load(&origin)?, origin, script, context))
-    }
-
-    pub fn new(level: Level, origin: Origin, script: Script, context: &Context) -> Self {
-        let mut game = Self { script, ..Self::unstarted(level, origin, Occasion::Play, context) };
-        game.follow_unfinished(context);
-        game.started(context)
-    }
-
-    /// A game for the editor, which a key returns to.
-    pub fn trial(level: Level, occasion: Occasion, context: &Context) -> Self {
-        let back = context.keys().global.label(Global::Back);
-        let (level, notice) = match occasion {
-            Occasion::Opening => (
-                level.with_moves(Vec::new()),
-                format!("Play the opening moves, then {back} keeps them."),
-            ),
-            _ => (level, format!("This is a play-test. {back} returns to the editor.")),
-        };
-        let origin = Origin::Memory(level.clone().into());
-        Self { notice: Some(notice), ..Self::unstarted(level, origin, occasion, context) }
-            .started(context)
-    }
-
-    fn unstarted(level: Level, origin: Origin, occasion: Occasion, context: &Context) -> Self {
-        Self {
-            occasion,
-            keeping: Keeping::Apart,
-            origin,
-            script: Script::Own,
-            following: VecDeque::new(),
-            history: History::new(level.start()),
-            restoring: None,
-            replay: Replay::Paused,
-            best: context.store.best(&level),
-            is_new_best: false,
-            coach: Coach::new(),
-            hinted: None,
+    pub fn new(session: Session, context: &Context) -> Self {
+        let mut screen = Self {
+            session,
+            coach: Coach::default(),
+            playback: Playback::Paused,
             is_solving: false,
             shows_fatal: false,
             effect: None,
             notice: None,
             camera: Camera::default(),
-            level,
+        };
+        screen.begin(context);
+        screen
+    }
+
+    pub fn open(origin: Origin, script: Script, context: &Context) -> Result<Self, Error> {
+        Ok(Self::new(Session::new(script.load(&origin)?, origin, script, &context.store), context))
+    }
+
+    /// Takes up a session that has just started.
+    fn begin(&mut self, context: &Context) {
+        self.interrupt();
+        (self.coach, self.camera) = (Coach::default(), Camera::default());
+        let (session, keys) = (&self.session, context.keys());
+        let has_script = !session.level().moves().is_empty();
+        if has_script && session.start() != Start::Resumed {
+            self.playback = Playback::opening(session, context);
         }
+        let back = keys.global.label(Global::Back);
+        self.notice = match (session.mode(), session.start()) {
+            (Mode::Opening, _) => Some(format!("Play the opening moves, then {back} keeps them.")),
+            (Mode::Test, _) => Some(format!("This is a play-test. {back} returns to the editor.")),
+            (_, Start::Resumed) => Some(format!(
+                "Your game goes on from turn {}. {} starts it again.",
+                session.history().turn(),
+                keys.play.label(Play::Restart)
+            )),
+            (_, Start::OverUnfinished(turn @ 1..)) if !has_script => Some(format!(
+                "You left a game here at turn {turn}. {} goes back to it.",
+                keys.play.label(Play::Undo)
+            )),
+            _ => None,
+        };
     }
 
-    fn started(mut self, context: &Context) -> Self {
-        if !self.level.moves().is_empty() {
-            self.history.queue(self.level.moves(), Source::Scripted);
-            self.replay = if context.skips_replays {
-                Replay::Rushing(context.now)
-            } else {
-                Replay::playing(&self.history, context)
-            };
-        }
-        self
-    }
-
-    pub fn followed_by(self, levels: impl IntoIterator<Item = Origin>) -> Self {
-        Self { following: levels.into_iter().collect(), ..self }
-    }
-
-    fn game(&self) -> &Game {
-        self.history.game()
-    }
-
-    fn title(&self) -> String {
-        self.origin.title(&self.level)
-    }
-
-    fn can_go_on(&self) -> bool {
-        self.game().status() == Status::Won && !self.following.is_empty()
-    }
-
-    fn play(&mut self, action: Play, context: &Context) -> Result<(), Error> {
+    fn act(&mut self, action: Play, context: &Context) -> Result<(), Error> {
         match action {
-            Play::Move(_) if self.replay.is_running() => {
+            Play::Move(_) if self.playback.is_running() => {
                 let [pause, skip] = [Transport::Pause, Transport::ToEnd]
                     .map(|key| context.keys().transport.label(key));
                 self.notice = Some(format!(
                     "Move keys are ignored in a replay. {pause} pauses it, {skip} skips it."
                 ));
             }
-            Play::Move(next) => self.type_move(next, context),
-            Play::Undo => _ = self.by_hand().undo(),
-            Play::Redo => {
-                let event = self.by_hand().redo();
+            Play::Move(next) => {
+                let event = self.session.play(next, self.coach.source_of(next));
                 self.show(event, context);
             }
-            Play::Restart => self.by_hand().restart(),
-            Play::Hint => self.ask(Wish::NextMove, context),
-            Play::Solution => self.ask(Wish::Solution, context),
+            Play::Undo => self.interrupt().undo(),
+            Play::Redo => {
+                let event = self.interrupt().redo();
+                self.show(event, context);
+            }
+            Play::Restart => self.interrupt().restart(),
+            Play::Hint => self.ask(Wanted::NextMove, context),
+            Play::Solution => self.ask(Wanted::Solution, context),
             Play::ShowFatal => {
                 self.shows_fatal = !self.shows_fatal;
                 let words =
                     "Cells where a step would kill you are marked; so are you, if waiting would.";
                 self.notice = self.shows_fatal.then(|| words.to_owned());
             }
-            Play::Save => self.save(context)?,
+            Play::Save => {
+                self.notice = Some(format!("Saved {}", text::shown(self.session.save_recording()?)))
+            }
             Play::Reload => self.reload(context)?,
         }
         Ok(())
     }
 
-    /// The history, for a change that ends whatever was running.
-    fn by_hand(&mut self) -> &mut History {
-        (self.replay, self.effect, self.hinted) = (Replay::Paused, None, None);
-        self.note_change();
-        &mut self.history
-    }
-
-    fn type_move(&mut self, next: Move, context: &Context) {
-        let source = if self.hinted.take() == Some(next) { Source::Hinted } else { Source::Typed };
-        let Some(event) = self.history.play(next, source) else { return };
-        if self.occasion == Occasion::Play {
-            self.keeping = Keeping::Changed;
+    fn control_replay(&mut self, action: Transport, context: &mut Context) {
+        // The key for the end also confirms, so it must not redo moves that were undone.
+        if action == Transport::ToEnd
+            && !self.playback.is_running()
+            && !self.session.history().is_replaying()
+        {
+            return;
         }
-        self.show(Some(event), context);
+        let was_running = self.playback.is_running();
+        let event = self.playback.control(action, &mut self.session, context);
+        self.notice = match action {
+            Transport::Faster | Transport::Slower => {
+                Some(format!("Replay speed: {} moves a second", context.speed))
+            }
+            Transport::Pause if !was_running && !self.playback.is_running() => {
+                Some("There are no moves to replay.".to_owned())
+            }
+            _ => {
+                self.effect = None;
+                self.coach.forget_suggestion();
+                None
+            }
+        };
+        self.show(event, context);
     }
 
-    /// Follows up a turn that was just played, if one was.
+    fn reload(&mut self, context: &Context) -> Result<(), Error> {
+        let notice = if !self.session.can_reload() {
+            "This level has no file to reload."
+        } else if self.session.reload()? {
+            self.begin(context);
+            "Reloaded."
+        } else {
+            "Reloaded. The map and its moves are unchanged, so the game goes on."
+        };
+        self.notice = Some(notice.to_owned());
+        Ok(())
+    }
+
+    fn go_on(&mut self, context: &Context) -> Result<(), Error> {
+        let outcome = self.session.go_on();
+        self.begin(context);
+        outcome
+    }
+
+    fn ask(&mut self, wanted: Wanted, context: &Context) {
+        if self.session.game().status() != Status::Won {
+            self.interrupt();
+            self.coach.ask(wanted, self.session.level(), self.session.history(), &context.waker());
+            self.show_answer(context);
+        }
+    }
+
+    fn show_answer(&mut self, context: &Context) {
+        let Some((wanted, hint)) = self.coach.take_answer(self.session.history()) else { return };
+        let keys = &context.keys().play;
+        let again =
+            keys.label(if wanted == Wanted::NextMove { Play::Hint } else { Play::Solution });
+        let undo = keys.label(Play::Undo);
+        self.notice = Some(match hint {
+            Hint::Line(moves) if wanted == Wanted::Solution => {
+                self.session.queue(&moves);
+                (self.playback, self.is_solving) =
+                    (Playback::playing(&self.session, context), true);
+                "Playing a solution. Any key stops it.".to_owned()
+            }
+            Hint::Line(moves) => {
+                let next = Play::Move(moves.first().copied().unwrap_or(Move::Wait));
+                let (purpose, key) = (keys.purpose(next), keys.label(next));
+                let length = count(moves.len(), "move");
+                format!("Hint: {purpose} ({key}). That line wins in {length}.")
+            }
+            Hint::Undo { turns, is_enough } => {
+                let at_least = if is_enough { "" } else { "at least " };
+                format!(
+                    "This position is lost. Undo {at_least}{} with {undo}.",
+                    count(turns, "turn")
+                )
+            }
+            Hint::Hopeless => "This level cannot be won, even from the start.".to_owned(),
+            Hint::NothingYet => format!("No win found yet. Press {again} again to search further."),
+        });
+    }
+
+    /// Stops whatever is running, before the player changes the session.
+    fn interrupt(&mut self) -> &mut Session {
+        (self.playback, self.effect) = (Playback::Paused, None);
+        self.coach.forget_suggestion();
+        &mut self.session
+    }
+
     fn show(&mut self, event: Option<Event>, context: &Context) {
-        let Some(event) = event else { return };
-        let is_won = self.game().status() == Status::Won;
-        Effect::start(&mut self.effect, Some(event), is_won, context);
-        self.note_change();
-        if is_won {
-            self.keep_win(&context.store);
-        }
+        Effect::start(
+            &mut self.effect,
+            event,
+            self.session.game().status() == Status::Won,
+            context,
+        );
     }
 }
 
 impl Screen for GameScreen {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
-        if self.restoring.is_some() {
+        let keys = context.keys();
+        let (action, global) = (keys.play.action(key), keys.global.action(key));
+        let transport = keys.transport.action(key);
+        let goes_back = matches!(action, Some(Play::Undo | Play::Restart))
+            || matches!(transport, Some(Transport::StepBack | Transport::ToStart));
+        if self.session.history().is_seeking() && !goes_back {
             return Request::Pass;
         }
         self.notice = None;
-        let was_solving = std::mem::take(&mut self.is_solving) && self.replay.is_running();
+        let was_solving = std::mem::take(&mut self.is_solving) && self.playback.is_running();
         if self.coach.cancel() || was_solving {
-            self.by_hand();
+            self.interrupt();
             self.notice = Some("Stopped.".to_owned());
             // The key has done its job, unless it is one for leaving the program.
-            if !matches!(context.keys().global.action(key), Some(Global::Quit | Global::Suspend)) {
+            if !matches!(global, Some(Global::Quit | Global::Suspend)) {
                 return Request::Stay;
             }
         }
-        let outcome = if self.can_go_on() && context.keys().confirms(key) {
-            self.go_on(context)
-        } else if self.occasion != Occasion::Play
-            && context.keys().play.action(key) == Some(Play::Reload)
-        {
-            return Request::Back;
-        } else if let Some(action) = context.keys().play.action(key) {
-            self.play(action, context)
-        } else if let Some(action) = context.keys().transport.action(key) {
-            self.transport(action, context);
-            Ok(())
-        } else if context.keys().global.action(key) == Some(Global::Help) {
-            let level = self.level.note().map(|note| (self.title(), note.to_owned()));
-            return Request::open(Dialog::new(Help { level }));
-        } else {
-            return Request::Pass;
+        let outcome = match (action, transport) {
+            _ if self.session.can_go_on() && keys.confirms(key) => self.go_on(context),
+            // The key that starts a play-test also ends it.
+            (Some(Play::Reload), _) if self.session.mode() != Mode::Normal => return Request::Back,
+            (Some(action), _) => self.act(action, context),
+            (_, Some(action)) => {
+                self.control_replay(action, context);
+                Ok(())
+            }
+            _ if global == Some(Global::Help) => {
+                let note = self.session.level().note();
+                let level = note.map(|note| (self.session.title(), note.to_owned()));
+                return Request::open(Dialog::new(Help { level }));
+            }
+            _ => return Request::Pass,
         };
         outcome.map_or_else(|error| Request::open(Dialog::new(error)), |()| Request::Stay)
     }
@@ -242,14 +262,14 @@ impl Screen for GameScreen {
     fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
         self.coach.cancel();
         match parse_moves(text) {
-            Ok(moves) if moves.is_empty() || self.restoring.is_some() => {}
-            Ok(_) if self.game().is_over() => {
+            Ok(moves) if moves.is_empty() || self.session.history().is_seeking() => {}
+            Ok(_) if self.session.game().is_over() => {
                 self.notice =
                     Some("The game is over. Restart or undo before pasting moves.".to_owned());
             }
             Ok(moves) => {
-                self.history.queue(&moves, Source::Scripted);
-                self.replay = Replay::playing(&self.history, context);
+                self.interrupt().queue(&moves);
+                self.playback = Playback::playing(&self.session, context);
             }
             Err(error) => return Request::open(Dialog::new(error.in_file("the pasted moves"))),
         }
@@ -257,42 +277,51 @@ impl Screen for GameScreen {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.replay.deadline().into_iter().chain(self.effect.as_ref().map(Effect::deadline)).min()
+        let effect = self.effect.as_ref().map(Effect::deadline);
+        self.playback.deadline(&self.session).into_iter().chain(effect).min()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.session.history().is_seeking()
     }
 
     fn tick(&mut self, context: &Context) {
-        self.finish_restoring(context);
-        self.heed_coach(context);
+        self.session.continue_seek();
+        self.show_answer(context);
         self.effect = self.effect.take().and_then(|effect| effect.at(context.now));
-        if self.replay.is_running() {
-            self.hinted = None;
-            let event = self.replay.advance(&mut self.history, context);
+        if self.playback.is_running() {
+            let event = self.playback.tick(&mut self.session, context.now);
             self.show(event, context);
-            if !self.replay.is_running() {
-                self.notice = None;
-            }
+            self.notice.take_if(|_| !self.playback.is_running());
         }
     }
 
     fn has_unstored_work(&self) -> bool {
-        self.keeping == Keeping::Changed
+        self.session.is_save_due()
     }
 
-    fn store_work(&mut self, store: &Store) {
-        self.keep_unfinished(store);
+    fn store_work(&mut self, _store: &Store) {
+        self.session.save_if_due();
     }
 
-    fn on_close(&self, context: &mut Context) {
-        let (origin, game) = (self.origin.clone(), self.game().clone());
-        let last = if self.occasion == Occasion::Play {
-            &mut context.last_game
-        } else {
-            &mut context.last_trial
+    fn close(self: Box<Self>, _store: &Store) -> Option<Played> {
+        Some(self.session.played())
+    }
+
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let game = self.session.game();
+        let searching = self.coach.is_searching().then_some("Searching… any key cancels.");
+        let scene = Scene {
+            ui,
+            session: &self.session,
+            playback: self.playback,
+            is_solving: self.is_solving && self.playback.is_running(),
+            fatal: (self.shows_fatal && !game.is_over())
+                .then(|| Move::ALL.into_iter().filter(|&next| game.is_fatal(next)).collect()),
+            suggestion: self.coach.suggestion(),
+            effect: self.effect.as_ref(),
+            notice: self.notice.as_deref().or(searching),
         };
-        *last = Some(LastGame { origin, game, played: self.history.played().collect() });
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        self.draw_all(canvas);
+        view::draw(frame, &scene, &mut self.camera);
     }
 }

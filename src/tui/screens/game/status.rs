@@ -1,167 +1,93 @@
-//! The status line.
+//! What the status bar says of a turn-based game.
 
-use std::cmp::Reverse;
-
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
-use super::replay::Replay;
-use super::{GameScreen, Occasion};
+use super::scene::Scene;
 use crate::level::spell;
-use crate::sim::{Kind, Move, SCREAM, Status};
+use crate::play::Mode;
+use crate::sim::{SCREAM, Status};
 use crate::tui::keys::{Global, Play, Transport};
+use crate::tui::playback::Playback;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Hint};
+use crate::tui::widgets::{Priority, StatusBar};
 
-const GAP: &str = "  ";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
-    Left,
-    Right,
-}
-
-/// A narrow window shows the parts of the highest worth that fit.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Worth {
-    Extra,
-    Hint,
-    Par,
-    Score,
-    Help,
-    Turn,
-    Mode,
-    Beasts,
-}
-
-struct Part {
-    side: Side,
-    worth: Worth,
-    spans: Vec<Span<'static>>,
-}
-
-impl GameScreen {
-    pub(super) fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, fatal: Option<&[Move]>) {
-        let mut parts = self.figures(canvas);
-        parts.extend(self.mode(canvas, fatal));
-        let mut by_worth: Vec<_> = (0..parts.len()).collect();
-        by_worth.sort_by_key(|&index| Reverse(parts[index].worth));
-        let mut room = usize::from(area.width) + GAP.len();
-        for (rank, index) in by_worth.into_iter().enumerate() {
-            let width = parts[index].spans.iter().map(Span::width).sum::<usize>() + GAP.len();
-            if width <= room || rank == 0 {
-                room = room.saturating_sub(width);
-            } else {
-                parts[index].spans.clear();
-            }
+pub fn bar<'a>(scene: &Scene<'a>) -> StatusBar<'a> {
+    let mut bar = StatusBar::new(scene.ui);
+    add_figures(&mut bar, scene);
+    add_state(&mut bar, scene);
+    match scene.fatal.as_deref() {
+        None => {}
+        Some([]) => bar.figure(Priority::Mode, "Fatal", Role::Strong, "none "),
+        Some(fatal) => {
+            let letters = format!("{:<5}", spell(fatal.iter().copied()));
+            bar.figure(Priority::Mode, "Fatal", Role::Bad, letters);
         }
-        let join = |side| -> Line<'_> {
-            let parts = parts.iter().filter(|part| part.side == side && !part.spans.is_empty());
-            parts
-                .flat_map(|part| [Span::raw(GAP)].into_iter().chain(part.spans.clone()))
-                .skip(1)
-                .collect()
-        };
-        canvas.line(area, join(Side::Left));
-        canvas.line(area, join(Side::Right).right_aligned());
     }
+    bar
+}
 
-    fn figures(&self, canvas: &Canvas<'_>) -> Vec<Part> {
-        let (theme, game) = (canvas.theme, self.game());
-        // Padded, so that another digit does not shift, and resend, the rest of the line.
-        let figure = |worth, label: &str, value: usize, digits: usize| Part {
-            side: Side::Left,
-            worth,
-            spans: vec![
-                theme.span(Role::Faint, label),
-                theme.span(Role::Strong, format!(" {value:<digits$}")),
-            ],
-        };
-        let at_start = self.level.board().creatures();
-        let most_points = at_start
-            .iter()
-            .map(|creature| {
-                if creature.kind == Kind::Egg { Kind::Hatched } else { creature.kind }.points()
-                    as usize
-            })
-            .sum();
-        let mut beasts = figure(Worth::Beasts, "Beasts", game.beasts(), digits(at_start.len()));
-        if !game.is_over() {
-            let (role, verb) =
-                if game.beasts_move_next() { (Role::Bad, "MOVE") } else { (Role::Strong, "wait") };
-            beasts.spans.extend([
-                theme.span(Role::Faint, " ("),
-                theme.span(role, verb),
-                theme.span(Role::Faint, " next)"),
-            ]);
+/// Figures are padded, so that another digit does not shift the rest of the line.
+fn add_figures(bar: &mut StatusBar<'_>, scene: &Scene<'_>) {
+    let (theme, game, level) = (scene.ui.theme, scene.session.game(), scene.session.level());
+    let at_start = level.board().creatures();
+    let most_points = at_start
+        .iter()
+        .map(|creature| creature.kind.hatches_into().unwrap_or(creature.kind).points() as usize);
+    let score = format!("{:<1$}", game.score(), digits(most_points.sum()));
+    bar.figure(Priority::Score, "Score", Role::Strong, score);
+
+    let alive = format!(" {:<1$}", game.beasts(), digits(at_start.len()));
+    let mut beasts = vec![theme.span(Role::Faint, "Beasts"), theme.span(Role::Strong, alive)];
+    if !game.is_over() {
+        let (role, verb) =
+            if game.beasts_move_next() { (Role::Bad, "MOVE") } else { (Role::Strong, "wait") };
+        let parts = [(Role::Faint, " ("), (role, verb), (Role::Faint, " next)")];
+        beasts.extend(parts.map(|(role, words)| theme.span(role, words)));
+    }
+    bar.left(Priority::Beasts, beasts);
+
+    bar.figure(Priority::Turn, "Turn", Role::Strong, format!("{:<2}", game.turns()));
+    if let Some(turns) = game.hatches_in() {
+        bar.figure(Priority::Turn, "Hatch in", Role::Strong, format!("{turns:<2}"));
+    }
+    if let Some(par) = level.par() {
+        bar.figure(Priority::Par, "Par", Role::Strong, par);
+    }
+}
+
+fn add_state(bar: &mut StatusBar<'_>, scene: &Scene<'_>) {
+    let (keys, history, game) = (scene.ui.keys, scene.session.history(), scene.session.game());
+    let position =
+        |verb: &str, end: usize| format!("{verb} {:>1$}/{end}", game.turns(), digits(end));
+    let pause = |purpose| (keys.transport.label(Transport::Pause), purpose);
+    match (game.status(), scene.playback) {
+        _ if history.is_seeking() => {
+            return bar.words(Priority::Mode, Role::Strong, position("Seeking", history.turn()));
         }
-        let mut parts = vec![
-            figure(Worth::Score, "Score", game.score() as usize, digits(most_points)),
-            beasts,
-            figure(Worth::Turn, "Turn", game.turns(), 2),
-        ];
-        parts.extend(game.hatches_in().map(|turns| figure(Worth::Turn, "Hatch in", turns, 2)));
-        parts.extend(self.level.par().map(|par| figure(Worth::Par, "Par", par, 1)));
-        parts
-    }
-
-    fn mode(&self, canvas: &Canvas<'_>, fatal: Option<&[Move]>) -> Vec<Part> {
-        let (theme, keys, game) = (canvas.theme, canvas.keys, self.game());
-        let part = |worth, spans| Part { side: Side::Right, worth, spans };
-        let label = |role, words: &str| part(Worth::Mode, vec![theme.span(role, words)]);
-        let hint = |worth, hint: Hint| part(worth, canvas.hints(&[hint], u16::MAX).spans);
-        let position = |verb: &str| {
-            let length = self.history.length();
-            format!("{verb} {:>1$}/{length}", game.turns(), digits(length))
-        };
-        let help = hint(Worth::Help, (keys.global.label(Global::Help), "help"));
-        let pause = |purpose| (keys.transport.label(Transport::Pause), purpose);
-
-        let mut parts = match (game.status(), self.replay) {
-            (Status::Won, _) => vec![label(Role::Good, "You won!"), help],
-            (Status::Dead, _) => vec![label(Role::Bad, SCREAM), help],
-            (_, Replay::Rushing(_)) => {
-                vec![label(Role::Strong, &position("Seeking")), hint(Worth::Help, pause("stop"))]
-            }
-            (_, Replay::Playing { .. }) => vec![
-                label(Role::Strong, &position("Replay")),
-                part(Worth::Par, vec![theme.span(Role::Faint, "move keys off")]),
-                hint(Worth::Hint, pause("pause")),
-            ],
-            _ if self.history.is_replaying() => {
-                vec![
-                    label(Role::Strong, &position("Paused")),
-                    hint(Worth::Hint, pause("play")),
-                    help,
-                ]
-            }
-            _ => vec![
-                part(
-                    Worth::Hint,
-                    vec![theme.span(
-                        Role::Good,
-                        match self.occasion {
-                            Occasion::Play => "Your move",
-                            Occasion::Test => "Play-test",
-                            Occasion::Opening => "Recording",
-                        },
-                    )],
-                ),
-                hint(Worth::Extra, (keys.play.label(Play::Undo), "undo")),
-                help,
-            ],
-        };
-        if let Some(fatal) = fatal {
-            let (role, letters) = match fatal {
-                [] => (Role::Strong, "none".to_owned()),
-                _ => (Role::Bad, spell(fatal.iter().copied())),
+        (Status::Won, _) => bar.words(Priority::Mode, Role::Good, "You won!"),
+        (Status::Dead, _) => bar.words(Priority::Mode, Role::Bad, SCREAM),
+        (_, Playback::Skipping(_)) => {
+            bar.words(Priority::Mode, Role::Strong, position("Seeking", history.length()));
+            return bar.hint(Priority::Help, pause("stop"));
+        }
+        (_, Playback::Playing { .. }) => {
+            bar.words(Priority::Mode, Role::Strong, position("Replay", history.length()));
+            bar.words(Priority::Par, Role::Faint, "move keys off");
+            return bar.hint(Priority::Hint, pause("pause"));
+        }
+        _ if history.is_replaying() => {
+            bar.words(Priority::Mode, Role::Strong, position("Paused", history.length()));
+            bar.hint(Priority::Hint, pause("play"));
+        }
+        _ => {
+            let words = match scene.session.mode() {
+                Mode::Normal => "Your move",
+                Mode::Test => "Play-test",
+                Mode::Opening => "Recording",
             };
-            let spans =
-                vec![theme.span(Role::Faint, "Fatal "), theme.span(role, format!("{letters:<5}"))];
-            parts.push(Part { side: Side::Left, worth: Worth::Mode, spans });
+            bar.words(Priority::Hint, Role::Good, words);
+            bar.hint(Priority::Extra, keys.play.hint(Play::Undo));
         }
-        parts
     }
+    bar.hint(Priority::Help, keys.global.hint(Global::Help));
 }
 
 fn digits(number: usize) -> usize {

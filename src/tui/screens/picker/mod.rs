@@ -6,17 +6,20 @@ mod view;
 
 use std::path::PathBuf;
 
-use super::{ArcadeReplay, BracketScreen, Dialog, Editor, EntryForm, GameScreen, Guide};
+use ratatui::prelude::*;
+
+use super::{ArcadeReplay, BracketScreen, Dialog, Editor, EntryForm, GameScreen, Guide, Loading};
 use crate::bracket::Order;
 use crate::chance::fresh_seed;
 use crate::level::{Origin, Script};
+use crate::play::{Played, Session};
 use crate::playable::Playable;
 use crate::store::{Credit, Store};
 use crate::text::Error;
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Listing, Menu};
 use crate::tui::screen::{Request, Screen};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Ui;
 use preview::Preview;
 pub use shelf::Shelf;
 use shelf::{Entry, Mark, Target};
@@ -56,19 +59,11 @@ pub struct Picker {
     selected: usize,
     /// Of the selected entry. It is read on the way to a frame, not for each key of a burst.
     preview: Option<Preview>,
-    /// Whether the screen above is a game that may go on to later levels.
-    is_playing: bool,
 }
 
 impl Picker {
     pub fn new(shelf: Shelf, store: &Store) -> Result<Self, Error> {
-        let mut picker = Self {
-            entries: shelf.entries(store)?,
-            shelf,
-            selected: 0,
-            preview: None,
-            is_playing: false,
-        };
+        let mut picker = Self { entries: shelf.entries(store)?, shelf, selected: 0, preview: None };
         picker.mark_rows(store);
         picker.selected = if picker.shelf.is_campaign() {
             let is_open = |entry: &Entry| !entry.mark.is_some_and(Mark::is_won);
@@ -117,16 +112,29 @@ impl Picker {
             (Some(Target::NewLevel), _) => Ok(Request::open(Editor::blank())),
             (Some(Target::Draft(id)), _) => Ok(Request::open(Editor::recover(id, context))),
             (Some(Target::Level(_)), Shelf::Workshop) => self.edit(context),
-            (Some(Target::Level(origin)), shelf) => Ok(match (Playable::load(&origin)?, shelf) {
-                (Playable::Arcade(reel), _) => Request::open(ArcadeReplay::new(*reel, context)),
-                (Playable::Level(level), Shelf::Recordings) => {
-                    Request::open(GameScreen::new(level, origin, Script::Own, context))
-                }
-                (Playable::Level(level), _) => Request::open(
-                    GameScreen::pick_up(level, origin, context).followed_by(self.following()),
-                ),
-            }),
+            (Some(Target::Level(origin)), _) => Ok(Request::Open(self.play(origin, context))),
         }
+    }
+
+    fn play(&self, origin: Origin, context: &Context) -> Box<dyn Screen> {
+        let is_recording = matches!(self.shelf, Shelf::Recordings);
+        let (following, file): (Vec<_>, _) = (self.following().collect(), origin.clone());
+        Loading::screen(
+            context,
+            move || Playable::load(&file),
+            move |playable, context| {
+                let session = match playable {
+                    Playable::Arcade(reel) => return Box::new(ArcadeReplay::new(*reel, context)),
+                    Playable::Level(level) if is_recording => {
+                        Session::new(level, origin, Script::Own, &context.store)
+                    }
+                    Playable::Level(level) => {
+                        Session::resume_or_new(level, origin, &context.store).followed_by(following)
+                    }
+                };
+                Box::new(GameScreen::new(session, context))
+            },
+        )
     }
 
     fn following(&self) -> impl Iterator<Item = Origin> {
@@ -183,10 +191,7 @@ impl Screen for Picker {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         let keys = context.keys();
         let outcome = match (keys.menu.action(key), keys.listing.action(key), self.parent()) {
-            (Some(Menu::Choose), ..) => {
-                self.is_playing = self.origin().is_some();
-                self.choose(context)
-            }
+            (Some(Menu::Choose), ..) => self.choose(context),
             (Some(Menu::Parent), _, Some(parent)) => self.enter(parent, context),
             (Some(action), ..) => {
                 self.selected = action.moved(self.selected, self.entries.len().saturating_sub(1));
@@ -211,22 +216,18 @@ impl Screen for Picker {
     }
 
     /// A game may have saved a recording, set a best, or gone on to later levels.
-    fn on_return(&mut self, context: &Context) {
-        let (selected, was_playing) = (self.target().cloned(), self.is_playing);
+    fn on_return(&mut self, played: Option<&Played>, context: &Context) {
+        let selected = self.target().cloned();
         if let Ok(fresh) = Self::new(self.shelf.clone(), &context.store) {
             *self = fresh;
         }
-        let played = context
-            .last_game
-            .as_ref()
-            .filter(|_| was_playing)
-            .map(|last| Target::Level(last.origin.clone()));
+        let played = played.map(|played| Target::Level(played.origin.clone()));
         for target in selected.iter().chain(&played) {
             self.select(target);
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        self.draw_all(canvas);
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        self.draw_all(frame, ui);
     }
 }

@@ -1,7 +1,6 @@
 //! A look at the selected entry before it is opened.
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::prelude::*;
 
 use super::shelf::Target;
 use crate::arcade::{Reel, clock_face};
@@ -12,7 +11,7 @@ use crate::sim::{Grid, Pos, Status};
 use crate::store::{Progress, Store};
 use crate::text::{self, Error, count};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Scroll, draw_bracket, draw_overview, elide_end};
+use crate::tui::widgets::{BracketTree, Overview, Scroll, Ui, elide_end};
 
 /// The most work, in cells looked at, that finding how a script ends may take between two keys.
 const OUTCOME_BUDGET: usize = 4_000_000;
@@ -71,9 +70,11 @@ impl Preview {
         preview.unwrap_or_else(Self::Problem)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
         match self {
-            Self::Problem(error) => canvas.lines(area, canvas.problem(error, area.width)),
+            Self::Problem(error) => {
+                frame.render_widget(Text::from_iter(ui.problem(error, area.width)), area)
+            }
             Self::Bracket(Tournament { name, bracket }) => {
                 let champion = bracket
                     .champion()
@@ -84,20 +85,27 @@ impl Preview {
                     count(bracket.entrants().len(), "entrant"),
                     bracket.progress()
                 );
-                let picture = draw_caption(canvas, area, name, &facts, None);
-                draw_bracket(canvas, picture, bracket, Scroll::default(), None);
+                let picture = draw_caption(frame, ui, area, name, &facts, None);
+                frame.render_widget(
+                    BracketTree {
+                        theme: ui.theme,
+                        bracket,
+                        scroll: Scroll::default(),
+                        cursor: None,
+                    },
+                    picture,
+                );
             }
-            Self::Words(contents) => {
-                canvas.lines(area, canvas.wrapped(Role::Text, contents, area.width))
-            }
+            Self::Words(contents) => frame
+                .render_widget(Text::from_iter(ui.wrapped(Role::Text, contents, area.width)), area),
             Self::Arcade { grid, focus, title, facts } => {
-                let picture = draw_caption(canvas, area, title, &facts.join(" · "), None);
-                draw_overview(canvas, picture, grid, *focus);
+                let picture = draw_caption(frame, ui, area, title, &facts.join(" · "), None);
+                frame.render_widget(Overview { ui, grid, focus: *focus }, picture);
             }
             Self::Map { grid, focus, title, facts, note } => {
                 let picture =
-                    draw_caption(canvas, area, title, &facts.join(" · "), note.as_deref());
-                draw_overview(canvas, picture, grid, *focus);
+                    draw_caption(frame, ui, area, title, &facts.join(" · "), note.as_deref());
+                frame.render_widget(Overview { ui, grid, focus: *focus }, picture);
             }
         }
     }
@@ -105,21 +113,22 @@ impl Preview {
 
 /// Returns the room that is left below.
 fn draw_caption(
-    canvas: &mut Canvas<'_>,
+    frame: &mut Frame<'_>,
+    ui: Ui<'_>,
     area: Rect,
     title: &str,
     facts: &str,
     note: Option<&str>,
 ) -> Rect {
     let mut words =
-        vec![Line::from(canvas.theme.span(Role::Heading, elide_end(title, area.width.into())))];
-    words.extend(canvas.wrapped(Role::Faint, facts, area.width));
+        vec![Line::from(ui.theme.span(Role::Heading, elide_end(title, area.width.into())))];
+    words.extend(ui.wrapped(Role::Faint, facts, area.width));
     if let Some(note) = note {
-        words.extend(canvas.paragraph(Role::Text, note, area.width, NOTE_ROWS));
+        words.extend(ui.paragraph(Role::Text, note, area.width, NOTE_ROWS));
     }
     let parts = [Constraint::Length(words.len() as u16), Constraint::Fill(1)];
     let [caption, picture] = Layout::vertical(parts).spacing(1).areas(area);
-    canvas.lines(caption, words);
+    frame.render_widget(Text::from_iter(words), caption);
     picture
 }
 

@@ -1,6 +1,6 @@
 //! Draws a picker.
 
-use ratatui::layout::{Constraint, Layout, Margin, Size};
+use ratatui::prelude::*;
 
 use super::preview::Preview;
 use super::shelf::{Mark, Target};
@@ -8,18 +8,23 @@ use super::{Picker, Shelf};
 use crate::store::Progress;
 use crate::tui::keys::{Global, Listing, Menu, Play};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Hint, Row};
+use crate::tui::widgets::{KeyHint, Page, Row, RowList, Ui};
 
 pub const LARGEST: Size = Size::new(122, 40);
 const LIST_WIDTH: u16 = 33;
 const NARROWEST_PREVIEW: u16 = 24;
 
 impl Picker {
-    pub(super) fn draw_all(&self, canvas: &mut Canvas<'_>) {
-        let body =
-            canvas.page(LARGEST, &self.shelf.heading(), &self.summary(), &self.hints(canvas));
+    pub(super) fn draw_all(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let body = Page {
+            largest: LARGEST,
+            heading: &self.shelf.heading(),
+            aside: &self.summary(),
+            hints: &self.hints(ui),
+        }
+        .draw(frame, ui);
         if self.entries.is_empty() {
-            let save = canvas.keys.play.label(Play::Save);
+            let save = ui.keys.play.label(Play::Save);
             let words = match self.shelf {
                 Shelf::Recordings => {
                     format!("No recordings yet. Press {save} during a game to save one.")
@@ -27,16 +32,23 @@ impl Picker {
                 _ => "This folder is empty.".to_owned(),
             };
             let area = body.inner(Margin::new(1, 0));
-            return canvas.lines(area, canvas.wrapped(Role::Text, &words, area.width));
+            return frame
+                .render_widget(Text::from_iter(ui.wrapped(Role::Text, &words, area.width)), area);
         }
         let preview =
             self.preview.as_ref().filter(|_| body.width >= LIST_WIDTH + NARROWEST_PREVIEW);
         let width = if preview.is_some() { LIST_WIDTH } else { body.width };
         let [list, side] =
             Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(body);
-        canvas.list(list, self.entries.len(), Some(self.selected), |index| self.row(index));
+        RowList {
+            theme: ui.theme,
+            length: self.entries.len(),
+            selection: Some(self.selected),
+            row: |index| self.row(index),
+        }
+        .draw(frame, list);
         if let Some(preview) = preview {
-            preview.draw(canvas, side.inner(Margin::new(1, 0)));
+            preview.draw(frame, ui, side.inner(Margin::new(1, 0)));
         }
     }
 
@@ -75,8 +87,8 @@ impl Picker {
         }
     }
 
-    fn hints(&self, canvas: &Canvas<'_>) -> Vec<Hint> {
-        let (keys, entry) = (canvas.keys, self.entries.get(self.selected));
+    fn hints(&self, ui: Ui<'_>) -> Vec<KeyHint> {
+        let (keys, entry) = (ui.keys, self.entries.get(self.selected));
         let is_workshop = matches!(self.shelf, Shelf::Workshop);
         let choose = entry.map(|entry| match (&entry.target, entry.mark) {
             _ if is_workshop => "open",

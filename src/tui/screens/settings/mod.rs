@@ -3,8 +3,7 @@
 mod options;
 mod rebinding;
 
-use ratatui::layout::{Constraint, Layout, Size};
-use ratatui::text::Line;
+use ratatui::prelude::*;
 use strum::VariantArray;
 
 use super::{Dialog, Guide};
@@ -14,7 +13,9 @@ use crate::tui::keys::{BindingId, Global, Key, Keymap, Listing, Menu};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::settings::{Change, Settings};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, Question, Reply, Row, centred, elide_start};
+use crate::tui::widgets::{
+    Notice, Page, Popup, Question, Reply, Row, RowList, Ui, centred, elide_start,
+};
 use options::Choice;
 use rebinding::{Rebinding, rebind};
 
@@ -149,8 +150,8 @@ impl Screen for SettingsScreen {
         self.path = context.store.settings_path().map(text::shown).unwrap_or_default();
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let (keys, current) = (canvas.keys, canvas.settings);
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let (keys, current) = (ui.keys, ui.settings);
         let all = settings(keys);
         let (purpose, about) = match all[self.selected] {
             Setting::Choice(choice) => ("change", choice.about().to_owned()),
@@ -171,36 +172,44 @@ impl Screen for SettingsScreen {
             keys.global.hint(Global::Back),
             keys.global.hint(Global::Help),
         ];
-        let body = canvas.page(LARGEST, "Settings", &elide_start(&self.path, 36), &hints);
+        let body = Page {
+            largest: LARGEST,
+            heading: "Settings",
+            aside: &elide_start(&self.path, 36),
+            hints: &hints,
+        }
+        .draw(frame, ui);
         let foot_rows = Constraint::Length(if body.height >= 10 { 2 } else { 0 });
         let [list, foot] = Layout::vertical([Constraint::Fill(1), foot_rows]).areas(body);
-        canvas.list(
-            centred(list, Size::new(LIST_WIDTH, list.height)),
-            all.len(),
-            Some(self.selected),
-            |index| Self::row(&all, index, current),
-        );
-        let about = canvas.theme.span(Role::Faint, about);
-        canvas.lines(foot, [Line::default(), Line::from(about).centered()]);
+        RowList {
+            theme: ui.theme,
+            length: all.len(),
+            selection: Some(self.selected),
+            row: |index| Self::row(&all, index, current),
+        }
+        .draw(frame, centred(list, Size::new(LIST_WIDTH, list.height)));
+        let about = ui.theme.span(Role::Faint, about);
+        frame.render_widget(Text::from_iter([Line::default(), Line::from(about).centered()]), foot);
         if let Some(words) = &self.refusal {
-            canvas.notice(body, words);
+            frame.render_widget(Notice::new(ui, words), body);
         }
         match &self.mode {
             Mode::Browsing => {}
-            Mode::Asking(question) => question.draw(canvas),
+            Mode::Asking(question) => question.draw(frame, ui),
             Mode::Listening(id) => {
                 let words = format!(
                     "Press a key to add it to {}. To remove one, press it: {}",
                     keys.describe(*id),
                     keys.binding(*id).shown_keys()
                 );
-                let lines = canvas.wrapped(Role::Text, &words, canvas.popup_width());
-                let inside = canvas.popup(
-                    "Press a key",
-                    lines.len(),
-                    &[(keys.global.label(Global::Back), "cancel")],
-                );
-                canvas.lines(inside, lines);
+                let lines = ui.wrapped(Role::Text, &words, Popup::room(frame.area()).width);
+                let inside = Popup {
+                    title: "Press a key",
+                    rows: lines.len(),
+                    hints: &[(keys.global.label(Global::Back), "cancel")],
+                }
+                .draw(frame, ui);
+                frame.render_widget(Text::from_iter(lines), inside);
             }
         }
     }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::tui::context::Context;
 use crate::tui::keys::Preset;
 use crate::tui::settings::{AUTOMATIC_THEME, Change, LargeTiles, Settings, Speed};
-use crate::tui::widgets::beside;
+use crate::tui::widgets::cycle;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Choice {
@@ -58,16 +58,16 @@ impl Choice {
             Self::Theme => {
                 let names: Vec<_> =
                     [None].into_iter().chain(context.themes.names().map(Some)).collect();
-                Change::Theme(beside(&names, settings.theme.as_deref(), step).map(String::from))
+                Change::Theme(cycle(&names, settings.theme.as_deref(), step).map(String::from))
             }
             Self::LargeTiles => {
-                Change::LargeTiles(beside(LargeTiles::VARIANTS, settings.large_tiles, step))
+                Change::LargeTiles(cycle(LargeTiles::VARIANTS, settings.large_tiles, step))
             }
             Self::Animation => {
-                Change::ReducesAnimation(beside(&[false, true], settings.reduces_animation, step))
+                Change::ReducesAnimation(cycle(&[false, true], settings.reduces_animation, step))
             }
-            Self::Speed => Change::Speed(beside(&Speed::USUAL, settings.speed, step)),
-            Self::Preset => Change::Preset(beside(Preset::VARIANTS, settings.preset, step)),
+            Self::Speed => Change::Speed(cycle(&Speed::USUAL, settings.speed, step)),
+            Self::Preset => Change::Preset(cycle(Preset::VARIANTS, settings.preset, step)),
         }
     }
 }

@@ -2,13 +2,11 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault};
 
-use ratatui::layout::{Margin, Position, Rect, Size};
-use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::prelude::*;
 
 use crate::sim::Tile;
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{Canvas, TILE_WIDTH};
+use crate::tui::widgets::{TILE_WIDTH, Ui};
 
 const LETTERS: [&str; 5] = [
     "####  #####  ###   #### #####",
@@ -22,12 +20,15 @@ const TILES_ACROSS: u16 = LETTERS[0].len() as u16;
 /// The letters, a blank row, and the player about to crush a beast with a very long train.
 pub const LOGO: Size = Size::new(TILES_ACROSS * TILE_WIDTH, LETTERS.len() as u16 + 2);
 
-pub fn draw_logo(canvas: &mut Canvas<'_>, area: Rect) {
-    let theme = canvas.theme;
-    let at = |x: u16, y: u16| Position::new(area.x + x * TILE_WIDTH, area.y + y);
+pub fn draw_logo(frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
+    let theme = ui.theme;
+    let at = |x: u16, y: u16| Rect::new(area.x + x * TILE_WIDTH, area.y + y, TILE_WIDTH, 1);
     for (y, row) in (0..).zip(LETTERS) {
         for (x, _) in (0..).zip(row.chars()).filter(|&(_, symbol)| symbol == '#') {
-            canvas.put(at(x, y), &theme.sprite(Tile::Wall).content, gradient(theme, y));
+            frame.render_widget(
+                theme.sprite(Tile::Wall).clone().style(gradient(theme, y)),
+                at(x, y),
+            );
         }
     }
     for x in 0..TILES_ACROSS {
@@ -37,7 +38,7 @@ pub fn draw_logo(canvas: &mut Canvas<'_>, area: Rect) {
             1 => Tile::Wall,
             _ => Tile::Block,
         });
-        canvas.put(at(x, LOGO.height - 1), &sprite.content, sprite.style);
+        frame.render_widget(sprite, at(x, LOGO.height - 1));
     }
 }
 
@@ -49,8 +50,8 @@ pub fn small_logo(theme: &Theme) -> Line<'static> {
 }
 
 /// Strews blocks and beasts over the screen, well away from each of the `clearings`.
-pub fn draw_field(canvas: &mut Canvas<'_>, clearings: &[Rect]) {
-    let area = canvas.area();
+pub fn draw_field(frame: &mut Frame<'_>, ui: Ui<'_>, clearings: &[Rect]) {
+    let area = frame.area();
     let middle = Position::new(area.width / 2, area.height / 2);
     for at in
         area.positions().filter(|at| at.x % TILE_WIDTH == middle.x.wrapping_add(1) % TILE_WIDTH)
@@ -64,12 +65,12 @@ pub fn draw_field(canvas: &mut Canvas<'_>, clearings: &[Rect]) {
         }
         // Counted from the middle, so that the field holds still around the menu in a resize.
         let cell = (at.x.wrapping_sub(middle.x), at.y.wrapping_sub(middle.y));
-        let sprite = canvas.theme.sprite(match scatter(cell) % 100 {
+        let sprite = ui.theme.sprite(match scatter(cell) % 100 {
             0..16 => Tile::Block,
             16 => Tile::BEAST,
             _ => continue,
         });
-        canvas.put(at, &sprite.content, sprite.style);
+        frame.render_widget(sprite, Rect::new(at.x, at.y, TILE_WIDTH, 1));
     }
 }
 

@@ -4,6 +4,7 @@ use std::env;
 
 use crate::arcade::Letter;
 use crate::chance::fresh_seed;
+use crate::play::Session;
 use crate::store::Unfinished;
 use crate::tui::context::Context;
 use crate::tui::screen::{Request, Screen};
@@ -83,7 +84,9 @@ pub const ENTRIES: &[Entry] = &[
 /// The latest unfinished game.
 pub fn resume(context: &Context) -> Option<Box<dyn Screen>> {
     Some(match context.store.latest_unfinished()? {
-        Unfinished::Level(saved) => Box::new(GameScreen::resume(*saved, context)),
+        Unfinished::Level(saved) => {
+            Box::new(GameScreen::new(Session::resume(*saved, &context.store), context))
+        }
         Unfinished::Arcade(reel) => Box::new(Arcade::new(*reel)),
     })
 }

@@ -3,14 +3,16 @@
 mod art;
 mod entries;
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+use ratatui::widgets::{List, ListState};
 
+use crate::play::Played;
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Menu};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Canvas, centred, elide_end};
+use crate::tui::widgets::{Ui, centred, elide_end};
 pub use entries::resume;
 use entries::{ENTRIES, Entry};
 
@@ -41,14 +43,15 @@ impl Title {
             .unwrap_or(self.entries()[self.selected].purpose)
     }
 
-    fn draw_menu(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let theme = canvas.theme;
-        let first = (self.selected + 1).saturating_sub(area.height.into());
-        let rows = self.entries().iter().enumerate().skip(first).map(|(index, entry)| {
-            let role = if index == self.selected { Role::Selected } else { Role::Text };
-            Line::from(theme.span(role, format!("    {:<1$}", entry.label, area.width.into())))
-        });
-        canvas.lines(area, rows);
+    fn draw_menu(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
+        let rows = self.entries().iter().map(|entry| format!("    {}", entry.label));
+        let menu = List::new(rows).highlight_style(ui.theme.style(Role::Selected));
+        let mut state = ListState::default().with_selected(Some(self.selected));
+        frame.render_stateful_widget(menu, area, &mut state);
+        frame.set_cursor_position((
+            area.x,
+            area.y + self.selected.saturating_sub(state.offset()) as u16,
+        ));
     }
 }
 
@@ -66,14 +69,14 @@ impl Screen for Title {
     }
 
     /// The selection stays on its entry as Continue comes and goes.
-    fn on_return(&mut self, context: &Context) {
+    fn on_return(&mut self, _played: Option<&Played>, context: &Context) {
         let from_end = self.entries().len() - self.selected;
         self.unfinished = entries::unfinished(context);
         self.selected = self.entries().len().saturating_sub(from_end);
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let (area, theme, keys) = (canvas.area(), canvas.theme, canvas.keys);
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let (area, theme, keys) = (frame.area(), ui.theme, ui.keys);
         // In a low window the menu scrolls, to leave the name and the keys a row each.
         let rows = (self.entries().len() as u16).min(area.height.saturating_sub(2).max(3));
         let has_logo = area.width >= art::LOGO.width && area.height >= rows + art::LOGO.height + 4;
@@ -89,23 +92,24 @@ impl Screen for Title {
         if has_logo {
             let logo = centred(logo, art::LOGO);
             art::draw_field(
-                canvas,
+                frame,
+                ui,
                 &[logo, centred(tagline.union(hints), Size::new(CLEARING, u16::MAX))],
             );
-            art::draw_logo(canvas, logo);
+            art::draw_logo(frame, ui, logo);
         } else {
-            canvas.line(logo, art::small_logo(theme).centered());
+            frame.render_widget(art::small_logo(theme).centered(), logo);
         }
-        canvas.line(tagline, Line::from(theme.span(Role::Strong, TAGLINE)).centered());
-        self.draw_menu(canvas, centred(menu, Size::new(MENU_WIDTH, rows)));
+        frame.render_widget(Line::from(theme.span(Role::Strong, TAGLINE)).centered(), tagline);
+        self.draw_menu(frame, ui, centred(menu, Size::new(MENU_WIDTH, rows)));
         let words = elide_end(self.purpose(), CLEARING.min(area.width).into());
-        canvas.line(purpose, Line::from(theme.span(Role::Faint, words)).centered());
+        frame.render_widget(Line::from(theme.span(Role::Faint, words)).centered(), purpose);
         let keys = [
             keys.menu.hint(Menu::Choose),
             (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move"),
             (keys.global.label(Global::Theme), "theme"),
             keys.global.hint(Global::Quit),
         ];
-        canvas.line(hints, canvas.hints(&keys, hints.width).centered());
+        frame.render_widget(ui.hints(&keys, hints.width).centered(), hints);
     }
 }

@@ -12,9 +12,6 @@ use crate::blocking::Blocking;
 pub use inbox::Inbox;
 pub use signals::{HANG_UP, die, is_in_background, stop, suspend_job};
 
-/// In raw mode a line feed keeps the column.
-pub const CURSOR_DOWN: &str = "\n";
-
 pub type Output = Blocking<File>;
 
 /// Standard output without its line buffer, which would cut a frame at each line feed.

@@ -4,6 +4,8 @@ mod view;
 
 use std::time::{Duration, Instant};
 
+use ratatui::prelude::*;
+
 use super::Lobby;
 use super::clock::Clock;
 use super::field::fits;
@@ -17,7 +19,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, RealTime};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::Dialog;
-use crate::tui::widgets::{Canvas, Effect, Question, Reply};
+use crate::tui::widgets::{Effect, Question, Reply, Ui};
 
 /// A key that follows another within this time is being held, or was queued.
 const REPEAT: Duration = Duration::from_millis(100);
@@ -215,7 +217,7 @@ impl Screen for Arcade {
         self.catch_up(context);
     }
 
-    fn on_absence(&mut self) {
+    fn on_hidden(&mut self) {
         self.pause();
     }
 
@@ -228,16 +230,16 @@ impl Screen for Arcade {
             store.report_failure("This game", store.keep_arcade(self.reel.recording())).is_none();
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        self.is_cramped = !fits(canvas.area());
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        self.is_cramped = !fits(frame.area());
         if self.is_cramped {
             self.pause();
-            Self::draw_cramped(canvas);
+            Self::draw_cramped(frame, ui);
         } else {
-            self.draw_game(canvas);
+            self.draw_game(frame, ui);
         }
         if let Mode::Menu(question) = &self.mode {
-            question.draw(canvas);
+            question.draw(frame, ui);
         }
     }
 }

@@ -4,6 +4,8 @@ mod view;
 
 use std::time::{Duration, Instant};
 
+use ratatui::prelude::*;
+
 use super::help::ArcadeHelp;
 use super::{Arcade, ArcadeReplay};
 use crate::arcade::{Letter, Letters, Parameter, Reel, Setup};
@@ -14,8 +16,8 @@ use crate::text::Error;
 use crate::tui::context::Context;
 use crate::tui::keys::{Dial, Global, Key};
 use crate::tui::screen::{Request, Screen};
-use crate::tui::screens::Dialog;
-use crate::tui::widgets::{Canvas, Prompt, Reply, beside};
+use crate::tui::screens::{Dialog, Loading};
+use crate::tui::widgets::{Prompt, Reply, Ui, cycle};
 
 const LONGEST_NAME: usize = 16;
 /// Keys that come this soon after a question were meant for the screen before it.
@@ -108,7 +110,7 @@ impl Lobby {
                 .store
                 .report_failure("This letter", context.store.keep_letter(self.letter, rules));
         } else {
-            self.letter = beside(&Letter::all().collect::<Vec<_>>(), self.letter, step);
+            self.letter = cycle(&Letter::all().collect::<Vec<_>>(), self.letter, step);
             if self.row == Row::Continue {
                 self.row = Row::Start { players: 1 };
             }
@@ -129,9 +131,15 @@ impl Lobby {
                 return Ok(Request::Stay);
             }
             Row::Score(place) => {
-                let reel = Origin::File(context.store.recording_of(&self.scores[place])?)
-                    .parse(Reel::load)?;
-                return Ok(Request::open(ArcadeReplay::new(reel, context)));
+                let file = Origin::File(context.store.recording_of(&self.scores[place])?);
+                let watch = |reel, context: &Context| -> Box<dyn Screen> {
+                    Box::new(ArcadeReplay::new(reel, context))
+                };
+                return Ok(Request::Open(Loading::screen(
+                    context,
+                    move || file.parse(Reel::load),
+                    watch,
+                )));
             }
         };
         Ok(Request::Replace(Box::new(game)))
@@ -181,7 +189,7 @@ impl Screen for Lobby {
             return Request::Stay;
         }
         match keys.dials.action(key) {
-            Some(Dial::Choose(step)) => self.row = beside(&self.rows(), self.row, step),
+            Some(Dial::Choose(step)) => self.row = cycle(&self.rows(), self.row, step),
             Some(Dial::Adjust(step)) => self.adjust(step, context),
             Some(Dial::Play) => {
                 return self
@@ -201,10 +209,10 @@ impl Screen for Lobby {
         Request::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        self.draw_all(canvas);
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        self.draw_all(frame, ui);
         if let Some((_, prompt, _)) = &self.signing {
-            prompt.draw(canvas);
+            prompt.draw(frame, ui);
         }
     }
 }

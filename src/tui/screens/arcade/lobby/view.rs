@@ -1,7 +1,6 @@
 //! Draws the arcade's menu.
 
-use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::prelude::*;
 
 use super::{Lobby, Row};
 use crate::arcade::{Letter, Parameter};
@@ -9,7 +8,7 @@ use crate::store::Score;
 use crate::text::grouped;
 use crate::tui::keys::{Dial, Global};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{self, Canvas};
+use crate::tui::widgets::{self, Page, RowList, Ui};
 
 const LARGEST: Size = Size::new(80, 24);
 const RULES_WIDTH: u16 = 32;
@@ -17,8 +16,8 @@ const RULES_WIDTH: u16 = 32;
 const TWO_COLUMNS: u16 = 64;
 
 impl Lobby {
-    pub(super) fn draw_all(&self, canvas: &mut Canvas<'_>) {
-        let keys = canvas.keys;
+    pub(super) fn draw_all(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let keys = ui.keys;
         let both =
             |dial: fn(isize) -> Dial| keys.dials.label(dial(-1)) + &keys.dials.label(dial(1));
         let hints = [
@@ -38,12 +37,13 @@ impl Lobby {
             keys.global.hint(Global::Back),
             keys.global.hint(Global::Help),
         ];
-        let body = canvas.page(
-            LARGEST,
-            &format!("Arcade {}: {}", self.letter, self.letter.band()),
-            "",
-            &hints,
-        );
+        let body = Page {
+            largest: LARGEST,
+            heading: &format!("Arcade {}: {}", self.letter, self.letter.band()),
+            aside: "",
+            hints: &hints,
+        }
+        .draw(frame, ui);
         let alphabet_rows = if body.height >= 16 && body.width >= TWO_COLUMNS { 3 } else { 0 };
         let [alphabet, columns, foot] = Layout::vertical([
             Constraint::Length(alphabet_rows),
@@ -52,29 +52,29 @@ impl Lobby {
         ])
         .areas(body);
         if let Row::Rule(parameter) = self.row {
-            canvas.line(
+            frame.render_widget(
+                Line::from(ui.theme.span(Role::Faint, about(parameter))).centered(),
                 foot,
-                Line::from(canvas.theme.span(Role::Faint, about(parameter))).centered(),
             );
         }
-        self.draw_alphabet(canvas, alphabet);
+        self.draw_alphabet(frame, ui, alphabet);
         let [left, right] =
             Layout::horizontal([Constraint::Length(RULES_WIDTH), Constraint::Fill(1)])
                 .spacing(3)
                 .areas(columns);
         match self.row {
             _ if body.width >= TWO_COLUMNS => {
-                self.draw_rules(canvas, left);
-                self.draw_scores(canvas, right);
+                self.draw_rules(frame, ui, left);
+                self.draw_scores(frame, ui, right);
             }
-            Row::Score(_) => self.draw_scores(canvas, columns),
-            _ => self.draw_rules(canvas, columns),
+            Row::Score(_) => self.draw_scores(frame, ui, columns),
+            _ => self.draw_rules(frame, ui, columns),
         }
     }
 
     /// The letters in their bands, with each band's name under it.
-    fn draw_alphabet(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, letters) = (canvas.theme, Letter::all().collect::<Vec<_>>());
+    fn draw_alphabet(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
+        let (theme, letters) = (ui.theme, Letter::all().collect::<Vec<_>>());
         let (mut names, mut bands) = (Line::default(), Line::default());
         for band in letters.chunk_by(|a, b| a.band() == b.band()) {
             for &letter in band {
@@ -87,10 +87,10 @@ impl Lobby {
                 theme.span(role, format!(" {:<1$}", band[0].band(), 2 * band.len() + 1)),
             );
         }
-        canvas.lines(area, [names.centered(), bands.centered()]);
+        frame.render_widget(Text::from_iter([names.centered(), bands.centered()]), area);
     }
 
-    fn draw_rules(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    fn draw_rules(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
         let rules = self.letters.rules(self.letter);
         let starts = self
             .rows()
@@ -102,47 +102,66 @@ impl Lobby {
         let saved = self.unfinished.as_ref().map(|reel| {
             format!("{}, level {}", reel.recording().setup.letter, reel.game().level())
         });
-        canvas.list(area, rows.len(), rows.iter().position(|&row| row == self.row), |index| {
-            let (label, mark) = match rows[index] {
-                Row::Rule(parameter) => ((rule_role, parameter.label()), rules.shown(parameter)),
-                Row::Start { players: 1 } => ((Role::Text, "One player"), String::new()),
-                Row::Start { .. } => ((Role::Text, "Two players"), String::new()),
-                Row::Continue | Row::Score(_) => {
-                    ((Role::Text, "Continue"), saved.clone().unwrap_or_default())
+        RowList {
+            theme: ui.theme,
+            length: rows.len(),
+            selection: rows.iter().position(|&row| row == self.row),
+            row: |index| {
+                let (label, mark) = match rows[index] {
+                    Row::Rule(parameter) => {
+                        ((rule_role, parameter.label()), rules.shown(parameter))
+                    }
+                    Row::Start { players: 1 } => ((Role::Text, "One player"), String::new()),
+                    Row::Start { .. } => ((Role::Text, "Two players"), String::new()),
+                    Row::Continue | Row::Score(_) => {
+                        ((Role::Text, "Continue"), saved.clone().unwrap_or_default())
+                    }
+                };
+                let is_first_rule = rows[index] == Row::Rule(Parameter::all()[0]);
+                widgets::Row {
+                    heading: is_first_rule.then_some(heading),
+                    label,
+                    mark: (Role::Strong, mark),
                 }
-            };
-            let is_first_rule = rows[index] == Row::Rule(Parameter::all()[0]);
-            widgets::Row {
-                heading: is_first_rule.then_some(heading),
-                label,
-                mark: (Role::Strong, mark),
-            }
-        });
+            },
+        }
+        .draw(frame, area);
     }
 
-    fn draw_scores(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    fn draw_scores(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
         if self.scores.is_empty() {
             let lines = [(Role::Heading, " High scores"), (Role::Faint, " None yet.")];
-            return canvas
-                .lines(area, lines.map(|(role, words)| canvas.theme.span(role, words).into()));
+            return frame.render_widget(
+                Text::from_iter(lines.map(|(role, words)| ui.theme.span(role, words))),
+                area,
+            );
         }
         let label = |(place, score): (usize, &Score)| {
             format!("{place:>2}  {}{}", score.name, if score.player > 0 { " (of two)" } else { "" })
         };
         let labels: Vec<_> = (1..).zip(&self.scores).map(label).collect();
         let selected = if let Row::Score(place) = self.row { Some(place) } else { None };
-        canvas.list(area, labels.len(), selected, |place| {
-            let score = &self.scores[place];
-            let is_fresh = self.fresh.iter().any(|fresh| fresh == score);
-            let reached =
-                if score.is_win { "★ won".to_owned() } else { format!("level {}", score.level) };
-            let role = if is_fresh { Role::Good } else { Role::Text };
-            widgets::Row {
-                heading: (place == 0).then_some("High scores"),
-                label: (role, &labels[place]),
-                mark: (role, format!("{}  {reached:<8}", grouped(score.points as usize))),
-            }
-        });
+        RowList {
+            theme: ui.theme,
+            length: labels.len(),
+            selection: selected,
+            row: |place: usize| {
+                let score = &self.scores[place];
+                let is_fresh = self.fresh.iter().any(|fresh| fresh == score);
+                let reached = if score.is_win {
+                    "★ won".to_owned()
+                } else {
+                    format!("level {}", score.level)
+                };
+                let role = if is_fresh { Role::Good } else { Role::Text };
+                widgets::Row {
+                    heading: (place == 0).then_some("High scores"),
+                    label: (role, labels[place].as_str()),
+                    mark: (role, format!("{}  {reached:<8}", grouped(score.points as usize))),
+                }
+            },
+        }
+        .draw(frame, area);
     }
 }
 

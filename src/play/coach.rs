@@ -3,33 +3,45 @@
 use std::task::Waker;
 use std::time::Duration;
 
+use crate::job::Job;
 use crate::level::Level;
-use crate::sim::{Game, History, Move, Status};
+use crate::sim::{Game, History, Move, Source, Status};
 use crate::solver::{self, Effort, Hint};
-use crate::tui::job::Job;
 
 const FIRST_SEARCH: Duration = Duration::from_millis(500);
 const LONGEST_SEARCH: Duration = Duration::from_secs(128);
 
 /// What the player asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub enum Wanted {
     NextMove,
     Solution,
 }
 
+#[derive(Default)]
 pub struct Coach {
     /// The last win that was given: the moves that led to where it was asked for, and its own.
     line: Option<(Vec<Move>, Vec<Move>)>,
-    search: Option<(Wish, Job<Hint>)>,
+    search: Option<(Wanted, Job<Hint>)>,
     /// The position for which the last search was not enough, and how long that one took.
-    stumped: Option<(Game, Duration)>,
+    unsolved: Option<(Game, Duration)>,
     time: Duration,
+    suggestion: Option<Move>,
 }
 
 impl Coach {
-    pub fn new() -> Self {
-        Self { line: None, search: None, stumped: None, time: FIRST_SEARCH }
+    /// The move that was last suggested, until the position changes.
+    pub fn suggestion(&self) -> Option<Move> {
+        self.suggestion
+    }
+
+    pub fn forget_suggestion(&mut self) {
+        self.suggestion = None;
+    }
+
+    /// Whose idea a move is that is about to be typed.
+    pub fn source_of(&mut self, next: Move) -> Source {
+        if self.suggestion.take() == Some(next) { Source::Hinted } else { Source::Typed }
     }
 
     pub fn is_searching(&self) -> bool {
@@ -42,9 +54,9 @@ impl Coach {
     }
 
     /// Starts on an answer, which [`Self::take_answer`] gives when it is ready.
-    pub fn ask(&mut self, wish: Wish, level: &Level, history: &History, waker: &Waker) {
+    pub fn ask(&mut self, wanted: Wanted, level: &Level, history: &History, waker: &Waker) {
         let played: Vec<_> = history.played().collect();
-        self.time = match &self.stumped {
+        self.time = match &self.unsolved {
             Some((game, time)) if game == history.game() => LONGEST_SEARCH.min(4 * *time),
             _ => FIRST_SEARCH,
         };
@@ -55,20 +67,23 @@ impl Coach {
                 let search = move |is_cancelled: &dyn Fn() -> bool| {
                     solver::hint(&start, &played, effort, is_cancelled)
                 };
-                Job::start(waker.clone(), search).unwrap_or_else(|_| Job::done(Hint::NothingYet))
+                Job::start(waker.clone(), search)
             }
         };
-        self.search = Some((wish, job));
+        self.search = Some((wanted, job));
     }
 
     /// The position must be the one that was asked about.
-    pub fn take_answer(&mut self, history: &History) -> Option<(Wish, Hint)> {
-        let (wish, job) = self.search.as_ref()?;
-        let answer = (*wish, job.result()?.clone());
+    pub fn take_answer(&mut self, history: &History) -> Option<(Wanted, Hint)> {
+        let (wanted, job) = self.search.as_ref()?;
+        let answer = (*wanted, job.take()?);
         self.search = None;
         match &answer.1 {
-            Hint::Line(ending) => self.line = Some((history.played().collect(), ending.clone())),
-            _ => self.stumped = Some((history.game().clone(), self.time)),
+            Hint::Line(ending) => {
+                self.line = Some((history.played().collect(), ending.clone()));
+                self.suggestion = ending.first().copied().filter(|_| answer.0 == Wanted::NextMove);
+            }
+            _ => self.unsolved = Some((history.game().clone(), self.time)),
         }
         Some(answer)
     }

@@ -1,0 +1,352 @@
+//! One level being played: its history, its best, and what is stored of it.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::level::{Level, Origin, Script};
+use crate::sim::{Event, Game, History, Move, Source, Status};
+use crate::store::{Credit, SavedGame, Standing, Store};
+use crate::text::{self, Error};
+
+/// What a game is played for. Only a normal one stores anything.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Normal,
+    /// The editor's play-test.
+    Test,
+    /// To record, for the editor, the moves that a level opens with.
+    Opening,
+}
+
+/// How a session began.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    Fresh,
+    Resumed,
+    /// At turn 0, with an unfinished game of this many turns one undo away.
+    OverUnfinished(usize),
+}
+
+/// How a session stands to the level's unfinished game in the store.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Autosave {
+    /// Nothing has been typed since it opened, or since it was won.
+    Off,
+    UpToDate,
+    Due,
+}
+
+/// A game as it stood when it was left.
+#[derive(Clone)]
+pub struct Played {
+    pub mode: Mode,
+    pub origin: Origin,
+    pub game: Game,
+    pub moves: Vec<Move>,
+}
+
+pub struct Session {
+    store: Arc<Store>,
+    mode: Mode,
+    start: Start,
+    origin: Origin,
+    script: Script,
+    level: Level,
+    /// The levels that a win leads on to.
+    following: VecDeque<Origin>,
+    history: History,
+    autosave: Autosave,
+    best: Option<usize>,
+    /// Whether the latest win set `best`.
+    is_new_best: bool,
+}
+
+impl Session {
+    /// At turn 0 with the level's moves ahead. An unfinished game goes behind it, where undo finds
+    /// it, so that playing on does not lose it.
+    pub fn new(level: Level, origin: Origin, script: Script, store: &Arc<Store>) -> Self {
+        let mut session = Self { script, ..Self::bare(level, origin, Mode::Normal, store) };
+        if let Some(saved) = store.unfinished(&session.level) {
+            session.start = Start::OverUnfinished(saved.history.turn);
+            session.history = History::restore(session.level.start(), saved.history.restarted());
+        }
+        session.with_script()
+    }
+
+    pub fn resume(saved: SavedGame, store: &Arc<Store>) -> Self {
+        let SavedGame { level, origin, following, history } = saved;
+        Self {
+            start: Start::Resumed,
+            history: History::restore(level.start(), history),
+            autosave: Autosave::UpToDate,
+            ..Self::bare(level, origin, Mode::Normal, store).followed_by(following)
+        }
+    }
+
+    /// Where the player left the level, unless it now has other moves to show.
+    pub fn resume_or_new(level: Level, origin: Origin, store: &Arc<Store>) -> Self {
+        match store.unfinished(&level) {
+            Some(saved) if saved.level.moves() == level.moves() => {
+                Self::resume(SavedGame { level, origin, ..saved }, store)
+            }
+            _ => Self::new(level, origin, Script::Own, store),
+        }
+    }
+
+    /// A game for the editor.
+    pub fn trial(level: Level, mode: Mode, store: &Arc<Store>) -> Self {
+        let level = if mode == Mode::Opening { level.with_moves(Vec::new()) } else { level };
+        Self::bare(level.clone(), Origin::Memory(level.into()), mode, store).with_script()
+    }
+
+    pub fn followed_by(self, levels: impl IntoIterator<Item = Origin>) -> Self {
+        Self { following: levels.into_iter().collect(), ..self }
+    }
+
+    fn bare(level: Level, origin: Origin, mode: Mode, store: &Arc<Store>) -> Self {
+        Self {
+            store: store.clone(),
+            mode,
+            start: Start::Fresh,
+            origin,
+            script: Script::Own,
+            following: VecDeque::new(),
+            history: History::new(level.start()),
+            autosave: Autosave::Off,
+            best: store.best(&level),
+            is_new_best: false,
+            level,
+        }
+    }
+
+    fn with_script(mut self) -> Self {
+        if !self.level.moves().is_empty() {
+            self.history.queue(self.level.moves(), Source::Scripted);
+        }
+        self
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn title(&self) -> String {
+        self.origin.title(&self.level)
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn game(&self) -> &Game {
+        self.history.game()
+    }
+
+    pub fn best(&self) -> Option<usize> {
+        self.best
+    }
+
+    /// Whether the win on the board is the one that set the best.
+    pub fn is_new_best(&self) -> bool {
+        self.is_new_best && !self.history.was_helped() && self.best == Some(self.game().turns())
+    }
+
+    /// Whether this attempt is the level's own moves and nothing else.
+    pub fn is_watching(&self) -> bool {
+        !self.level.moves().is_empty()
+            && self.history.is_exactly(self.level.moves(), Source::Scripted)
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        self.game().status() == Status::Won && !self.following.is_empty()
+    }
+
+    pub fn played(&self) -> Played {
+        Played {
+            mode: self.mode,
+            origin: self.origin.clone(),
+            game: self.game().clone(),
+            moves: self.history.played().collect(),
+        }
+    }
+
+    pub fn play(&mut self, next: Move, source: Source) -> Option<Event> {
+        let event = self.history.play(next, source)?;
+        if self.mode == Mode::Normal {
+            self.autosave = Autosave::Due;
+        }
+        self.after_turn(Some(event))
+    }
+
+    /// Plays `turns` of the moves ahead, or as many as take a moment's work.
+    pub fn forward(&mut self, turns: usize) -> Option<Event> {
+        let turns = turns.min(self.history.turns_a_slice());
+        let last = (0..turns).map_while(|_| self.history.forward()).last();
+        self.after_turn(last)
+    }
+
+    pub fn redo(&mut self) -> Option<Event> {
+        let event = self.change(History::redo);
+        self.after_turn(event)
+    }
+
+    pub fn undo(&mut self) {
+        self.change(History::undo);
+    }
+
+    pub fn back_to(&mut self, turn: usize) {
+        self.change(|history| history.back_to(turn));
+    }
+
+    pub fn restart(&mut self) {
+        self.change(History::restart);
+    }
+
+    /// Goes to turn 0 with the level's script ahead, or the player's own moves if it has none.
+    /// Moves that differ from the script are kept, as an attempt that undo returns to.
+    pub fn restart_replay(&mut self) {
+        if self.level.moves().is_empty() || self.is_watching() {
+            self.history.back_to(0);
+        } else {
+            self.history.restart();
+            self.history.queue(self.level.moves(), Source::Scripted);
+        }
+        self.note_change();
+    }
+
+    /// Puts moves ahead, to be replayed.
+    pub fn queue(&mut self, moves: &[Move]) {
+        self.history.queue(moves, Source::Scripted);
+    }
+
+    /// Does a slice of the work of a long seek.
+    pub fn continue_seek(&mut self) {
+        self.history.continue_seek();
+    }
+
+    pub fn save_recording(&self) -> Result<PathBuf, Error> {
+        self.store.save_recording(&self.title(), &self.recording())
+    }
+
+    /// Whether there is a file to read again. A pipe would be empty by now, or would never answer.
+    pub fn can_reload(&self) -> bool {
+        matches!(&self.origin, Origin::File(path) if !text::is_stream(path))
+    }
+
+    /// Reads the level again. Returns whether that starts a new game, as a new map or new moves do.
+    pub fn reload(&mut self) -> Result<bool, Error> {
+        let level = self.script.load(&self.origin)?;
+        self.save_if_due();
+        let is_new =
+            level.fingerprint() != self.level.fingerprint() || level.moves() != self.level.moves();
+        if is_new {
+            *self = Self::new(level, self.origin.clone(), self.script.clone(), &self.store)
+                .followed_by(self.following.drain(..));
+        } else {
+            self.level = level;
+        }
+        Ok(is_new)
+    }
+
+    /// Levels that cannot be opened are passed over, so that they do not end the pack. The first
+    /// of them is reported.
+    pub fn go_on(&mut self) -> Result<(), Error> {
+        let mut outcome = Ok(());
+        while let Some(origin) = self.following.pop_front() {
+            match origin.load() {
+                Ok(level) => {
+                    *self = Self::resume_or_new(level, origin, &self.store)
+                        .followed_by(self.following.drain(..));
+                    break;
+                }
+                Err(error) => outcome = outcome.and(Err(error)),
+            }
+        }
+        outcome
+    }
+
+    pub fn is_save_due(&self) -> bool {
+        self.autosave == Autosave::Due
+    }
+
+    pub fn save_if_due(&mut self) {
+        if self.is_save_due() {
+            self.save();
+        }
+    }
+
+    /// Stores the game as unfinished, or forgets it if the player has won it.
+    fn save(&mut self) {
+        if self.game().status() == Status::Won && !self.is_watching() {
+            self.autosave = Autosave::Off;
+            self.store.report_failure("This game", self.store.forget_unfinished(&self.level));
+            return;
+        }
+        let outcome = self.store.keep_unfinished(&SavedGame {
+            level: self.level.clone(),
+            origin: self.origin.clone(),
+            following: self.following.iter().cloned().collect(),
+            history: self.history.outline(),
+        });
+        let is_saved = self.store.report_failure("This game", outcome).is_some();
+        self.autosave = if is_saved { Autosave::UpToDate } else { Autosave::Due };
+    }
+
+    fn recording(&self) -> Level {
+        self.level.clone().with_moves(self.history.played().collect())
+    }
+
+    fn change<T>(&mut self, change: impl FnOnce(&mut History) -> T) -> T {
+        self.note_change();
+        change(&mut self.history)
+    }
+
+    fn note_change(&mut self) {
+        if self.autosave == Autosave::UpToDate {
+            self.autosave = if self.is_watching() { Autosave::Off } else { Autosave::Due };
+        }
+    }
+
+    fn after_turn(&mut self, event: Option<Event>) -> Option<Event> {
+        if event.is_some() {
+            self.note_change();
+            if self.game().status() == Status::Won {
+                self.save_win();
+            }
+        }
+        event
+    }
+
+    /// A win that the level's own moves make is nobody's.
+    fn save_win(&mut self) {
+        self.is_new_best = false;
+        if self.mode != Mode::Normal || self.is_watching() {
+            return;
+        }
+        let credit = if self.history.was_helped() { Credit::Helped } else { Credit::Own };
+        let standing = self.store.offer_win(&self.recording(), credit);
+        match (self.store.report_failure("This win", standing), credit) {
+            (Some(Standing::Unbeaten { best }), Credit::Own) => self.best = Some(best),
+            (Some(Standing::NewBest), Credit::Own) => {
+                (self.best, self.is_new_best) = (Some(self.game().turns()), true);
+            }
+            _ => {}
+        }
+        if self.autosave != Autosave::Off {
+            self.save();
+        }
+    }
+}
