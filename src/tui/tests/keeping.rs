@@ -60,24 +60,25 @@ fn watching_the_script_again_leaves_the_unfinished_game() {
     }
 }
 
-/// So many beasts that a slice of work is 32 turns.
-fn crowded() -> String {
-    let (pens, wall) = (format!("#{}\n", "H#".repeat(499)), "#".repeat(999) + "\n");
-    format!("{wall}{}{}", pens.replacen('H', "O", 1) + &wall, (pens + &wall).repeat(124))
+/// A wide map and a long script, which take a dozen slices of work to replay.
+fn long_game() -> Driver {
+    let wall = "#".repeat(1000);
+    let source = format!("{wall}\n#O#H{}\n{wall}\n200000W", &wall[4..]);
+    Driver::file(&source).press("End").wait(1)
 }
 
 #[test]
 fn a_long_game_comes_back_by_itself_and_can_be_left_meanwhile() {
-    let driver = Driver::file(&(crowded() + "150W")).press("End").wait(1).press("w q");
+    let driver = long_game().press("w q");
     let driver = driver.relaunch().press("Enter").shows("Seeking").press("w Esc Enter");
-    driver.shows("Seeking").wait(1).shows("goes on from turn 151").shows("Turn 151");
+    driver.shows("Seeking").wait(1).shows("goes on from turn 200001").shows("Turn 200001");
 }
 
 #[test]
 fn a_long_way_back_is_gone_in_slices_and_further_undos_add_up() {
-    let driver = Driver::file(&(crowded() + "150W")).press("End").wait(1).press("wn q");
-    let driver = driver.relaunch().press("Enter z").shows("/151").press("zz").shows("/149");
-    assert_eq!(driver.wait(1000).shows("Paused 149/150").app.deadline(), None);
+    let driver = long_game().press("wn q");
+    let driver = driver.relaunch().press("Enter z").shows("/200001").press("zz").shows("/199999");
+    assert_eq!(driver.wait(1000).shows("Paused 199999/").app.deadline(), None);
 }
 
 #[test]
