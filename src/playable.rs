@@ -5,7 +5,7 @@ use crate::level::{self, Level, Origin};
 use crate::text::Error;
 
 pub enum Playable {
-    Level(Level),
+    Level(Box<Level>),
     /// Already replayed to its end.
     Arcade(Box<Reel>),
 }
@@ -17,7 +17,7 @@ impl Playable {
             if Recording::is_meant_by(source) {
                 Reel::load(source).map(|reel| Self::Arcade(reel.into()))
             } else {
-                Level::parse_verbatim(source).map(Self::Level)
+                Level::parse_verbatim(source).map(|level| Self::Level(level.into()))
             }
         })
     }

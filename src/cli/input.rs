@@ -144,7 +144,7 @@ impl MovesOptions {
     pub fn load(&self, origin: &Origin) -> Result<(Playable, Script), Error> {
         let script = self.script(origin)?;
         let playable = match Playable::load(origin)? {
-            Playable::Level(level) => Playable::Level(script.apply(level)),
+            Playable::Level(level) => Playable::Level(script.apply(*level).into()),
             Playable::Arcade(_) if self.are_given() => {
                 return Err(Fault::new(
                     "a move list is for a level, not for an arcade recording",

@@ -56,7 +56,7 @@ pub fn judge(
     out: &mut impl Write,
 ) -> Result<Exit, Failure> {
     let level = match moves.load(origin)?.0 {
-        Playable::Level(level) => level,
+        Playable::Level(level) => *level,
         Playable::Arcade(reel) => return judge_arcade(*reel, judging, out),
     };
     let game = if judging.trace {

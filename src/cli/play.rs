@@ -71,7 +71,7 @@ pub fn play(
             // Reading a pipe can take any time, and the replay must not count it.
             context.now = Instant::now();
             let level = match playable {
-                Playable::Level(level) => level,
+                Playable::Level(level) => *level,
                 Playable::Arcade(reel) => {
                     let verdict = reel.game().verdict();
                     show(Box::new(ArcadeReplay::new(*reel, &context)), context, WITHOUT_SCREEN)?;

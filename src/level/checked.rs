@@ -47,6 +47,11 @@ impl Level {
         self.0.note.as_deref()
     }
 
+    /// The first hint: some words that point to the idea without giving the moves.
+    pub fn nudge(&self) -> Option<&str> {
+        self.0.nudge.as_deref()
+    }
+
     /// The scripted moves, which replay when the level opens.
     pub fn moves(&self) -> &[Move] {
         &self.0.moves

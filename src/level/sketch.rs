@@ -33,7 +33,10 @@ impl Sketch {
 
     /// The bytes that a copy takes, roughly.
     pub fn footprint(&self) -> usize {
-        let words = [&self.name, &self.author, &self.note].into_iter().flatten().map(String::len);
+        let words = [&self.name, &self.author, &self.note, &self.nudge]
+            .into_iter()
+            .flatten()
+            .map(String::len);
         let moves = self.moves.len() + self.solution.as_ref().map_or(0, Vec::len);
         self.map.footprint() + moves + words.sum::<usize>()
     }
@@ -91,6 +94,7 @@ impl Sketch {
             (kept.name != self.name, "the name"),
             (kept.author != self.author, "the author"),
             (kept.note != self.note, "the note"),
+            (kept.nudge != self.nudge, "the nudge"),
             (kept.solution != self.solution, "the solution and par"),
             (kept.hatch != self.hatch, "the hatching turn"),
         ];

@@ -126,10 +126,11 @@ impl Picker {
                 let session = match playable {
                     Playable::Arcade(reel) => return Box::new(ArcadeReplay::new(*reel, context)),
                     Playable::Level(level) if is_recording => {
-                        Session::new(level, origin, Script::Own, &context.store)
+                        Session::new(*level, origin, Script::Own, &context.store)
                     }
                     Playable::Level(level) => {
-                        Session::resume_or_new(level, origin, &context.store).followed_by(following)
+                        Session::resume_or_new(*level, origin, &context.store)
+                            .followed_by(following)
                     }
                 };
                 Box::new(GameScreen::new(session, context))
