@@ -228,9 +228,24 @@ fn crease_out_of_time_prints_its_best_and_exits_1() {
 fn solve_prints_a_win_or_exits_1() {
     assert_eq!(succeeds(&["solve", "first-push", "--threads", "3"], ""), "RRRRRRRR\n");
     for (args, level, code, report) in [
-        (&["-"][..], "#####\n#O~H#\n#####\nWWW", 0, json!({"status": "optimal", "moves": "R"})),
-        (&["-"], "######\n#O~#H#\n######", 1, json!({"status": "unwinnable", "moves": null})),
-        (&["field-of-1984", "--time", "0"], "", 1, json!({"status": "unknown", "moves": null})),
+        (
+            &["-"][..],
+            "#####\n#O~H#\n#####\nWWW",
+            0,
+            json!({"status": "optimal", "moves": "R", "at_least": 1}),
+        ),
+        (
+            &["-"],
+            "######\n#O~#H#\n######",
+            1,
+            json!({"status": "unwinnable", "moves": null, "at_least": null}),
+        ),
+        (
+            &["-", "--time", "0"],
+            "######\n#O~ E#\n######",
+            1,
+            json!({"status": "unknown", "moves": null, "at_least": 2}),
+        ),
     ] {
         let outcome = beast(&[&["solve", "--json"], args].concat(), level);
         assert_eq!(

@@ -17,7 +17,7 @@ use super::progress::ProgressLine;
 use super::values::{at_least_one, seconds};
 use crate::level::spell;
 use crate::solver::{Answer, Effort};
-use crate::text::count;
+use crate::text::{count, grouped};
 
 #[derive(Args)]
 pub struct SolveArgs {
@@ -39,6 +39,7 @@ pub struct SolveArgs {
 struct Report {
     status: &'static str,
     moves: Option<String>,
+    at_least: Option<usize>,
 }
 
 pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
@@ -50,33 +51,41 @@ pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let mut effort = Effort::within(args.time);
     effort.threads = args.threads.unwrap_or(effort.threads);
     let mut progress = ProgressLine::new();
-    let answer = effort.solve(&game, |best| {
-        progress.searching(args.time, || {
-            best.map_or_else(|| ", no win yet".to_owned(), |length| format!(", best {length}"))
+    let findings = effort.search(&game, |findings| {
+        progress.searching(args.time, || match (findings.win(), findings.at_least()) {
+            (Some(win), Some(at_least)) => format!(", best {}, at least {at_least}", win.len()),
+            _ => ", no win yet".to_owned(),
         });
         !interrupted.load(Ordering::Relaxed)
     });
     drop(progress);
 
+    let at_least = findings.at_least();
+    let fewest = at_least.unwrap_or_default();
+    let answer = findings.into_answer();
     let (status, words) = match &answer {
         Answer::Optimal(moves) => {
             ("optimal", format!("{}, proved the shortest.", count(moves.len(), "move")))
         }
-        Answer::Solved(moves) => {
-            ("solved", format!("{}, not proved the shortest.", count(moves.len(), "move")))
-        }
+        Answer::Solved(moves) => (
+            "solved",
+            format!("{}; none has fewer than {}.", count(moves.len(), "move"), grouped(fewest)),
+        ),
         Answer::Unwinnable => {
             ("unwinnable", "This level is unwinnable: no moves win it.".to_owned())
         }
         Answer::Unknown => (
             "unknown",
-            "No win was found, and none is ruled out. Raise --time to search further.".to_owned(),
+            format!(
+                "No win was found; none has fewer than {}. Raise --time to search further.",
+                count(fewest, "move")
+            ),
         ),
     };
     let moves = answer.moves().map(|moves| spell(moves.iter().copied()));
     let exit = if moves.is_some() { Exit::Done } else { Exit::No };
     if args.json {
-        write_json(&Report { status, moves }, out)?;
+        write_json(&Report { status, moves, at_least }, out)?;
     } else {
         moves.iter().try_for_each(|moves| writeln!(out, "{moves}"))?;
         out.flush()?;

@@ -1,14 +1,19 @@
 //! What to tell a player who is stuck.
 
-use super::{Answer, Effort};
-use crate::sim::{Game, Move};
+use std::time::{Duration, Instant};
+
+use super::dead_ends::DeadEnds;
+use super::depth_first::{DepthFirst, Halt};
+use super::effort::Effort;
+use super::findings::Answer;
+use crate::sim::{Game, Move, Status};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Hint {
     /// These moves win from here.
     Line(Vec<Move>),
-    /// The game is lost until this many turns are undone. Whether it can be won from there is
-    /// either known, or not yet.
+    /// There is no win until this many turns are undone. `is_enough` tells whether a win from
+    /// there was found; if not, the time ran out.
     Undo {
         turns: usize,
         is_enough: bool,
@@ -56,4 +61,56 @@ pub fn hint(
         }
     }
     Hint::NothingYet
+}
+
+/// Like [`hint`], but only a win that makes par counts. Par is the length of `solution`.
+///
+/// It runs on one thread, and is quick because few turns are left to search. The hint is
+/// `Hopeless` only if the solution does not win and nothing as short does.
+#[cfg_attr(not(test), expect(dead_code, reason = "no screen offers it yet"))]
+pub fn hint_for_par(
+    start: &Game,
+    played: &[Move],
+    solution: &[Move],
+    time: Duration,
+    is_cancelled: impl Fn() -> bool,
+) -> Hint {
+    let (started, par) = (Instant::now(), solution.len());
+    let keep_going = || started.elapsed() < time && !is_cancelled();
+    let solution_wins = start.clone().play_all(solution) == Status::Won;
+    // All the positions are of one map, so what one search rules out serves the next.
+    let mut dead_ends = DeadEnds::new();
+    let mut win_after = |opening: &[Move]| {
+        if let Some(ending) = solution.strip_prefix(opening).filter(|_| solution_wins) {
+            return Err(Halt::Won(ending.to_vec()));
+        }
+        if !keep_going() {
+            return Err(Halt::Stopped);
+        }
+        let mut game = start.clone();
+        match game.play_all(opening) {
+            Status::Playing => {}
+            Status::Won => return Err(Halt::Won(Vec::new())),
+            Status::Dead | Status::Stalemate => return Ok(()),
+        }
+        let mut search = DepthFirst::new(&game, 0);
+        let turns = search.depth(par - opening.len()).ok_or(Halt::Stopped)?;
+        loop {
+            match search.rule_out(turns, &dead_ends, |_| keep_going() && !dead_ends.is_outgrown()) {
+                Err(Halt::Stopped) if dead_ends.is_outgrown() => dead_ends = dead_ends.larger(),
+                result => return result,
+            }
+        }
+    };
+
+    for kept in (0..=played.len().min(par)).rev() {
+        let turns = played.len() - kept;
+        return match win_after(&played[..kept]) {
+            Ok(()) => continue,
+            Err(Halt::Won(ending)) if turns == 0 => Hint::Line(ending),
+            Err(Halt::Stopped) if turns == 0 => Hint::NothingYet,
+            Err(halt) => Hint::Undo { turns, is_enough: halt != Halt::Stopped },
+        };
+    }
+    Hint::Hopeless
 }

@@ -1,7 +1,10 @@
 use proptest::prelude::*;
 
+use super::dead_ends::DeadEnds;
+use super::depth_first::{DepthFirst, Halt};
 use super::search_board::{Mark, Outcome, SearchBoard};
 use super::*;
+use crate::sim::Move;
 use crate::testing::plain_search;
 use crate::testing::{ambush, any_moves, any_wild_level, basic_mix, level_of, seeded, wild_mix};
 use crate::{Level, Status, parse_moves};
@@ -83,6 +86,69 @@ proptest! {
             answer => prop_assert_eq!((answer, shortest), (Answer::Unwinnable, None)),
         }
     }
+
+    /// On maps as small as these, `solve` often has its proof from breadth-first search.
+    #[test]
+    fn depth_first_search_agrees_with_plain_breadth_first_search(
+        level in level_of(3..=4, [basic_mix(7, 4, 1), wild_mix(14, 8)]),
+        salt: u64,
+    ) {
+        const DEEPEST: u8 = 14;
+        prop_assume!(!level.start().is_over());
+        let (mut search, dead_ends) = (DepthFirst::new(&level.start(), salt), DeadEnds::new());
+        // It is stopped again and again, a little later each time.
+        let (mut turns, mut patience) = (1, 0);
+        let found = loop {
+            patience += 5;
+            let mut work = 0..patience;
+            match search.rule_out(turns, &dead_ends, |_| work.next().is_some()) {
+                Ok(()) if turns == DEEPEST => break None,
+                Ok(()) => turns += 1,
+                Err(Halt::Stopped) => {}
+                Err(Halt::Won(moves)) => {
+                    prop_assert_eq!(level.start().play_all(&moves), Status::Won);
+                    break Some(moves.len());
+                }
+            }
+        };
+        let shortest = plain_search::shortest_win(&level.start());
+        prop_assert_eq!(found, shortest.filter(|&length| length <= DEEPEST.into()));
+    }
+}
+
+#[test]
+fn full_fields_are_proved() {
+    for number in [1, 3, 4, 6, 8] {
+        let level = Level::load(format!("benches/fields/proofs/field-0{number}.txt")).unwrap();
+        let findings = Effort::within(AMPLE).search(&level.start(), |_| true);
+        assert_eq!(findings.at_least(), Some(level.moves().len()));
+        assert!(matches!(findings.into_answer(), Answer::Optimal(_)));
+    }
+}
+
+#[test]
+fn a_win_too_long_for_depth_first_search_is_proved() {
+    let (wall, floor) = ("#".repeat(305), " ".repeat(300));
+    let corridor = format!("{wall}\n#O{floor}~H#\n{wall}");
+    let answer = solve(&corridor.parse::<Level>().unwrap().start(), AMPLE);
+    assert_eq!(answer, Answer::Optimal(vec![Move::Right; 301]));
+}
+
+#[test]
+fn hints_say_how_far_to_undo_for_par() {
+    let level = ambush("");
+    let hint_after = |moves, solution, time| {
+        let [moves, solution] = [moves, solution].map(|list| parse_moves(list).unwrap());
+        hint_for_par(&level.start(), &moves, &solution, time, || false)
+    };
+    let line = |moves| Hint::Line(parse_moves(moves).unwrap());
+    assert_eq!(hint_after("W", "WRD", Duration::ZERO), line("RD"));
+    // A blocked step is as good as a wait.
+    assert_eq!(hint_after("U", "WRD", AMPLE), line("RD"));
+    assert_eq!(hint_after("U", "WRD", Duration::ZERO), Hint::NothingYet);
+    assert_eq!(hint_after("UW", "WRD", AMPLE), Hint::Undo { turns: 1, is_enough: true });
+    assert_eq!(hint_after("UWWWWW", "WRD", AMPLE), Hint::Undo { turns: 5, is_enough: true });
+    assert_eq!(hint_after("", "WR", AMPLE), Hint::Hopeless);
 }
 
 #[test]

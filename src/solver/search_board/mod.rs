@@ -5,6 +5,8 @@
 
 mod turn;
 
+use std::ops::Range;
+
 use crate::sim::{Creature, Direction, Game, Kind, Pos, Tile};
 pub use turn::Outcome;
 
@@ -110,6 +112,25 @@ impl SearchBoard {
         self.tiles[cell as usize]
     }
 
+    pub fn has_block(&self, cell: CellIndex) -> bool {
+        self.tile(cell) == Tile::Block
+    }
+
+    /// Every cell, with the wall that pads each row.
+    pub fn cells(&self) -> Range<CellIndex> {
+        0..self.tiles.len() as CellIndex
+    }
+
+    /// The turns until the eggs hatch, if there are any.
+    pub fn hatches_in(&self) -> Option<usize> {
+        (self.clock > BEASTS_MOVE).then_some(self.clock as usize >> 1)
+    }
+
+    /// How often the creatures move before the player's step on `turn`. The next turn is 1.
+    pub fn chases_before(&self, turn: i32) -> i32 {
+        (turn - 1 + (self.clock & BEASTS_MOVE) as i32) >> 1
+    }
+
     pub fn xy(&self, cell: CellIndex) -> (i32, i32) {
         ((cell & ((1 << self.row_bits) - 1)) as i32, (cell >> self.row_bits) as i32)
     }
@@ -151,6 +172,11 @@ impl SearchBoard {
         (pieces, pieces ^ self.blocks_hash)
     }
 
+    /// The player, the clock, and the creatures in their order.
+    pub fn words_without_blocks(&self) -> impl Iterator<Item = u32> {
+        [self.player, self.clock].into_iter().chain(self.pieces.iter().map(|piece| piece.0))
+    }
+
     /// Appends the position to `words`. Two positions are equal exactly when their words are.
     pub fn store(&self, words: &mut Vec<u32>) {
         words.extend([self.player, self.clock, self.pieces.len() as u32]);
@@ -189,6 +215,11 @@ impl SearchBoard {
         mark.flips = self.flips.len();
         (mark.player, mark.clock, mark.blocks_hash) = (self.player, self.clock, self.blocks_hash);
         mark.pieces.clone_from(&self.pieces);
+    }
+
+    /// Each cell that a block has entered or left since `mark`.
+    pub fn flips_since(&self, mark: &Mark) -> &[CellIndex] {
+        &self.flips[mark.flips..]
     }
 
     pub fn rewind(&mut self, mark: &Mark) {

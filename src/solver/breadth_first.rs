@@ -1,4 +1,5 @@
-//! Exhaustive breadth-first search, which alone may call a win shortest or a game lost.
+//! Exhaustive breadth-first search. It keeps every position, so it alone can prove that nothing
+//! wins. It also proves long wins on maps that have few positions.
 
 use std::hash::BuildHasher;
 
@@ -13,7 +14,7 @@ use crate::sim::{Game, Move};
 /// Positions are spread over this many tables, so that growing one never takes long.
 const TABLES: usize = 256;
 
-pub enum Finding {
+pub enum Progress {
     /// No win is shorter.
     Shortest(Vec<Move>),
     /// No win has fewer moves than the bound that was given last. With no bound, there is none.
@@ -23,7 +24,7 @@ pub enum Finding {
 }
 
 /// A search that can be taken up again. Positions are compared whole, never by hash alone.
-pub struct Proof {
+pub struct BreadthFirst {
     board: SearchBoard,
     /// In the order in which they were reached, which is by number of turns.
     positions: Positions,
@@ -37,9 +38,9 @@ pub struct Proof {
     memory: usize,
 }
 
-impl Proof {
+impl BreadthFirst {
     pub fn new(game: &Game, memory: usize) -> Self {
-        let mut proof = Self {
+        let mut search = Self {
             board: SearchBoard::new(game),
             positions: Positions::default(),
             links: Vec::new(),
@@ -49,8 +50,14 @@ impl Proof {
             next_turn_starts: 1,
             memory,
         };
-        proof.add(Link::new(0, Move::Wait));
-        proof
+        search.add(Link::new(0, Move::Wait));
+        search
+    }
+
+    /// Every position of fewer turns has had its moves tried, so no win is shorter than this. That
+    /// leaves aside wins that were too long to be wanted.
+    pub fn fewest_turns(&self) -> usize {
+        self.turn + 1
     }
 
     /// A rough guess at whether a win of `length` can be proved shortest before memory runs out.
@@ -68,7 +75,7 @@ impl Proof {
         &mut self,
         shorter_than: usize,
         mut keep_going: impl FnMut(usize) -> bool,
-    ) -> Finding {
+    ) -> Progress {
         const LINK_AND_SLOT: usize = 16;
         let mut here = Mark::default();
         loop {
@@ -76,21 +83,22 @@ impl Proof {
                 (self.turn, self.next_turn_starts) = (self.turn + 1, self.positions.len());
             }
             if self.next == self.positions.len() || self.turn + 1 >= shorter_than {
-                return Finding::NothingShorter;
+                return Progress::NothingShorter;
             }
             if self.positions.bytes() + LINK_AND_SLOT * self.positions.len() > self.memory {
-                return Finding::OutOfMemory;
+                return Progress::OutOfMemory;
             }
             self.board.load(self.positions.get(self.next));
             self.board.mark(&mut here);
             for next in Move::ALL {
                 // A position that is left half done is done again, and its repeats are dropped.
                 if !keep_going(self.board.pieces().len()) {
-                    return Finding::Unfinished;
+                    return Progress::Unfinished;
                 }
                 let link = Link::new(self.next, next);
                 match self.board.play(next) {
-                    Outcome::Won => return Finding::Shortest(self.line(link)),
+                    Outcome::Won => return Progress::Shortest(self.line(link)),
+                    // A position is dropped if any win from it would be too long.
                     Outcome::Playing
                         if self.turn + 1 + self.board.fewest_turns() < shorter_than =>
                     {

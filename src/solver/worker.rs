@@ -1,0 +1,145 @@
+//! One thread's part in a search. It runs ever wider beams against the best win so far, and after
+//! each gives the proofs a share of time that depends on whether they look able to finish.
+//!
+//! Beams that differ only by chance give wins of quite different lengths, so the best of several
+//! is worth about as much as one beam that is as wide as all of them, and needs no coordination.
+
+use std::time::{Duration, Instant};
+
+use super::beam::Beam;
+use super::beam_plan::BeamPlan;
+use super::breadth_first::{BreadthFirst, Progress};
+use super::depth_first::{DepthFirst, Halt};
+use super::search_board::scramble;
+use super::team::Team;
+
+const BREADTH_FIRST_MEMORY: usize = 320 << 20;
+/// Starting a proof again costs a little, so it is never given less time than this.
+const LEAST_SHARE: Duration = Duration::from_millis(1);
+
+pub struct Worker<'a> {
+    team: &'a Team<'a>,
+    number: u64,
+    beam_memory: usize,
+    plan: BeamPlan,
+    prover: Prover,
+    /// Only the first worker has one, and only until its memory runs out.
+    breadth_first: Option<BreadthFirst>,
+}
+
+/// Depth-first searches, each a turn deeper than the last.
+struct Prover {
+    search: DepthFirst,
+    spent: Duration,
+    /// What had been spent when the last search was finished.
+    spent_on_finished: Duration,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(team: &'a Team<'a>, number: u64, beam_memory: usize) -> Self {
+        let search = DepthFirst::new(team.game(), scramble(number));
+        Self {
+            team,
+            number,
+            beam_memory,
+            plan: BeamPlan::default(),
+            prover: Prover { search, spent: Duration::ZERO, spent_on_finished: Duration::ZERO },
+            breadth_first: (number == 0)
+                .then(|| BreadthFirst::new(team.game(), BREADTH_FIRST_MEMORY)),
+        }
+    }
+
+    pub fn run(mut self) {
+        for round in (0..).take_while(|_| !self.team.time_left().is_zero()) {
+            let beam_took = self.run_beam(scramble(self.number << 32 | round));
+            self.run_breadth_first(beam_took);
+            self.prover.run(self.team, beam_took);
+        }
+    }
+
+    /// Returns how long it took.
+    fn run_beam(&mut self, salt: u64) -> Duration {
+        let (team, started) = (self.team, Instant::now());
+        let findings = team.findings();
+        let best = findings.win().unwrap_or_default();
+        let time =
+            if self.prover.is_hopeful(team) { team.time_left() / 4 } else { team.time_left() };
+        let (kept, width) = self.plan.next(time, best.len(), salt);
+
+        let mut position = team.game().clone();
+        position.play_all(&best[..kept]);
+        let shorter_than = findings.to_beat() - kept;
+        let beam = Beam { width, shorter_than, salt, memory: self.beam_memory };
+        if let Some(ending) = beam.search(&position, team.timer(Duration::MAX)) {
+            team.offer([&best[..kept], &ending].concat());
+        }
+        if kept == 0 {
+            self.plan.record(width, started.elapsed());
+        }
+        started.elapsed()
+    }
+
+    fn run_breadth_first(&mut self, beam_took: Duration) {
+        let (team, Some(search)) = (self.team, &mut self.breadth_first) else { return };
+        let findings = team.findings();
+        let share = match findings.win() {
+            // Only this search can prove that nothing wins.
+            None => 2 * beam_took,
+            Some(win) if search.is_hopeful(win.len()) => 4 * beam_took,
+            Some(_) => beam_took / 32,
+        };
+        let progress = search.advance(findings.to_beat(), team.timer(share.max(LEAST_SHARE)));
+        team.rule_out_fewer_than(search.fewest_turns().min(findings.to_beat()));
+        match progress {
+            Progress::Unfinished => return,
+            Progress::OutOfMemory => {}
+            Progress::Shortest(moves) => team.offer(moves),
+            Progress::NothingShorter => team.rule_out_fewer_than(findings.to_beat()),
+        }
+        self.breadth_first = None;
+    }
+}
+
+impl Prover {
+    fn run(&mut self, team: &Team<'_>, beam_took: Duration) {
+        let until_now = self.spent;
+        while !team.time_left().is_zero() {
+            let findings = team.findings();
+            let share = match findings.win() {
+                None => beam_took / 2,
+                Some(_) if self.is_hopeful(team) => 8 * beam_took,
+                Some(_) => beam_took / 16,
+            };
+            let share = share.max(LEAST_SHARE).saturating_sub(self.spent - until_now);
+            let turns = findings.at_least().and_then(|turns| self.search.depth(turns));
+            let Some(turns) = turns.filter(|_| !share.is_zero()) else { return };
+
+            let (started, dead_ends, mut timer) =
+                (Instant::now(), team.dead_ends(), team.timer(share));
+            let keep_going = |work| timer(work) && !dead_ends.is_outgrown();
+            let result = self.search.rule_out(turns, &dead_ends, keep_going);
+            self.spent += started.elapsed();
+            match result {
+                Ok(()) => {
+                    self.spent_on_finished = self.spent;
+                    team.rule_out_fewer_than(usize::from(turns) + 1);
+                }
+                Err(Halt::Won(moves)) => team.offer(moves),
+                Err(Halt::Stopped) => {}
+            }
+        }
+    }
+
+    /// Whether the searches may get as deep as the best win in time. Each takes about four times
+    /// as long as the last, but the guess is double, since the best win is often too long.
+    fn is_hopeful(&self, team: &Team<'_>) -> bool {
+        let findings = team.findings();
+        let (Some(win), Some(at_least)) = (findings.win(), findings.at_least()) else {
+            return false;
+        };
+        let searches_left = win.len().saturating_sub(at_least).min(1000) as i32;
+        let so_far = self.spent_on_finished.max(LEAST_SHARE).as_secs_f64();
+        self.search.depth(win.len() - 1).is_some()
+            && so_far * 2f64.powi(searches_left) < 4.0 * team.time().as_secs_f64()
+    }
+}
