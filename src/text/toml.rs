@@ -6,6 +6,7 @@ use toml::de::{DeTable, Deserializer};
 use toml_parser::lexer::TokenKind;
 
 use super::error::{Cause, Error, Fault};
+use super::paste::normalise;
 use super::values::{Positive, unknown_key};
 use super::words::grouped;
 
@@ -96,6 +97,9 @@ fn explain(message: &str, key: &str) -> Fault {
         "a boolean" => ("true or false", "true"),
         "f64" => ("a number", "1.5"),
         "u32" | "u64" | "usize" => ("a whole number", "1"),
+        _ if let Some(range) = expected.strip_prefix("a whole number from ") => {
+            (expected, range.split(' ').next().unwrap_or_default())
+        }
         "a sequence" => ("a list", "[...]"),
         _ if expected == "a map" || expected.starts_with("struct ") => ("a table", "{ ... }"),
         _ => return Fault::new(format!("`{key}` must be {expected}"), "change this value"),
@@ -106,8 +110,11 @@ fn explain(message: &str, key: &str) -> Fault {
 fn syntax_fault(source: &str, error: &toml::de::Error) -> Fault {
     let offset = error.span().map_or(0, |span| span.start);
     let curly = source.get(offset..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
+    let line = source.lines().nth(source.bytes().take(offset).filter(|&b| b == b'\n').count());
     let remedy = if curly {
         "use straight quotes (\" or ') in place of curly ones"
+    } else if line.is_some_and(|line| normalise(line).trim_end_matches('\n') != line) {
+        "retype or remove this line: it has a code fence, or an unusual or invisible space"
     } else {
         "give each key once, as `key = \"text\"`; text of several lines goes between ''' and '''"
     };
@@ -148,7 +155,8 @@ mod tests {
             ("list = [1, '']", Some(12), "`list` must be a number"),
             ("count = -1", Some(9), "`count` must be a whole number"),
             ("inner = 1", Some(9), "`inner` must be a table"),
-            ("format = 0", Some(10), "a whole number from 1"),
+            ("format = '1'", Some(10), "write it like `format = 1`"),
+            ("name\u{a0}= ''", Some(5), "unusual or invisible space"),
             ("format = 2\nnew = 1", Some(10), "format 2"),
         ] {
             let error = from_toml(source, 1, Ok::<Sample, _>).unwrap_err();
