@@ -58,7 +58,8 @@ fn a_hundred_kills_during_saves_leave_no_unreadable_file() {
         pty.process.ends();
     }
     let mut pty = again(home.path(), "resume");
-    pty.shows("Your game goes on").send("q");
+    // On a busy machine, every kill may have come before the first change of theme.
+    pty.shows("Your game goes on").send("tq");
     assert!(!pty.ends().1.contains("after 1 turn."), "no save was ever made");
     assert_eq!(files(&home.path().join("games")).len(), 1);
     assert_eq!(files(home.path()).len(), 2, "only the games and the settings");
