@@ -53,13 +53,16 @@ fn a_hundred_kills_during_saves_leave_no_unreadable_file() {
     for round in 0..100 {
         let mut pty = again(home.path(), "resume");
         pty.shows("Your game goes on").send(&"w??t".repeat(200));
+        // A busy machine may finish no save in the time below, so the last round waits for one.
+        if round == 99 {
+            wait_until_stored(home.path(), "theme");
+        }
         std::thread::sleep(std::time::Duration::from_micros(1000 + 150 * round));
         pty.process.signal(Signal::KILL);
         pty.process.ends();
     }
     let mut pty = again(home.path(), "resume");
-    // On a busy machine, every kill may have come before the first change of theme.
-    pty.shows("Your game goes on").send("tq");
+    pty.shows("Your game goes on").send("q");
     assert!(!pty.ends().1.contains("after 1 turn."), "no save was ever made");
     assert_eq!(files(&home.path().join("games")).len(), 1);
     assert_eq!(files(home.path()).len(), 2, "only the games and the settings");
