@@ -156,6 +156,14 @@ fn check_reports_every_file_and_exits_as_the_worst() {
 }
 
 #[test]
+#[cfg(windows)]
+fn a_wildcard_is_expanded_where_the_shell_does_not() {
+    let checked = succeeds(&["check", "levels/1-first-steps/*.toml"], "");
+    assert_eq!(checked.lines().count(), fs::read_dir("levels/1-first-steps").unwrap().count());
+    assert!(beast(&["check", "levels/*.nothing"], "").err.contains("no such file"));
+}
+
+#[test]
 fn the_manual_page_and_the_completions_know_every_command() {
     let (man, bash) = (succeeds(&["man"], ""), succeeds(&["completions", "bash"], ""));
     assert!(man.contains(".TH beast 1") && man.contains("BEAST_HOME"));

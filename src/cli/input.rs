@@ -35,8 +35,11 @@ pub fn locate(word: &Path, commands: &[String]) -> Result<Location, Error> {
     if word.is_dir() {
         return Ok(Location::Pack(word.to_owned()));
     }
-    // If we may not even look, opening it gives the better message.
-    if word.try_exists().unwrap_or(true) {
+    // If we may not even look, opening it gives the better message. A name that Windows forbids,
+    // such as a wildcard that matched nothing, is simply missing.
+    let is_forbidden =
+        |error: io::Error| cfg!(windows) && error.kind() == io::ErrorKind::InvalidFilename;
+    if word.try_exists().unwrap_or_else(|error| !is_forbidden(error)) {
         return Ok(Location::Level(Origin::File(word.to_owned())));
     }
     match word.to_str().and_then(Builtin::find) {

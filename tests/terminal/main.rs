@@ -7,9 +7,8 @@ mod manual;
 mod pty;
 mod storing;
 
+use std::fs;
 use std::path::Path;
-use std::time::Duration;
-use std::{fs, thread};
 
 use portable_pty::CommandBuilder;
 use pty::Pty;
@@ -195,7 +194,7 @@ fn an_idle_screen_writes_nothing_and_does_not_wake() {
     // The first quiet stretch may not start at once, since the last frame is still settling.
     let is_quiet = |_| {
         let before = activity();
-        thread::sleep(Duration::from_millis(1100));
+        std::thread::sleep(std::time::Duration::from_millis(1100));
         !before.0.contains("running") && activity() == before
     };
     assert!((0..5).any(is_quiet));

@@ -42,7 +42,8 @@ fn portrait(frame: &Buffer) -> String {
     for (letter, style) in ('a'..).zip(styles) {
         writeln!(letters, "{letter}: {style}").unwrap();
     }
-    text_of(frame) + &letters
+    // Windows joins a file to its folder with a backslash.
+    text_of(frame).replace("pack\\", "pack/") + &letters
 }
 
 #[test]
