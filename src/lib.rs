@@ -39,6 +39,7 @@ mod chance;
 #[doc(hidden)]
 pub mod cli;
 pub mod crease;
+mod edit;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;

@@ -35,18 +35,10 @@ impl Details {
             Some(Form::Enter | Form::Start) => {
                 let [name, note, author, hatch] =
                     self.fields.each_ref().map(|field| caption(field.text()));
-                match hatch.and_then(|turn| turn.parse().ok()).filter(|&turn| turn > 0) {
-                    Some(hatch) => {
-                        return Reply::Accepted(Sketch {
-                            name,
-                            note,
-                            author,
-                            hatch,
-                            ..sketch.clone()
-                        });
-                    }
-                    None => (self.focus, self.is_refused) = (LABELS.len() - 1, true),
+                if let Some(hatch) = hatch.and_then(|turn| turn.parse().ok()).filter(|&n| n > 0) {
+                    return Reply::Accepted(Sketch { name, note, author, hatch, ..sketch.clone() });
                 }
+                (self.focus, self.is_refused) = (LABELS.len() - 1, true);
             }
             _ if keys.global.action(key) == Some(Global::Back) => return Reply::Cancelled,
             _ => return Reply::Pass,
@@ -73,20 +65,11 @@ impl Details {
                 let role = if index == self.focus { Role::Heading } else { Role::Faint };
                 frame.render_widget(Line::from(theme.span(role, *label)), row);
                 let indent = LABEL_WIDTH.min(row.width);
-                field.draw(
-                    frame,
-                    ui,
-                    Rect { x: row.x + indent, width: row.width - indent, ..row },
-                    index == self.focus,
-                );
+                let rest = Rect { x: row.x + indent, width: row.width - indent, ..row };
+                field.draw(frame, ui, rest, index == self.focus);
             } else if self.is_refused {
-                frame.render_widget(
-                    Line::from(theme.span(
-                        Role::Bad,
-                        "The turn on which eggs hatch is a whole number from 1 up.",
-                    )),
-                    row,
-                );
+                let refusal = "The turn on which eggs hatch is a whole number from 1 up.";
+                frame.render_widget(theme.span(Role::Bad, refusal), row);
             }
         }
     }

@@ -1,210 +1,245 @@
-//! The level editor: its state, and where its events go.
+//! The level editor: what its keys and its mouse do.
 
 mod details;
-
-mod painting;
 mod palette;
 mod popup;
-mod saving;
-mod stroke;
-mod timeline;
-mod trial;
+mod status;
 mod view;
-mod ways_in;
 
 use ratatui::prelude::*;
+use strum::VariantArray;
 
-use super::{Dialog, Guide};
-use crate::job::Job;
-use crate::level::{Problem, Sketch};
-use crate::play::{Mode, Played};
-use crate::sim::{Grid, Pos, Tile};
-use crate::solver::Answer;
-use crate::store::{DraftId, LevelFile, Store};
-use crate::text;
+use super::{Dialog, GameScreen, Guide};
+use crate::edit::{Painter, ParSearch, SavePlan, Tool, Work};
+use crate::level::{Level, Origin, Sketch};
+use crate::play::{Mode, Played, Session};
+use crate::sim::{Direction, Pos, Tile};
+use crate::store::{DraftId, Store};
+use crate::text::{self, Error};
 use crate::tui::context::Context;
 use crate::tui::keys::{Editing, Global, Key};
-use crate::tui::mouse::Mouse;
+use crate::tui::mouse::{Button, Gesture, Mouse};
 use crate::tui::screen::{Request, Screen};
-use crate::tui::widgets::{Camera, Placement, Ui};
+use crate::tui::widgets::{Reply, Ui, cycle};
 use details::Details;
-use painting::Swatch;
-use popup::Modal;
-use saving::{Decision, Then};
-use stroke::{Stroke, Tool};
-use timeline::Timeline;
+use palette::Swatch;
+use popup::{Command, Modal};
+use view::View;
 
-const MOST_PROBLEMS: usize = 100;
+/// The cells that one notch of the wheel goes.
+const WHEEL_STEP: usize = 3;
 const ABOUT: &str = "Pick a tile and paint it with a key, or with the mouse: its left button \
     paints and its right one erases. A line, a frame or an area takes a key at each end, or one \
     drag. The shortest win from the solver or from a play-test is par. The opening is the moves \
     that replay when the level opens.";
 
 pub struct Editor {
-    timeline: Timeline,
-    review: Review,
-    /// The level as it was opened or last saved.
-    saved: Sketch,
-    file: Option<LevelFile>,
-    draft: DraftId,
-    is_unstored: bool,
-    cursor: Pos,
-    /// What the view follows: the cursor, unless the mouse moved that.
-    focus: Pos,
-    brush: Tile,
-    tool: Tool,
-    stroke: Option<Stroke>,
-    is_dragging: bool,
+    work: Work,
+    painter: Painter,
+    search: Option<ParSearch>,
     popup: Option<Modal>,
-    search: Option<Job<Answer>>,
-    /// A message that stays until the next key.
-    notice: Option<String>,
-    camera: Camera,
-    /// Where the map and the palette were last drawn, for the mouse.
-    placement: Placement,
-    swatches: Vec<(Rect, Swatch)>,
-}
-
-/// What is worked out after each change, and not for each frame.
-struct Review {
-    problems: Vec<Problem>,
-    par: Option<usize>,
-    is_modified: bool,
-}
-
-impl Review {
-    fn of(sketch: &Sketch, saved: &Sketch) -> Self {
-        let problems = sketch.problems(MOST_PROBLEMS);
-        let has_par =
-            !problems.iter().any(|problem| problem.is_fatal) && !sketch.has_stale_solution();
-        let par = sketch.solution.as_ref().filter(|_| has_par).map(Vec::len);
-        Self { problems, par, is_modified: sketch != saved }
-    }
+    /// How the user asked to leave, while the popups deal with unsaved work.
+    exit: Option<Request>,
+    view: View,
 }
 
 impl Editor {
+    pub fn blank() -> Self {
+        Self::new(Work::new(None, None))
+    }
+
+    /// The latest new level that was left unsaved, or else a blank one.
+    pub fn unnamed(context: &Context) -> Self {
+        let latest = context.store.drafts().find(|(_, draft)| draft.path.is_none());
+        latest.map_or_else(Self::blank, |(id, _)| Self::recover(id, context))
+    }
+
+    pub fn open(origin: &Origin, context: &Context) -> Result<Self, Error> {
+        Ok(Self::new(Work::open(origin, &context.store)?).announcing_draft(context))
+    }
+
+    pub fn recover(id: DraftId, context: &Context) -> Self {
+        Self::new(Work::recover(id, &context.store)).announcing_draft(context)
+    }
+
     /// The cursor starts on the first fault, if there is one.
-    fn new(sketch: Sketch, file: Option<LevelFile>) -> Self {
-        let (review, grid) = (Review::of(&sketch, &sketch), sketch.map.grid());
-        let middle = Pos::new(grid.width() / 2, grid.height() / 2);
-        let cursor = review.problems.iter().find_map(|problem| problem.at).unwrap_or(middle);
-        Self {
-            review,
-            saved: sketch.clone(),
-            timeline: Timeline::new(sketch),
-            draft: DraftId::of(file.as_ref()),
-            file,
-            is_unstored: false,
-            cursor,
-            focus: cursor,
-            brush: Tile::Wall,
-            tool: Tool::Pen,
-            stroke: None,
-            is_dragging: false,
-            popup: None,
+    fn new(work: Work) -> Self {
+        let middle = Pos::new(work.grid().width() / 2, work.grid().height() / 2);
+        let (painter, view) = (Painter::at(middle), View::default());
+        let mut editor = Self { work, painter, search: None, popup: None, exit: None, view };
+        let fault = editor.work.review().places().next();
+        editor.go_to(fault.unwrap_or(middle));
+        editor
+    }
 
-            search: None,
-            notice: None,
-            camera: Camera::default(),
-            placement: Placement::default(),
-            swatches: Vec::new(),
+    fn announcing_draft(mut self, context: &Context) -> Self {
+        let undo = context.keys().editing.label(Editing::Undo);
+        let words = format!("Your unsaved work is back. {undo} undoes all of it.");
+        self.view.notice = self.work.is_modified().then_some(words);
+        self
+    }
+
+    /// Runs an operation on the work, and drops whatever was about the level before it.
+    fn change<T>(&mut self, operation: impl FnOnce(&mut Work) -> T) -> T {
+        let before = self.search.is_some().then(|| self.work.sketch().clone());
+        let result = operation(&mut self.work);
+        self.search.take_if(|_| before.as_ref() != Some(self.work.sketch()));
+        (self.painter.stroke, self.view.is_dragging) = (None, false);
+        self.painter.move_to(self.work.grid().nearest(self.painter.cursor()));
+        self.view.focus = self.work.grid().nearest(self.view.focus);
+        result
+    }
+
+    fn go(&mut self, direction: Direction) {
+        self.go_to(self.painter.cursor().toward(direction));
+    }
+
+    fn go_to(&mut self, pos: Pos) {
+        if self.work.grid().contains(pos) {
+            self.view.focus = pos;
+            self.painter.move_to(pos);
         }
     }
 
-    fn sketch(&self) -> &Sketch {
-        self.timeline.present()
-    }
-
-    fn grid(&self) -> &Grid {
-        self.sketch().map.grid()
-    }
-
-    /// The level as it is played and saved. A solution that stopped winning is kept until then,
-    /// because the next change may make it win again.
-    fn finished(&self) -> Sketch {
-        let sketch = self.sketch().clone();
-        if sketch.has_stale_solution() { Sketch { solution: None, ..sketch } } else { sketch }
-    }
-
-    fn title(&self) -> String {
-        let name = self.sketch().name.clone().or_else(|| self.file.as_ref().map(LevelFile::name));
-        name.unwrap_or_else(|| "Untitled".to_owned())
-    }
-
-    fn change_to(&mut self, next: Sketch) {
-        self.travel(|timeline| timeline.advance(next));
-    }
-
-    /// Every change to the level goes through here.
-    fn travel(&mut self, step: impl FnOnce(&mut Timeline) -> bool) {
-        (self.stroke, self.is_dragging) = (None, false);
-        if step(&mut self.timeline) {
-            self.review = Review::of(self.sketch(), &self.saved);
-            (self.search, self.is_unstored) = (None, true);
-            (self.cursor, self.focus) =
-                (self.grid().nearest(self.cursor), self.grid().nearest(self.focus));
-        }
-    }
-
-    /// To the next problem that has a cell, going round.
     fn go_to_problem(&mut self) {
-        let places = self.review.problems.iter().filter_map(|problem| problem.at);
-        let next = places.clone().skip_while(|&pos| pos != self.cursor).nth(1);
-        if let Some(pos) = next.or_else(|| places.clone().next()) {
-            self.go_to(pos);
+        self.work.review().place_after(self.painter.cursor()).inspect(|&pos| self.go_to(pos));
+    }
+
+    fn pick(&mut self, swatch: Swatch) {
+        self.painter.stroke = None;
+        match swatch {
+            Swatch::Brush(tile) => self.painter.brush = tile,
+            Swatch::Tool(tool) => self.painter.tool = tool,
         }
+    }
+
+    /// The pen paints at once. A shape takes a key for each end.
+    fn paint_by_key(&mut self, tile: Tile) {
+        if self.painter.stroke.is_some() || !self.painter.begin(tile).is_shape() {
+            self.end_stroke();
+        }
+    }
+
+    fn end_stroke(&mut self) {
+        let stroke = self.painter.stroke.take();
+        self.view.notice = self.change(|work| work.paint(&stroke?));
+    }
+
+    /// The level, or else a word on why it cannot be played yet.
+    fn playable(&mut self) -> Option<Level> {
+        let level = self.work.playable();
+        if let (None, Some(problem)) = (&level, self.work.review().problems.first()) {
+            self.view.notice = Some(format!("Not playable yet. {}", problem.words));
+            self.go_to_problem();
+        }
+        level
+    }
+
+    fn try_out(&mut self, mode: Mode, context: &Context) -> Request {
+        let session = self.playable().map(|level| Session::trial(level, mode, &context.store));
+        session.map_or(Request::Stay, |session| Request::open(GameScreen::new(session, context)))
     }
 
     fn act(&mut self, action: Editing, context: &Context) -> Request {
         match action {
             Editing::Go(direction) => self.go(direction),
-            Editing::Paint => self.paint_by_key(self.brush),
+            Editing::Paint => self.paint_by_key(self.painter.brush),
             Editing::Erase => self.paint_by_key(Tile::Floor),
-            Editing::NextTool => self.next_tool(),
+            Editing::NextTool => {
+                self.pick(Swatch::Tool(cycle(Tool::VARIANTS, self.painter.tool, 1)))
+            }
             Editing::Brush(tile) => self.pick(Swatch::Brush(tile)),
-            Editing::Undo => self.travel(Timeline::undo),
-            Editing::Redo => self.travel(Timeline::redo),
-            Editing::Resize => self.popup = Some(Modal::size(self.sketch())),
+            Editing::Undo => _ = self.change(Work::undo),
+            Editing::Redo => _ = self.change(Work::redo),
+            Editing::Resize => self.popup = Some(Modal::size(&self.work)),
             Editing::Describe => {
-                self.popup = Some(Modal::Details(Details::of(self.sketch()).into()))
+                self.popup = Some(Modal::Details(Details::of(self.work.sketch()).into()))
             }
             Editing::ToProblem => self.go_to_problem(),
-            Editing::Solve => self.start_search(context),
+            Editing::Solve => {
+                self.search = self.playable().map(|level| ParSearch::start(level, context.waker()))
+            }
             Editing::Test => return self.try_out(Mode::Test, context),
             Editing::Record => return self.try_out(Mode::Opening, context),
-            Editing::Save => return self.decide(Decision::Save, Then::Stay, &context.store),
-            Editing::SaveAs => {
-                return self.decide(
-                    Decision::SaveAs(self.suggested_path()),
-                    Then::Stay,
-                    &context.store,
-                );
-            }
+            Editing::Save => return self.obey(Command::Save, &context.store),
+            Editing::SaveAs => self.popup = Some(Modal::path(&self.work.suggested_path())),
         }
+        Request::Stay
+    }
+
+    fn obey(&mut self, command: Command, store: &Store) -> Request {
+        let result = self.run(command, store);
+        match (result, self.exit.take_if(|_| self.popup.is_none())) {
+            (Ok(()), exit) => exit.unwrap_or(Request::Stay),
+            (Err(error), _) => Request::open(Dialog::new(error)),
+        }
+    }
+
+    /// A command that needs another answer opens a popup for it.
+    fn run(&mut self, command: Command, store: &Store) -> Result<(), Error> {
+        match command {
+            Command::Resize((columns, rows)) => {
+                self.view.notice = self.change(|work| work.resize(columns, rows))
+            }
+            Command::Change(next) => _ = self.change(|work| work.change_to(next)),
+            Command::Save if self.work.is_saved() => {
+                self.view.notice = Some("There are no changes to save.".to_owned())
+            }
+            Command::Save => match self.work.file() {
+                Some(file) => self.run(Command::SaveTo(file.clone()), store)?,
+                None => self.popup = Some(Modal::path(&self.work.suggested_path())),
+            },
+            Command::AskForPath(suggestion) => self.popup = Some(Modal::path(&suggestion)),
+            Command::SaveTo(file) => match SavePlan::new(&self.work, &file, store) {
+                SavePlan { contents: Some(text), warnings, .. } if warnings.is_empty() => {
+                    self.run(Command::Write(file, text), store)?
+                }
+                plan => self.popup = Some(Modal::before_saving(plan, file)),
+            },
+            Command::Write(file, text) => {
+                self.view.notice = Some(self.change(|work| work.save(file, &text, store))?)
+            }
+            Command::KeepDraft => self.work.keep_draft(store)?,
+            Command::Discard => self.work.discard(),
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, exit: Request) -> Request {
+        if !self.work.is_modified() {
+            return exit;
+        }
+        (self.popup, self.exit) = (Some(Modal::before_leaving(&self.work)), Some(exit));
         Request::Stay
     }
 }
 
 impl Screen for Editor {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
-        self.notice = None;
-        if let Some(popup) = self.popup.take() {
-            return self.answer(popup, key, context);
-        }
+        self.view.notice = None;
         let keys = context.keys();
+        if let Some(popup) = &mut self.popup {
+            match popup.on_key(key, keys, &self.work) {
+                Reply::Typing => {}
+                Reply::Pass => return Request::Pass,
+                Reply::Cancelled => (self.popup, self.exit) = (None, None),
+                Reply::Accepted(command) => {
+                    self.popup = None;
+                    return self.obey(command, &context.store);
+                }
+            }
+            return Request::Stay;
+        }
         match (keys.editing.action(key), keys.global.action(key)) {
             (Some(action), _) => self.act(action, context),
-            (_, Some(Global::Back))
-                if self.stroke.take().is_some() || self.search.take().is_some() =>
-            {
-                Request::Stay
+            (_, Some(Global::Back)) if self.painter.stroke.take().is_some() => Request::Stay,
+            (_, Some(Global::Back)) if self.search.take().is_some() => Request::Stay,
+            (_, Some(Global::Back)) => self.leave(Request::Back),
+            (_, Some(Global::Quit)) => self.leave(Request::Quit),
+            (_, Some(Global::Help)) => {
+                let keys = keys.editing.described().collect();
+                Request::open(Dialog::new(Guide { about: ABOUT, keys }))
             }
-            (_, Some(Global::Back)) => self.leave(Then::Back),
-            (_, Some(Global::Quit)) => self.leave(Then::Quit),
-            (_, Some(Global::Help)) => Request::open(Dialog::new(Guide {
-                about: ABOUT,
-                keys: keys.editing.described().collect(),
-            })),
             _ => Request::Pass,
         }
     }
@@ -213,9 +248,9 @@ impl Screen for Editor {
         match (&mut self.popup, Sketch::parse(&text::normalise(text))) {
             (Some(popup), _) => popup.on_paste(text),
             (None, Ok(pasted)) => {
-                self.change_to(pasted);
-                self.notice =
-                    Some("The pasted level replaced this one. That can be undone.".to_owned());
+                self.change(|work| work.change_to(pasted));
+                let words = "The pasted level replaced this one. That can be undone.";
+                self.view.notice = Some(words.to_owned());
             }
             (None, Err(error)) => {
                 return Request::open(Dialog::new(error.in_file("the pasted level")));
@@ -228,44 +263,61 @@ impl Screen for Editor {
         self.popup.is_none()
     }
 
-    fn on_mouse(&mut self, mouse: Mouse) {
-        if self.wants_mouse() {
-            self.paint_by_mouse(mouse);
+    fn on_mouse(&mut self, Mouse { at, gesture }: Mouse) {
+        let cell =
+            self.view.placement.nearest_cell(at).filter(|&pos| self.work.grid().contains(pos));
+        match (gesture, cell) {
+            _ if !self.wants_mouse() => {}
+            (Gesture::Press(button), Some(pos)) if self.view.placement.area().contains(at) => {
+                (self.view.notice, self.view.is_dragging) = (None, true);
+                self.painter.move_to(pos);
+                self.painter.begin(if button == Button::Left {
+                    self.painter.brush
+                } else {
+                    Tile::Floor
+                });
+            }
+            (Gesture::Press(_), _) => _ = self.view.swatch_at(at).map(|swatch| self.pick(swatch)),
+            (Gesture::Drag, Some(pos)) if self.view.is_dragging => self.painter.move_to(pos),
+            (Gesture::Release, _) if self.view.is_dragging => self.end_stroke(),
+            (Gesture::Scroll(direction), _) => (0..WHEEL_STEP).for_each(|_| self.go(direction)),
+            _ => {}
         }
     }
 
     fn tick(&mut self, _context: &Context) {
-        self.finish_search();
+        if let Some(found) = self.search.as_ref().and_then(|search| search.finish(&mut self.work)) {
+            (self.search, self.view.notice) = (None, Some(found));
+        }
     }
 
     fn on_return(&mut self, played: Option<&Played>, _context: &Context) {
-        played.inspect(|played| self.learn_from(played));
+        self.view.notice = self.change(|work| work.learn_from(played?));
     }
 
     fn has_unstored_work(&self) -> bool {
-        self.is_unstored
+        self.work.is_draft_due()
     }
 
     fn store_work(&mut self, store: &Store) {
-        store.report_failure("A draft of this level", self.keep_draft(store));
+        store.report_failure("A draft of this level", self.work.keep_draft(store));
     }
 
     /// Another editor may have taken the draft since it was stored.
-    fn close(self: Box<Self>, store: &Store) -> Option<Played> {
-        if self.review.is_modified {
-            store.report_failure(
-                "Your unsaved work",
-                store.keep_draft(self.draft, self.as_draft().as_ref()),
-            );
+    fn close(mut self: Box<Self>, store: &Store) -> Option<Played> {
+        if self.work.is_modified() {
+            store.report_failure("Your unsaved work", self.work.keep_draft(store));
         }
         None
     }
 
     fn guards_quitting(&self) -> bool {
-        self.review.is_modified
+        self.work.is_modified()
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
-        self.draw_all(frame, ui);
+        let activity = self.search.as_ref().map(|_| "Searching for the shortest win…");
+        self.view.draw(frame, ui, &self.work, &self.painter, activity);
+        self.popup.as_ref().inspect(|popup| popup.draw(frame, ui));
     }
 }

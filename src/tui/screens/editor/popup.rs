@@ -1,98 +1,96 @@
-//! The boxes that the editor opens over the map.
+//! The boxes that the editor opens over the map, and the answers that they give.
 
 use ratatui::prelude::*;
 
-use super::Editor;
 use super::details::Details;
-use super::saving::{Decision, Then, level_path};
+use crate::edit::{SavePlan, Work, level_path};
 use crate::level::{SHORTEST_SIDE, Sketch, parse_size};
-use crate::sim::{Grid, Tile};
-use crate::text::{Fault, count};
-use crate::tui::context::Context;
-use crate::tui::keys::Key;
-use crate::tui::screen::Request;
+use crate::store::LevelFile;
+use crate::text::{self, Fault};
+use crate::tui::keys::{Key, Keymap};
 use crate::tui::widgets::{Prompt, Question, Reply, Ui};
 
 pub enum Modal {
     Size(Prompt),
     Details(Box<Details>),
-    Path(Prompt, Then),
-    Warning(Question<Decision>, Then),
+    Path(Prompt),
+    Warning(Question<Command>),
+}
+
+/// What the answer to a box asks for.
+#[derive(Clone)]
+pub enum Command {
+    Resize((u16, u16)),
+    Change(Sketch),
+    Save,
+    AskForPath(String),
+    SaveTo(LevelFile),
+    Write(LevelFile, String),
+    KeepDraft,
+    Discard,
 }
 
 impl Modal {
-    pub fn size(sketch: &Sketch) -> Self {
+    pub fn size(work: &Work) -> Self {
         let question = "Columns and rows, with the border. The right and bottom walls move.";
-        let grid = sketch.map.grid();
-        Self::Size(Prompt::new("Resize", question).proposing(&format!(
-            "{}x{}",
-            grid.width(),
-            grid.height()
-        )))
+        let size = format!("{}x{}", work.grid().width(), work.grid().height());
+        Self::Size(Prompt::new("Resize", question).proposing(&size))
+    }
+
+    pub fn path(suggestion: &str) -> Self {
+        let question = "The file's name. One that ends in .txt is saved in the plain format, \
+            and any other as TOML.";
+        Self::Path(Prompt::new("Save as", question).filled_with(suggestion))
+    }
+
+    pub fn before_leaving(work: &Work) -> Self {
+        let answers = [
+            ("Save it", Command::Save),
+            ("Leave it as a draft, which the editor will offer again", Command::KeepDraft),
+            ("Discard the changes", Command::Discard),
+        ];
+        let words = format!("{} has changes that are not saved.", work.title());
+        Self::Warning(Question::new("Unsaved work", words, answers))
+    }
+
+    pub fn before_saving(plan: SavePlan, file: LevelFile) -> Self {
+        let (label, path) = match &plan.toml_path {
+            Some(path) => ("Save as TOML", path),
+            None => ("Save under another name", &file.path),
+        };
+        let mut answers = vec![(label, Command::AskForPath(text::shown(path)))];
+        answers.extend(plan.contents.map(|text| ("Save anyway", Command::Write(file, text))));
+        Self::Warning(Question::new("Before saving", plan.warnings.join(" "), answers))
+    }
+
+    pub fn on_key(&mut self, key: Key, keys: &Keymap, work: &Work) -> Reply<Command> {
+        let size = |typed: &str| {
+            let size = parse_size(typed, SHORTEST_SIDE);
+            size.map_err(|remedy| Fault::new("that is not a size", remedy).into())
+        };
+        match self {
+            Self::Size(prompt) => prompt.on_key(key, keys, size).map(Command::Resize),
+            Self::Details(details) => details.on_key(key, keys, work.sketch()).map(Command::Change),
+            Self::Path(prompt) => prompt
+                .on_key(key, keys, level_path)
+                .map(|path| Command::SaveTo(work.file_at(&path))),
+            Self::Warning(question) => question.on_key(key, keys),
+        }
     }
 
     pub fn on_paste(&mut self, text: &str) {
         match self {
-            Self::Size(prompt) | Self::Path(prompt, _) => prompt.on_paste(text),
+            Self::Size(prompt) | Self::Path(prompt) => prompt.on_paste(text),
             Self::Details(details) => details.on_paste(text),
-            Self::Warning(..) => {}
+            Self::Warning(_) => {}
         }
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         match self {
-            Self::Size(prompt) | Self::Path(prompt, _) => prompt.draw(frame, ui),
+            Self::Size(prompt) | Self::Path(prompt) => prompt.draw(frame, ui),
             Self::Details(details) => details.draw(frame, ui),
-            Self::Warning(question, _) => question.draw(frame, ui),
+            Self::Warning(question) => question.draw(frame, ui),
         }
-    }
-}
-
-impl Editor {
-    fn resize(&mut self, columns: u16, rows: u16) {
-        let pieces = |grid: &Grid| {
-            grid.cells().filter(|(_, tile)| !matches!(tile, Tile::Floor | Tile::Wall)).count()
-        };
-        let before = pieces(self.grid());
-        self.change_to(self.sketch().with_map(self.sketch().map.resized(columns, rows)));
-        let lost = before - pieces(self.grid());
-        self.notice =
-            (lost > 0).then(|| format!("That cut off {}. It can be undone.", count(lost, "piece")));
-    }
-
-    /// Puts the popup back unless the key ends it.
-    pub(super) fn answer(&mut self, mut popup: Modal, key: Key, context: &Context) -> Request {
-        let (keys, store) = (context.keys(), &context.store);
-
-        let reply = match &mut popup {
-            Modal::Size(prompt) => {
-                let size = |typed: &str| {
-                    Ok(parse_size(typed, SHORTEST_SIDE)
-                        .map_err(|remedy| Fault::new("that is not a size", remedy))?)
-                };
-                prompt.on_key(key, keys, size).map(|(columns, rows)| {
-                    self.resize(columns, rows);
-                    Request::Stay
-                })
-            }
-            Modal::Details(details) => details.on_key(key, keys, self.sketch()).map(|next| {
-                self.change_to(next);
-                Request::Stay
-            }),
-            Modal::Path(prompt, then) => {
-                prompt.on_key(key, keys, level_path).map(|path| self.save_as(&path, *then, store))
-            }
-            Modal::Warning(question, then) => {
-                question.on_key(key, keys).map(|decision| self.decide(decision, *then, store))
-            }
-        };
-        let request = match reply {
-            Reply::Accepted(request) => return request,
-            Reply::Cancelled => return Request::Stay,
-            Reply::Typing => Request::Stay,
-            Reply::Pass => Request::Pass,
-        };
-        self.popup = Some(popup);
-        request
     }
 }

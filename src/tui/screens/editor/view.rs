@@ -1,136 +1,88 @@
-//! Draws the editor.
+//! Draws the editor, and remembers where its parts are for the mouse.
 
 use ratatui::prelude::*;
 
-use super::Editor;
-use crate::sim::Tile;
-use crate::text::count;
-use crate::tui::keys::{Editing, Global};
+use super::palette::{Palette, Swatch};
+use super::status::StatusLine;
+use crate::edit::{Painter, Work};
+use crate::sim::{Pos, Tile};
 use crate::tui::theme::Role;
-use crate::tui::widgets::USUAL_SIZE;
-use crate::tui::widgets::{BoardView, Placement, Stage, Ui, elide_end};
+use crate::tui::widgets::{BoardView, Camera, Placement, Stage, Ui};
 
-impl Editor {
-    pub(super) fn draw_all(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
-        let stage = Stage::arrange(frame.area(), ui, self.grid());
-        let bar_rows = u16::from(stage.panel.is_none() && stage.field.height > 3);
-        let [field, bar] = Layout::vertical([Constraint::Fill(1), Constraint::Length(bar_rows)])
-            .areas(stage.field);
-        let drawing = &self.timeline.present().map;
-        self.placement =
-            Placement::new(drawing.grid(), self.focus, field, stage.scale, &mut self.camera);
-        let mut map = BoardView::new(drawing.grid(), ui.theme, self.placement);
-        self.mark(&mut map);
+#[derive(Default)]
+pub struct View {
+    /// What the view follows. The mouse leaves it alone, so that the map does not slide under it.
+    pub focus: Pos,
+    pub is_dragging: bool,
+    /// A message that stays until the next key.
+    pub notice: Option<String>,
+    pub placement: Placement,
+    camera: Camera,
+    swatches: Vec<(Rect, Swatch)>,
+}
+
+impl View {
+    pub fn swatch_at(&self, at: Position) -> Option<Swatch> {
+        self.swatches.iter().find(|(place, _)| place.contains(at)).map(|&(_, swatch)| swatch)
+    }
+
+    /// `activity` shows where a notice would, while there is none.
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame<'_>,
+        ui: Ui<'_>,
+        work: &Work,
+        painter: &Painter,
+        activity: Option<&str>,
+    ) {
+        let (grid, stage) = (work.grid(), Stage::arrange(frame.area(), ui, work.grid()));
+        let has_panel = stage.panel.is_some();
+        let bar_rows = Constraint::Length((!has_panel && stage.field.height > 3).into());
+        let [field, bar] = Layout::vertical([Constraint::Fill(1), bar_rows]).areas(stage.field);
+        self.placement = Placement::new(grid, self.focus, field, stage.scale, &mut self.camera);
+        let mut map = BoardView::new(grid, ui.theme, self.placement);
+        mark(&mut map, work, painter);
         frame.render_widget(&map, field);
-        if let Some(cursor) = self.placement.locate(self.cursor) {
-            frame.set_cursor_position(cursor);
-        }
+        self.placement.locate(painter.cursor()).inspect(|&cell| frame.set_cursor_position(cell));
         self.swatches.clear();
+        let mut palette = Palette { ui, painter, swatches: &mut self.swatches };
         match stage.panel {
-            Some(panel) => self.draw_panel(frame, ui, panel),
-            None => self.draw_bar(frame, ui, bar),
+            Some(panel) => palette.draw_panel(frame.buffer_mut(), work, panel),
+            None => palette.draw_bar(frame.buffer_mut(), bar),
         }
-        self.draw_status(frame, ui, stage.status, stage.panel.is_some());
-        let searching = self.search.as_ref().map(|_| "Searching for the shortest win…");
-        if let Some(notice) = self.notice.as_deref().or(searching) {
+        let status = StatusLine { ui, work, painter, is_dragging: self.is_dragging, has_panel };
+        frame.render_widget(status, stage.status);
+        if let Some(notice) = self.notice.as_deref().or(activity) {
             stage.draw_notice(frame, ui, field, notice);
         }
-        if let Some(popup) = &self.popup {
-            popup.draw(frame, ui);
+    }
+}
+
+fn mark(map: &mut BoardView<'_>, work: &Work, painter: &Painter) {
+    let (theme, drawing, cursor) = (map.theme(), &work.sketch().map, painter.cursor());
+    let fault = theme.style(Role::Bad).reversed();
+    let dot = if theme.is_ascii() { ". " } else { "· " };
+    for pos in map.placement().visible_cells() {
+        match map.tile(pos) {
+            _ if drawing.is_hole(pos) => map.label(pos, "??", fault),
+            Tile::Floor => map.label(pos, dot, theme.style(Role::Faint)),
+            _ => {}
         }
     }
-
-    fn mark(&self, map: &mut BoardView<'_>) {
-        let (theme, drawing) = (map.theme(), &self.sketch().map);
-        let fault = theme.style(Role::Bad).reversed();
-        let dot = if theme.is_ascii() { ". " } else { "· " };
-
-        for pos in map.placement().visible_cells() {
-            match map.tile(pos) {
-                _ if drawing.is_hole(pos) => map.label(pos, "??", fault),
-                Tile::Floor => map.label(pos, dot, theme.style(Role::Faint)),
-                _ => {}
-            }
-        }
-        for pos in self.review.problems.iter().filter_map(|problem| problem.at) {
-            if !drawing.is_hole(pos) {
-                map.label(pos, "!!", fault);
-            }
-        }
-        if let Some(stroke) = &self.stroke {
-            let takes = |&pos: &_| stroke.tile == Tile::Wall || !drawing.grid().is_border(pos);
-            stroke.cells().into_iter().filter(takes).for_each(|pos| map.put(pos, stroke.tile));
-        }
-        // A solid tile would hide the cursor, so there it is spelt out.
-        let lit = theme.style(Role::Strong).reversed();
-        match map.tile(self.cursor) {
-            _ if drawing.is_hole(self.cursor) => map.label(self.cursor, "??", lit),
-            Tile::Wall => map.label(self.cursor, "##", lit),
-            Tile::Block => map.label(self.cursor, "~~", lit),
-            Tile::Floor => map.label(self.cursor, "[]", lit),
-            _ => map.tint(self.cursor, lit),
-        }
+    for pos in work.review().places().filter(|&pos| !drawing.is_hole(pos)) {
+        map.label(pos, "!!", fault);
     }
-
-    fn draw_status(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect, has_panel: bool) {
-        let (theme, keys, grid) = (ui.theme, ui.keys, self.grid());
-        let problems = &self.review.problems;
-        let (role, words) = match problems
-            .iter()
-            .find(|problem| problem.at == Some(self.cursor))
-            .or(problems.first())
-        {
-            _ if self.stroke.is_some() && !self.is_dragging => (
-                Role::Strong,
-                format!("Move to the other end, then {}.", keys.editing.label(Editing::Paint)),
-            ),
-            Some(problem) if problem.at == Some(self.cursor) && problems.len() > 1 => (
-                Role::Bad,
-                format!(
-                    "{} {} goes to the next.",
-                    problem.words,
-                    keys.editing.label(Editing::ToProblem)
-                ),
-            ),
-            Some(problem) if problem.at.is_some_and(|pos| pos != self.cursor) => (
-                Role::Bad,
-                format!("{} {} goes there.", problem.words, keys.editing.label(Editing::ToProblem)),
-            ),
-            Some(problem) => {
-                (if problem.is_fatal { Role::Bad } else { Role::Heading }, problem.words.clone())
-            }
-            None => (Role::Good, self.facts()),
-        };
-        let state = if self.review.is_modified { "unsaved  " } else { "" };
-        let place = format!(
-            "{state}{},{} of {}×{}  ",
-            self.cursor.x + 1,
-            self.cursor.y + 1,
-            grid.width(),
-            grid.height()
-        );
-        let mut hints =
-            [Editing::Test, Editing::Save].map(|action| keys.editing.hint(action)).to_vec();
-        hints.retain(|_| !has_panel && problems.is_empty() && area.width >= USUAL_SIZE.width);
-        hints.push(keys.global.hint(Global::Help));
-        let mut right = ui.hints(&hints, area.width);
-        if words.chars().count() + place.len() + right.width() < area.width.into() {
-            right.spans.insert(0, theme.span(Role::Faint, place));
-        }
-        let words = elide_end(&words, usize::from(area.width).saturating_sub(right.width() + 1));
-        frame.render_widget(Line::from(theme.span(role, words)), area);
-        frame.render_widget(right.right_aligned(), area);
+    if let Some(stroke) = &painter.stroke {
+        let takes = |&pos: &_| stroke.tile == Tile::Wall || !drawing.grid().is_border(pos);
+        stroke.cells().into_iter().filter(takes).for_each(|pos| map.put(pos, stroke.tile));
     }
-
-    fn facts(&self) -> String {
-        let opening = self.sketch().moves.len();
-        let facts = [
-            Some("Playable".to_owned()),
-            Some(
-                self.review.par.map_or_else(|| "no par yet".to_owned(), |par| format!("par {par}")),
-            ),
-            (opening > 0).then(|| format!("opens with {}", count(opening, "move"))),
-        ];
-        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    // A solid tile would hide the cursor, so there it is spelt out.
+    let lit = theme.style(Role::Strong).reversed();
+    match map.tile(cursor) {
+        _ if drawing.is_hole(cursor) => map.label(cursor, "??", lit),
+        Tile::Wall => map.label(cursor, "##", lit),
+        Tile::Block => map.label(cursor, "~~", lit),
+        Tile::Floor => map.label(cursor, "[]", lit),
+        _ => map.tint(cursor, lit),
     }
 }
