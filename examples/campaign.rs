@@ -19,6 +19,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const MOVES: [Move; 5] = [Move::Up, Move::Down, Move::Left, Move::Right, Move::Wait];
 const DEFAULT_SOLVER_TIME: Duration = Duration::from_secs(20);
+const TUTORIAL_CHAPTERS: usize = 2;
 const NOVICES: u32 = 16;
 const MOST_TRIES: u32 = 1 << 17;
 const MOVES_IN_A_TRY: usize = 10;
@@ -66,7 +67,7 @@ fn print_table(solver_time: Duration) -> Outcome<Vec<String>> {
     writeln!(out, "|---|---|---|--:|---|--:|")?;
     let mut faults = Vec::new();
     for (index, chapter) in chapters.iter().enumerate() {
-        let is_tutorial = index == 0;
+        let is_tutorial = index < TUTORIAL_CHAPTERS;
         let title = title(chapter);
         let mut previous: Option<Row> = None;
         for file in numbered_entries(chapter, is_toml)? {
@@ -111,7 +112,7 @@ fn is_toml(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "toml")
 }
 
-/// `2-small-rooms` is "Small rooms".
+/// `3-small-rooms` is "Small rooms".
 fn title(chapter: &Path) -> String {
     let name = chapter.file_name().unwrap_or_default().to_string_lossy();
     let words = name.split_once('-').map_or(&*name, |(_, words)| words).replace('-', " ");

@@ -64,3 +64,34 @@ impl Builtin {
         self.source.parse().map_err(|error: Error| error.in_file(self.name))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Builtin;
+
+    const TUTORIAL: [&str; 2] = ["First steps", "How beasts think"];
+    const FIRST_WITH_A_TILE: [&str; 4] = ["live-wire", "thick-skin", "nest-egg", "tug-of-war"];
+    const LONGEST_NUDGE: usize = 120;
+
+    /// The limits are those of `docs/campaign.md`.
+    fn longest_note(builtin: Builtin) -> usize {
+        if FIRST_WITH_A_TILE.contains(&builtin.name) {
+            150
+        } else if TUTORIAL.contains(&builtin.chapter().as_str()) {
+            110
+        } else {
+            78
+        }
+    }
+
+    #[test]
+    fn every_level_has_a_short_note_and_a_short_nudge() {
+        let length = |words: Option<&str>| words.map_or(0, |words| words.chars().count());
+        for builtin in Builtin::all() {
+            let (name, level) = (builtin.name, builtin.load().unwrap());
+            let (note, nudge) = (length(level.note()), length(level.nudge()));
+            assert!((1..=longest_note(builtin)).contains(&note), "{name} has a note of {note}");
+            assert!((1..=LONGEST_NUDGE).contains(&nudge), "{name} has a nudge of {nudge}");
+        }
+    }
+}
