@@ -48,7 +48,9 @@ fn json_has_the_promised_fields() {
         serde_json::from_str(&succeeds(&[&["run", "--json"], args].concat(), level)).unwrap()
     };
     let board = ["#####", "#   #", "# O #", "# ~ #", "#####"];
-    let won = json!({"status": "won", "score": 2, "turns": 3, "beasts": 0, "board": board});
+    let won = json!({
+        "status": "won", "score": 2, "turns": 3, "beasts": 0, "board": board, "creatures": []
+    });
     assert_eq!(report(&["--moves", "WRD"], AMBUSH), won);
     assert_eq!(report(&["--moves", "WRD", "--trace"], AMBUSH), won);
     assert_eq!(report(&[], AMBUSH)["status"], "dead");
@@ -61,9 +63,11 @@ fn an_arcade_recording_is_judged_and_checked_like_a_level() {
     let path = "tests/fixtures/format-1/recordings/arcade-t-1.toml";
     let mut report: Value = serde_json::from_str(&succeeds(&["run", path, "--json"], "")).unwrap();
     assert_eq!(report["board"].take().as_array().unwrap().len(), 23);
+    assert_eq!(report["creatures"].take().as_array().unwrap().len(), 1);
     let expected = json!({
         "status": "dead", "score": 38, "turns": 352, "beasts": 1, "board": null,
-        "letter": "T", "level": 2, "ticks": 10166, "scores": [33, 5], "lives": [0, 0]
+        "letter": "T", "level": 2, "ticks": 10166, "scores": [33, 5], "lives": [0, 0],
+        "creatures": null
     });
     assert_eq!(report, expected);
     assert_eq!(succeeds(&["run", path], ""), format!("aHHHH!\n{}\n", expected["score"]));

@@ -8,10 +8,12 @@ use clap_complete::Shell;
 
 use super::arcade::ArcadeArgs;
 use super::bracket::BracketArgs;
+use super::check::CheckArgs;
 use super::crease::CreaseArgs;
 use super::edit::EditArgs;
 use super::examples;
 use super::generate::GenerateArgs;
+use super::levels::LevelsArgs;
 use super::play::PlayOptions;
 use super::run::RunArgs;
 use super::screen::ScreenOptions;
@@ -61,14 +63,10 @@ pub enum Command {
     Run(RunArgs),
     /// Validate levels and packs, and replay each solution
     #[command(after_help = examples::CHECK)]
-    Check {
-        /// Files, folders of levels, built-in levels' names, or - for standard input
-        #[arg(required = true, value_name = "PATH")]
-        paths: Vec<PathBuf>,
-    },
+    Check(CheckArgs),
     /// List the built-in levels with par and your best
     #[command(after_help = examples::LEVELS)]
-    Levels,
+    Levels(LevelsArgs),
     /// Search for the shortest win from a level's start
     #[command(after_help = examples::SOLVE)]
     Solve(SolveArgs),

@@ -30,12 +30,14 @@ pub const RUN: &str = "\
 Examples:
   beast run my-level.txt                    Judge a file's own moves
   beast run first-push --moves 8R --json    Judge other moves, for a script
-  beast run --stop --trace < my-level.txt   Print the map after every turn";
+  beast run --stop --trace < my-level.txt   Print the map after every turn
+  beast run dead-end --live < /dev/null     Referee a bot: moves in, JSON out";
 
 pub const CHECK: &str = "\
 Examples:
-  beast check my-level.txt   Check one file
-  beast check my-levels      Check every level in a folder";
+  beast check my-level.txt      Check one file
+  beast check my-levels         Check every level in a folder
+  beast check my-levels --par   Also search for wins that beat par";
 
 pub const LEVELS: &str = "\
 Examples:

@@ -163,7 +163,7 @@ impl MovesOptions {
     fn script(&self, origin: &Origin) -> Result<Script, Error> {
         let input = match (&self.moves, &self.moves_file) {
             (Some(list), _) => Input { text: list.clone(), label: "--moves".to_owned() },
-            (None, Some(path)) if path == STDIN && *origin == Origin::Stdin => {
+            _ if self.are_piped() && *origin == Origin::Stdin => {
                 let what = "the level and the moves cannot both come from standard input";
                 return Err(Fault::new(what, "put one of them in a file").into());
             }
@@ -171,6 +171,10 @@ impl MovesOptions {
             (None, None) => return Ok(Script::Own),
         };
         input.parse(parse_moves).map(Script::Instead)
+    }
+
+    pub fn are_piped(&self) -> bool {
+        self.moves_file.as_ref().is_some_and(|path| path == STDIN)
     }
 
     pub fn are_given(&self) -> bool {

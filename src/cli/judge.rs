@@ -6,6 +6,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::input::MovesOptions;
+use super::json::Position;
 use super::outcome::{Exit, Failure};
 use super::output::write_json;
 use super::progress::ProgressLine;
@@ -28,20 +29,11 @@ pub struct Judging {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Report {
-    status: String,
-    score: u32,
-    turns: usize,
-    beasts: usize,
-    board: Vec<String>,
-}
-
-/// The fields of a level's report, and then the arcade's own.
+/// The fields of a level's position, and then the arcade's own.
 #[derive(Serialize)]
 struct ArcadeReport {
     #[serde(flatten)]
-    outcome: Report,
+    position: Position,
     letter: &'static str,
     level: u32,
     ticks: Tick,
@@ -76,14 +68,7 @@ pub fn judge(
     };
 
     if judging.json {
-        let report = Report {
-            status: game.status().to_string(),
-            score: game.score(),
-            turns: game.turns(),
-            beasts: game.beasts(),
-            board: game.rows().collect(),
-        };
-        write_json(&report, out)?;
+        write_json(&Position::from(&game), out)?;
     } else {
         writeln!(out, "{}", game.verdict())?;
     }
@@ -122,13 +107,12 @@ fn judge_arcade(mut reel: Reel, judging: &Judging, out: &mut impl Write) -> Resu
     let (game, recording) = (reel.game(), reel.recording());
     if judging.json {
         let report = ArcadeReport {
-            outcome: Report {
-                status: game.status().to_string(),
-                score: game.score(),
-                turns: recording.inputs(),
-                beasts: game.board().creatures().len(),
-                board: game.rows().collect(),
-            },
+            position: Position::new(
+                game.status().to_string(),
+                game.score(),
+                recording.inputs(),
+                game.board(),
+            ),
             letter: recording.setup.letter.name(),
             level: game.level(),
             ticks: game.now(),

@@ -1,32 +1,72 @@
 //! `beast levels`.
 
-use std::io::Write;
+use std::io::{self, Write};
+
+use clap::Args;
+use serde::Serialize;
 
 use super::outcome::{Exit, Failure};
+use super::output::write_json;
 use crate::level::Builtin;
 use crate::store::Store;
+use crate::text::Error;
 
-pub fn list(out: &mut impl Write) -> Result<Exit, Failure> {
+#[derive(Args)]
+pub struct LevelsArgs {
+    /// Print the list as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    name: &'static str,
+    title: String,
+    width: u16,
+    height: u16,
+    beasts: usize,
+    par: Option<usize>,
+    best: Option<usize>,
+}
+
+impl Entry {
+    fn of(builtin: Builtin, store: &Store) -> Result<Self, Error> {
+        let level = builtin.load()?;
+        Ok(Self {
+            name: builtin.name,
+            title: level.name().unwrap_or_default().to_owned(),
+            width: level.board().grid().width(),
+            height: level.board().grid().height(),
+            beasts: level.board().creatures().len(),
+            par: level.par(),
+            best: store.best(&level),
+        })
+    }
+}
+
+pub fn list(args: &LevelsArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let store = Store::locate();
-    let builtins = Builtin::all();
-    let width = builtins.iter().map(|builtin| builtin.name.len()).max().unwrap_or(0);
+    let entries = Builtin::all().into_iter().map(|builtin| Entry::of(builtin, &store));
+    let entries = entries.collect::<Result<Vec<_>, _>>()?;
+    if args.json {
+        write_json(&entries, out)?;
+    } else {
+        write_table(&entries, out)?;
+    }
+    Ok(Exit::Done)
+}
+
+fn write_table(entries: &[Entry], out: &mut impl Write) -> io::Result<()> {
+    let width = entries.iter().map(|entry| entry.name.len()).max().unwrap_or(0);
     let mut row = |[name, size, beasts, par, best, title]: [&str; 6]| {
         writeln!(out, "{name:<width$}  {size:>5}  {beasts:>6}  {par:>3}  {best:>4}  {title}")
     };
     let figure = |turns: Option<usize>| turns.map_or("-".to_owned(), |turns| turns.to_string());
 
     row(["LEVEL", "SIZE", "BEASTS", "PAR", "BEST", "TITLE"])?;
-    for builtin in builtins {
-        let level = builtin.load()?;
-        let grid = level.board().grid();
-        row([
-            builtin.name,
-            &format!("{}x{}", grid.width(), grid.height()),
-            &level.board().creatures().len().to_string(),
-            &figure(level.par()),
-            &figure(store.best(&level)),
-            level.name().unwrap_or_default(),
-        ])?;
-    }
-    Ok(Exit::Done)
+    entries.iter().try_for_each(|entry| {
+        let (size, beasts) =
+            (format!("{}x{}", entry.width, entry.height), entry.beasts.to_string());
+        row([entry.name, &size, &beasts, &figure(entry.par), &figure(entry.best), &entry.title])
+    })
 }

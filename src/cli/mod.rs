@@ -9,6 +9,7 @@ mod edit;
 mod examples;
 mod generate;
 mod input;
+mod json;
 mod judge;
 mod levels;
 mod manual;
@@ -16,6 +17,7 @@ mod outcome;
 mod output;
 mod play;
 mod progress;
+mod referee;
 mod run;
 mod screen;
 mod solve;
@@ -73,8 +75,8 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Resume(look)) => play::resume(&look, out),
         Some(Command::Edit(args)) => edit::edit(&args),
         Some(Command::Run(args)) => run::run(&args, out),
-        Some(Command::Check { paths }) => check::check(&paths, out),
-        Some(Command::Levels) => levels::list(out),
+        Some(Command::Check(args)) => check::check(&args, out),
+        Some(Command::Levels(args)) => levels::list(&args, out),
         Some(Command::Solve(args)) => solve::solve(&args, out),
         Some(Command::Generate(args)) => generate::generate(&args, out),
         Some(Command::Arcade(args)) => arcade::arcade(&args),

@@ -8,7 +8,9 @@ use clap::Args;
 use super::input::{MovesOptions, locate};
 use super::judge::{Judging, judge};
 use super::outcome::{Exit, Failure};
-use crate::level::Origin;
+use super::referee::referee;
+use crate::level::{Level, Origin};
+use crate::playable::Playable;
 use crate::text::{Error, Fault};
 
 #[derive(Args)]
@@ -19,6 +21,9 @@ pub struct RunArgs {
     moves: MovesOptions,
     #[command(flatten)]
     judging: Judging,
+    /// Print the position as JSON, and again after each line of moves on standard input
+    #[arg(long, requires = "level", conflicts_with = "trace")]
+    live: bool,
 }
 
 pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<Exit, Failure> {
@@ -30,5 +35,24 @@ pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<Exit, Failure> {
         }
         None => Origin::Stdin,
     };
-    judge(&origin, &args.moves, &args.judging, out)
+    if !args.live {
+        return judge(&origin, &args.moves, &args.judging, out);
+    }
+    let level = live_level(&origin, &args.moves)?;
+    referee(&level, io::stdin().lock(), out)?;
+    Ok(Exit::Done)
+}
+
+fn live_level(origin: &Origin, moves: &MovesOptions) -> Result<Level, Error> {
+    if *origin == Origin::Stdin || moves.are_piped() {
+        let what = "--live needs standard input for the moves that it reads";
+        return Err(Fault::new(what, "name a file in place of `-`").into());
+    }
+    match moves.load(origin)?.0 {
+        Playable::Level(level) => Ok(*level),
+        Playable::Arcade(_) => {
+            Err(Fault::new("--live is for a level, not for an arcade recording", "name a level")
+                .into())
+        }
+    }
 }

@@ -8,14 +8,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use clap::Args;
-use serde::Serialize;
 
 use super::input::locate;
+use super::json::SearchReport;
 use super::outcome::{Exit, Failure};
 use super::output::{note, write_json};
 use super::progress::ProgressLine;
 use super::values::{at_least_one, seconds};
-use crate::level::spell;
 use crate::solver::{Answer, Effort};
 use crate::text::{count, grouped};
 
@@ -33,13 +32,6 @@ pub struct SolveArgs {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-struct Report {
-    status: &'static str,
-    moves: Option<String>,
-    at_least: Option<usize>,
 }
 
 pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
@@ -60,34 +52,24 @@ pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     });
     drop(progress);
 
-    let at_least = findings.at_least();
-    let fewest = at_least.unwrap_or_default();
-    let answer = findings.into_answer();
-    let (status, words) = match &answer {
-        Answer::Optimal(moves) => {
-            ("optimal", format!("{}, proved the shortest.", count(moves.len(), "move")))
+    let report = SearchReport::from(&findings);
+    let fewest = findings.at_least().unwrap_or_default();
+    let words = match findings.into_answer() {
+        Answer::Optimal(moves) => format!("{}, proved the shortest.", count(moves.len(), "move")),
+        Answer::Solved(moves) => {
+            format!("{}; none has fewer than {}.", count(moves.len(), "move"), grouped(fewest))
         }
-        Answer::Solved(moves) => (
-            "solved",
-            format!("{}; none has fewer than {}.", count(moves.len(), "move"), grouped(fewest)),
-        ),
-        Answer::Unwinnable => {
-            ("unwinnable", "This level is unwinnable: no moves win it.".to_owned())
-        }
-        Answer::Unknown => (
-            "unknown",
-            format!(
-                "No win was found; none has fewer than {}. Raise --time to search further.",
-                count(fewest, "move")
-            ),
+        Answer::Unwinnable => "This level is unwinnable: no moves win it.".to_owned(),
+        Answer::Unknown => format!(
+            "No win was found; none has fewer than {}. Raise --time to search further.",
+            count(fewest, "move")
         ),
     };
-    let moves = answer.moves().map(|moves| spell(moves.iter().copied()));
-    let exit = if moves.is_some() { Exit::Done } else { Exit::No };
+    let exit = if report.moves.is_some() { Exit::Done } else { Exit::No };
     if args.json {
-        write_json(&Report { status, moves, at_least }, out)?;
+        write_json(&report, out)?;
     } else {
-        moves.iter().try_for_each(|moves| writeln!(out, "{moves}"))?;
+        report.moves.iter().try_for_each(|moves| writeln!(out, "{moves}"))?;
         out.flush()?;
         note(words);
     }

@@ -23,6 +23,7 @@ use std::time::Duration;
 use crate::sim::Game;
 pub(crate) use effort::Effort;
 pub use findings::Answer;
+pub(crate) use findings::Findings;
 pub(crate) use generate::{Difficulty, Recipe, Size};
 #[cfg_attr(not(test), expect(unused_imports, reason = "no screen offers it yet"))]
 pub(crate) use hint::hint_for_par;
