@@ -230,7 +230,7 @@ fn a_search_in_the_background_wakes_the_crease_screen() {
 #[test]
 fn solve_shows_progress_and_prints_its_best_on_ctrl_c() {
     let (_home, mut pty) = shell("TERM=xterm exec \"$BEAST\" solve field-of-1984 --time 600");
-    pty.shows("best ").send("\x03").shows("not proved the shortest");
+    pty.shows("best ").send("\x03").shows("none has fewer than");
     assert!(pty.process.ends().success());
 }
 
