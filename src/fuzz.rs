@@ -32,7 +32,7 @@ pub fn parse_as_everything(bytes: &[u8]) {
         );
         assert_eq!(sketch.to_plain().is_some(), sketch.level().is_some());
         assert!(Sketch::parse(&sketch.to_toml()).is_ok());
-        sketch.map.resized(3, 4);
+        sketch.map.resized((3, 4), (0, 0));
     }
     if let Some(reel) = accepted(Reel::load(source)) {
         let again = Reel::load(&reel.recording().to_toml());

@@ -1,6 +1,7 @@
-//! The cells that one use of a tool paints.
+//! The cells that one use of a tool covers.
 
-use crate::sim::{Pos, Tile};
+use super::region::Region;
+use crate::sim::{Direction, Grid, Pos, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub enum Tool {
@@ -10,49 +11,55 @@ pub enum Tool {
     Frame,
     /// A filled rectangle.
     Area,
+    /// All the like tiles that are joined to a cell by their sides.
+    Fill,
+    /// It paints nothing, and ends in a selection.
+    Select,
 }
 
 /// It shows over the map as it is drawn, and becomes one change when it ends.
 pub struct Stroke {
     pub tile: Tile,
-    tool: Tool,
-    /// Where it began, then each place that it has been led to.
+    pub tool: Tool,
+    from: Pos,
+    /// Each place that it has been led to. Only the pen needs more than the last.
     path: Vec<Pos>,
 }
 
 impl Stroke {
     /// There is only one player, so that is always a single cell.
     pub fn new(tile: Tile, tool: Tool, from: Pos) -> Self {
-        Self { tile, tool: if tile == Tile::Player { Tool::Pen } else { tool }, path: vec![from] }
+        let tool = if tile == Tile::Player && tool != Tool::Select { Tool::Pen } else { tool };
+        Self { tile, tool, from, path: vec![from] }
     }
 
     /// Whether it has two ends, so that a key must set each.
     pub fn is_shape(&self) -> bool {
-        self.tool != Tool::Pen
+        !matches!(self.tool, Tool::Pen | Tool::Fill)
     }
 
     pub fn lead_to(&mut self, pos: Pos) {
-        match self.tile {
-            Tile::Player => self.path.clear(),
-            _ if self.is_shape() => self.path.truncate(1),
-            _ => {}
-        }
         self.path.push(pos);
     }
 
-    pub fn cells(&self) -> Vec<Pos> {
-        let [from, .., to] = self.path[..] else { return self.path.clone() };
-        let (left, right, top, bottom) =
-            (from.x.min(to.x), from.x.max(to.x), from.y.min(to.y), from.y.max(to.y));
-        let area = (top..=bottom).flat_map(|y| (left..=right).map(move |x| Pos::new(x, y)));
+    fn end(&self) -> Pos {
+        self.path.last().copied().unwrap_or(self.from)
+    }
+
+    pub fn region(&self) -> Region {
+        Region::between(self.from, self.end())
+    }
+
+    pub fn cells(&self, grid: &Grid) -> Vec<Pos> {
+        let region = self.region();
         match self.tool {
-            Tool::Pen | Tool::Line => {
-                self.path.windows(2).flat_map(|ends| line(ends[0], ends[1])).collect()
-            }
-            Tool::Frame => area
-                .filter(|pos| [left, right].contains(&pos.x) || [top, bottom].contains(&pos.y))
-                .collect(),
-            Tool::Area => area.collect(),
+            Tool::Pen if self.tile == Tile::Player || self.path.len() == 1 => vec![self.end()],
+            Tool::Pen => self.path.windows(2).flat_map(|ends| line(ends[0], ends[1])).collect(),
+            Tool::Line => line(self.from, self.end()).collect(),
+            Tool::Frame => region.cells().filter(|&pos| region.is_edge(pos)).collect(),
+            Tool::Area => region.cells().collect(),
+            Tool::Fill => flood(grid, self.end()),
+            Tool::Select => Vec::new(),
         }
     }
 }
@@ -65,4 +72,20 @@ fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
             |a: u16, b: u16| (f64::from(a) + (f64::from(b) - f64::from(a)) * share).round() as u16;
         Pos::new(between(from.x, to.x), between(from.y, to.y))
     })
+}
+
+/// It does not run along the border, which would join every wall that touches it.
+fn flood(grid: &Grid, start: Pos) -> Vec<Pos> {
+    let (mut unvisited, target) = (grid.clone(), grid.get(start));
+    let visited = if target == Tile::Wall { Tile::Floor } else { Tile::Wall };
+    let (mut cells, mut waiting) = (Vec::new(), vec![start]);
+    while let Some(pos) = waiting.pop() {
+        if unvisited.get(pos) == target && !grid.is_border(pos) {
+            unvisited.set(pos, visited);
+            cells.push(pos);
+            let sides = Direction::ALL.into_iter().filter(|way| way.is_straight());
+            waiting.extend(sides.map(|way| pos.toward(way)));
+        }
+    }
+    cells
 }

@@ -3,20 +3,22 @@
 use std::path::Path;
 
 use super::review::Review;
-use super::stroke::Stroke;
 use super::timeline::Timeline;
-use crate::level::{Drawing, Level, Origin, Sketch};
+use crate::level::{Drawing, Format, Level, MAX_SIDE, Origin, SHORTEST_SIDE, Sketch};
 use crate::play::{Mode, Played};
 use crate::sim::{Grid, Move, Pos, Status, Tile};
 use crate::store::{Draft, DraftId, LevelFile, Store};
-use crate::text::{self, Error, count};
+use crate::text::{self, Error, count, grouped};
 
 const NEW_SIZE: (u16, u16) = (17, 11);
 
-/// An operation that returns words has something to tell the user.
+/// What an operation has to tell the user, if anything.
+pub type Remark = Option<String>;
+
 pub struct Work {
     timeline: Timeline,
     review: Review,
+    revision: u64,
     /// The level as it was opened or last saved.
     saved: Sketch,
     is_modified: bool,
@@ -26,31 +28,49 @@ pub struct Work {
 }
 
 impl Work {
-    /// With no sketch, it starts from an empty room.
-    pub fn new(sketch: Option<Sketch>, file: Option<LevelFile>) -> Self {
-        let saved = sketch.unwrap_or_else(empty_room);
+    pub fn new(saved: Sketch, file: Option<LevelFile>) -> Self {
         let (review, timeline) = (Review::of(&saved), Timeline::new(saved.clone()));
         let draft = DraftId::of(file.as_ref());
-        Self { timeline, review, saved, is_modified: false, file, draft, is_draft_due: false }
+        Self {
+            timeline,
+            review,
+            revision: 0,
+            saved,
+            is_modified: false,
+            file,
+            draft,
+            is_draft_due: false,
+        }
+    }
+
+    pub fn blank(store: &Store) -> Self {
+        Self::of_file(None, None, store)
+    }
+
+    /// With no sketch it is an empty room, signed unless its file could not hold the name.
+    fn of_file(sketch: Option<Sketch>, file: Option<LevelFile>, store: &Store) -> Self {
+        let is_plain = file.as_ref().is_some_and(|file| file.format == Format::Plain);
+        let room = || Sketch { author: store.author().filter(|_| !is_plain), ..empty_room() };
+        Self::new(sketch.unwrap_or_else(room), file)
     }
 
     /// A file comes with its draft. A level without a file of its own is edited as a copy.
     pub fn open(origin: &Origin, store: &Store) -> Result<Self, Error> {
         let Origin::File(path) = origin else {
-            return Ok(Self::new(Some(origin.parse(Sketch::parse)?), None));
+            return Ok(Self::new(origin.parse(Sketch::parse)?, None));
         };
         let (file, sketch) = LevelFile::open(path)?;
-        let work = Self::new(sketch, Some(file));
+        let work = Self::of_file(sketch, Some(file), store);
         let draft = store.draft(work.draft);
         Ok(work.with_draft(draft))
     }
 
     /// The draft is worth having whatever has become of its file.
     pub fn recover(id: DraftId, store: &Store) -> Self {
-        let Some(draft) = store.draft(id) else { return Self::new(None, None) };
+        let Some(draft) = store.draft(id) else { return Self::blank(store) };
         let open = |path| LevelFile::open(path).unwrap_or_else(|_| (LevelFile::new(path), None));
         let (file, sketch) = draft.path.as_deref().map(open).unzip();
-        Self { draft: id, ..Self::new(sketch.flatten(), file) }.with_draft(Some(draft))
+        Self { draft: id, ..Self::of_file(sketch.flatten(), file, store) }.with_draft(Some(draft))
     }
 
     fn with_draft(mut self, draft: Option<Draft>) -> Self {
@@ -71,6 +91,11 @@ impl Work {
 
     pub fn review(&self) -> &Review {
         &self.review
+    }
+
+    /// It grows with every change, undo and redo.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn file(&self) -> Option<&LevelFile> {
@@ -114,29 +139,40 @@ impl Work {
     fn travel(&mut self, step: impl FnOnce(&mut Timeline) -> bool) -> bool {
         let is_change = step(&mut self.timeline);
         if is_change {
-            self.review = Review::of(self.sketch());
+            (self.review, self.revision) = (Review::of(self.sketch()), self.revision + 1);
             (self.is_modified, self.is_draft_due) = (*self.sketch() != self.saved, true);
         }
         is_change
     }
 
-    pub fn paint(&mut self, stroke: &Stroke) -> Option<String> {
-        let mut next = self.sketch().clone();
-        let taken = stroke.cells().iter().filter(|&&pos| next.map.paint(pos, stroke.tile)).count();
-        self.change_to(next);
+    pub(super) fn redraw(&mut self, map: Drawing) {
+        self.change_to(self.sketch().with_map(map));
+    }
+
+    pub(super) fn paint(&mut self, cells: impl IntoIterator<Item = Pos>, tile: Tile) -> Remark {
+        let mut map = self.sketch().map.clone();
+        let taken = cells.into_iter().filter(|&pos| map.paint(pos, tile)).count();
+        self.redraw(map);
         (taken == 0).then(|| "The border is always wall. Resize the map to move it.".to_owned())
     }
 
-    pub fn resize(&mut self, columns: u16, rows: u16) -> Option<String> {
+    /// The inside moves right and down by `shift`.
+    pub fn resize(&mut self, size: (u16, u16), shift: (i16, i16)) -> Remark {
+        if size.0.min(size.1) < SHORTEST_SIDE || usize::from(size.0.max(size.1)) > MAX_SIDE {
+            return Some(format!(
+                "A side has from {SHORTEST_SIDE} to {} tiles.",
+                grouped(MAX_SIDE)
+            ));
+        }
         let is_piece = |&(_, tile): &_| !matches!(tile, Tile::Floor | Tile::Wall);
         let before = self.grid().cells().filter(is_piece).count();
-        self.change_to(self.sketch().with_map(self.sketch().map.resized(columns, rows)));
+        self.redraw(self.sketch().map.resized(size, shift));
         let lost = before - self.grid().cells().filter(is_piece).count();
         (lost > 0).then(|| format!("That cut off {}. It can be undone.", count(lost, "piece")))
     }
 
     /// Takes the opening, or perhaps a par, from a game on this level.
-    pub fn learn_from(&mut self, played: &Played) -> Option<String> {
+    pub fn learn_from(&mut self, played: &Played) -> Remark {
         let turns = count(played.moves.len(), "move");
         if played.mode != Mode::Opening {
             let is_par = played.game.status() == Status::Won && self.offer_solution(&played.moves);
@@ -180,14 +216,13 @@ impl Work {
         store: &Store,
     ) -> Result<String, Error> {
         file.save(text)?;
-        self.saved = self.finished();
+        self.saved = self.sketch().clone();
         let remark = match self.review.problems.first() {
             Some(problem) if problem.is_fatal => ", but it cannot be played yet",
-            _ if self.saved != *self.sketch() => ", without the old solution",
+            _ if self.saved.has_stale_solution() => ", without the old solution",
             _ => "",
         };
         let report = format!("Saved {}{remark}", text::shown(&file.path));
-        self.change_to(self.saved.clone());
         self.is_modified = false;
         // The work is safe in its file now, even if the old draft cannot be removed.
         _ = self.keep_draft(store);

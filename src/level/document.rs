@@ -29,6 +29,11 @@ pub trait Map: Sized {
     ) -> Result<Self, Fault>;
 
     fn rows(&self) -> impl Iterator<Item = String>;
+
+    /// A note or a nudge as a level with such a map holds it.
+    fn prose(words: &str) -> Option<String> {
+        caption(words)
+    }
 }
 
 impl<M: Map> Document<M> {
@@ -65,4 +70,11 @@ pub fn caption(words: &str) -> Option<String> {
     let words = text::printable(words);
     let line = words.split_whitespace().flat_map(|word| [" ", word]).skip(1).collect::<String>();
     (!line.is_empty()).then_some(line)
+}
+
+/// The same for each line of `words`, without the blank lines at either end.
+pub fn passage(words: &str) -> Option<String> {
+    let lines: Vec<_> =
+        words.trim().lines().map(|line| caption(line).unwrap_or_default()).collect();
+    (!lines.is_empty()).then(|| lines.join("\n"))
 }

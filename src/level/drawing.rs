@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::document::Map;
+use super::document::{Map, passage};
 use super::map::{self, MAX_SIDE};
 use crate::sim::{Board, Grid, Pos, Tile};
 use crate::text::{Fault, count, offset_in, quoted};
@@ -50,6 +50,11 @@ impl Drawing {
         &self.grid
     }
 
+    /// Columns and rows.
+    pub fn size(&self) -> (u16, u16) {
+        (self.grid.width(), self.grid.height())
+    }
+
     pub fn is_hole(&self, pos: Pos) -> bool {
         self.holes.contains_key(&(pos.y, pos.x))
     }
@@ -70,20 +75,35 @@ impl Drawing {
         true
     }
 
-    /// With a new border all round. The inside keeps its place at the top left.
-    pub fn resized(&self, columns: u16, rows: u16) -> Self {
-        let mut resized = Self::new(columns, rows);
-        let is_kept =
-            |pos: Pos| !self.grid.is_border(pos) && pos.x < columns - 1 && pos.y < rows - 1;
-        for (pos, tile) in self.grid.cells().filter(|&(pos, _)| is_kept(pos)) {
-            resized.grid.set(pos, tile);
-        }
-        resized.holes.clone_from(&self.holes);
-        resized.holes.retain(|&(y, x), _| is_kept(Pos::new(x, y)));
-        resized
+    /// Unlike painting, this reaches the outer cells too.
+    pub fn erase(&mut self, pos: Pos) {
+        self.holes.remove(&(pos.y, pos.x));
+        self.grid.set(pos, Tile::Floor);
     }
 
-    fn players(&self) -> Vec<Pos> {
+    /// With each cell of `other` copied to the place that `target` gives it, if any.
+    pub fn overlaid(mut self, other: &Self, target: impl Fn(Pos) -> Option<Pos>) -> Self {
+        for (from, tile) in other.grid.cells() {
+            let Some(to) = target(from) else { continue };
+            self.grid.set(to, tile);
+            match other.holes.get(&(from.y, from.x)) {
+                Some(&hole) => self.holes.insert((to.y, to.x), hole),
+                None => self.holes.remove(&(to.y, to.x)),
+            };
+        }
+        self
+    }
+
+    /// With a new border all round, and the inside moved `right` and `down`.
+    pub fn resized(&self, (columns, rows): (u16, u16), (right, down): (i16, i16)) -> Self {
+        Self::new(columns, rows).overlaid(self, |from| {
+            let (x, y) = (from.x.checked_add_signed(right)?, from.y.checked_add_signed(down)?);
+            let is_inside = (1..columns - 1).contains(&x) && (1..rows - 1).contains(&y);
+            (is_inside && !self.grid.is_border(from)).then_some(Pos::new(x, y))
+        })
+    }
+
+    pub fn players(&self) -> Vec<Pos> {
         self.grid.places_of(Tile::Player).collect()
     }
 
@@ -158,6 +178,11 @@ impl Map for Drawing {
         let mut drawing = Self { grid, holes: BTreeMap::new() };
         (0..).zip(rows).for_each(|(y, row)| drawing.read_row(y, row));
         Ok(drawing)
+    }
+
+    /// The lines are kept, so that saving does not join them.
+    fn prose(words: &str) -> Option<String> {
+        passage(words)
     }
 
     /// Floor on the border is a dot, because a blank there would be trimmed away.

@@ -38,7 +38,7 @@ pub fn parse<M: Map>(source: &str) -> Result<Document<M>, Fault> {
         .filter(|title| !title.is_empty());
     Ok(Document {
         name: titles.next().and_then(caption),
-        note: caption(&titles.flat_map(|title| [title, " "]).collect::<String>()),
+        note: M::prose(&titles.flat_map(|title| [title, "\n"]).collect::<String>()),
         moves,
         ..Document::bare(map)
     })

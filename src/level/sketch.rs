@@ -1,7 +1,7 @@
 //! A level that is being edited, and what is wrong with it.
 
 use super::checked::Level;
-use super::document::Document;
+use super::document::{Document, caption};
 use super::drawing::Drawing;
 use super::plain;
 use crate::sim::{Pos, Status, Tile};
@@ -28,7 +28,8 @@ impl From<&Level> for Sketch {
 impl Sketch {
     /// The level, if the map can be played.
     pub fn level(&self) -> Option<Level> {
-        self.map.board().map(|board| Level(self.with_map(board)))
+        let [note, nudge] = [&self.note, &self.nudge].map(|it| it.as_deref().and_then(caption));
+        self.map.board().map(|board| Level(Document { note, nudge, ..self.with_map(board) }))
     }
 
     /// The bytes that a copy takes, roughly.
@@ -85,7 +86,9 @@ impl Sketch {
             kept.name = self.name.clone().filter(|_| with_name);
             kept.note = self.note.clone().filter(|_| with_note);
             let text = plain::write(&kept);
-            text.parse::<Level>().is_ok_and(|read| read.0 == kept).then_some((text, kept))
+            let is_same =
+                Self::parse(&text).is_ok_and(|read| read == kept.with_map(self.map.clone()));
+            (is_same && text.parse::<Level>().is_ok()).then_some((text, kept))
         };
         let (text, kept) = [(true, true), (false, true), (false, false)]
             .into_iter()
@@ -143,7 +146,7 @@ mod tests {
         let mut sketch = Sketch::from(&ambush(""));
         assert!(!sketch.map.paint(Pos::new(0, 1), Tile::Block));
         assert!(sketch.map.paint(Pos::new(3, 1), Tile::Player));
-        sketch.map = sketch.map.resized(6, 4);
+        sketch.map = sketch.map.resized((6, 4), (0, 0));
         assert_eq!(rows(&sketch), "######/#  O #/# ~  #/######");
     }
 

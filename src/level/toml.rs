@@ -61,8 +61,8 @@ impl LevelTable {
         Ok(Document {
             name: self.name.as_deref().and_then(caption),
             author: self.author.as_deref().and_then(caption),
-            note: self.note.as_deref().and_then(caption),
-            nudge: self.nudge.as_deref().and_then(caption),
+            note: self.note.as_deref().and_then(M::prose),
+            nudge: self.nudge.as_deref().and_then(M::prose),
             map: map.parse(source, read_map)?,
             moves: self.moves.map(read_moves).transpose()?.unwrap_or_default(),
             solution: self.solution.map(read_moves).transpose()?,

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod atomic;
+mod author;
 mod bests;
 mod brackets;
 mod drafts;

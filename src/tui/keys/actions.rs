@@ -1,6 +1,7 @@
 //! What keys can do.
 
 use crate::crease::Operator;
+use crate::edit::Symmetry;
 use crate::sim::{Direction, Move, Tile};
 
 /// What a key does on every screen that does not use it itself.
@@ -88,12 +89,19 @@ pub enum RealTime {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Editing {
     Go(Direction),
+    Jump(Direction),
     Paint,
     Erase,
     NextTool,
+    PreviousTool,
     Brush(Tile),
     Undo,
     Redo,
+    Select,
+    Copy,
+    Turn(Symmetry),
+    Grow,
+    Shrink,
     Resize,
     Describe,
     ToProblem,

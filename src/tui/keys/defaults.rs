@@ -7,6 +7,7 @@ use super::{
 };
 use crate::arcade::Action;
 use crate::crease::Operator;
+use crate::edit::Symmetry;
 use crate::sim::{Direction, Kind, Move, Tile};
 
 const PLAY: &[Row<Play>] = &[
@@ -74,9 +75,14 @@ const EDITING: &[Row<Editing>] = &[
     (Editing::Go(Direction::Down), "down", "Down", "down"),
     (Editing::Go(Direction::Left), "left", "Left", "left"),
     (Editing::Go(Direction::Right), "right", "Right", "right"),
+    (Editing::Jump(Direction::Up), "to_top", "PgUp", "to the top"),
+    (Editing::Jump(Direction::Down), "to_bottom", "PgDn", "to the bottom"),
+    (Editing::Jump(Direction::Left), "to_left", "Home", "to the left side"),
+    (Editing::Jump(Direction::Right), "to_right", "End", "to the right side"),
     (Editing::Paint, "paint", "Space Enter", "paint"),
     (Editing::Erase, "erase", "X Delete Backspace", "erase"),
     (Editing::NextTool, "tool", "Tab", "next tool"),
+    (Editing::PreviousTool, "previous_tool", "Shift-Tab", "previous tool"),
     (Editing::Brush(Tile::Wall), "wall", "1", "wall"),
     (Editing::Brush(Tile::Block), "block", "2", "block"),
     (Editing::Brush(Tile::BEAST), "beast", "3", "beast"),
@@ -88,6 +94,13 @@ const EDITING: &[Row<Editing>] = &[
     (Editing::Brush(Tile::Floor), "floor", "9", "floor"),
     (Editing::Undo, "undo", "Z", "undo"),
     (Editing::Redo, "redo", "Y", "redo"),
+    (Editing::Select, "select", "V", "select"),
+    (Editing::Copy, "copy", "C", "copy the selection"),
+    (Editing::Turn(Symmetry::Mirror), "mirror", "I |", "mirror left to right"),
+    (Editing::Turn(Symmetry::Flip), "flip", "F", "flip top to bottom"),
+    (Editing::Turn(Symmetry::Rotate), "rotate", "E", "rotate"),
+    (Editing::Grow, "grow", "+ =", "grow a side"),
+    (Editing::Shrink, "shrink", "-", "shrink a side"),
     (Editing::Resize, "resize", "R", "resize"),
     (Editing::Describe, "describe", "N", "name, note"),
     (Editing::ToProblem, "to_problem", "G", "go to the problem"),

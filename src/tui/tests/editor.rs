@@ -84,7 +84,7 @@ fn the_size_and_the_words_are_set_in_forms() {
     let driver = driver
         .press("Esc r 4x4 Enter")
         .shows("cut off 1 piece")
-        .press("z r 8x6 Enter n !quiet Tab Hush Tab Tab x Enter")
+        .press("z r 8x6 Enter n !quiet Tab Hush Tab Tab Tab x Enter")
         .shows("whole number");
     let saved = saved(driver.press("Backspace Enter"));
     assert_eq!((saved.name(), saved.note()), (Some("Ambush!quiet"), Some("Hush")));
@@ -94,7 +94,7 @@ fn the_size_and_the_words_are_set_in_forms() {
 #[test]
 fn saving_warns_of_what_it_would_lose() {
     let source = format!("; mine\n{ROOM}");
-    let driver = Driver::editor(&source).press("n Tab Tab Me Enter s");
+    let driver = Driver::editor(&source).press("n Tab Tab Tab Me Enter s");
     let driver = driver.shows("has comments").shows("drop the author").press("Enter Enter");
     assert_eq!(on_disk(&driver), source);
 
@@ -126,4 +126,78 @@ fn leaving_asks_even_from_a_play_test_and_a_draft_comes_back() {
         driver.relaunch().choose("Editor").choose("level.txt").shows("unsaved work is back");
     let driver = driver.press("s").shows("changed on disk").press("Esc Esc End Enter");
     assert_eq!(driver.store().drafts().count(), 0);
+}
+
+#[test]
+fn a_selection_shows_its_keys_and_is_copied_and_turned_by_them() {
+    let driver = Driver::editor(ROOM).lacks("rotate").press("Home PgUp Down Space Down 2 Space");
+    let driver = driver.press("v Up c").shows("rotate").press("End e Esc").lacks("rotate");
+    assert_eq!(map_of(driver), "#O    ###  ~###~    ##    H#");
+}
+
+#[test]
+fn dragging_a_selection_is_one_change() {
+    let mut driver = Driver::editor(ROOM).press("Shift-Tab");
+    driver.frame(WINDOW);
+    let cell = |x: u16, y: u16| Position::new(12 + 4 * x, 6 + 2 * y);
+    let drag = |from, through, to| {
+        let press = Gesture::Press(Button::Left);
+        [(press, from), (Gesture::Drag, through), (Gesture::Drag, to), (Gesture::Release, to)]
+    };
+    let driver = driver
+        .mouse(&drag(cell(1, 1), cell(1, 1), cell(2, 1)))
+        .mouse(&drag(cell(1, 1), cell(4, 4), cell(2, 2)))
+        .mouse(&drag(cell(2, 2), cell(3, 2), cell(3, 3)));
+    assert_eq!(map_of(driver.press("z")), "#     ## O   ##     ##    H#");
+}
+
+#[test]
+fn the_quiet_search_reports_without_changing_the_level_and_then_sleeps() {
+    let source = ambush("").to_toml() + "solution = 'UWRD'";
+    let driver = Driver::editor(&source).shows("par 4");
+    assert_eq!(driver.app.deadline(), None);
+    let driver = driver.press("Up Left 1 Space").shows("no player").wait(1000).press("z");
+    let driver =
+        driver.shows("par 4").wait(1000).comes_to("A win in 3 beats par 4").lacks("unsaved");
+    assert_eq!(driver.app.deadline(), None);
+    let driver = driver.press("o").shows("Par is 3").press("Down Right x Up Right 2 Space");
+    driver.shows("does not win").wait(1000).comes_to("cannot be won");
+}
+
+#[test]
+fn saving_adds_no_step_to_undo() {
+    let driver = Driver::editor(&(ambush("").to_toml() + "solution = 'WRD'"));
+    let driver = driver.press("Down Space s").lacks("unsaved").press("z").shows("par 3");
+    assert_eq!(
+        saved(driver).to_toml(),
+        ambush("").with_solution(ambush("WRD").moves().into()).to_toml()
+    );
+}
+
+#[test]
+fn typing_or_pasting_replaces_a_suggested_path() {
+    let driver = Driver::editor(ROOM);
+    let path = driver.home.path().join("other.txt");
+    let driver = driver.press("a").paste(path.to_str().unwrap()).press("Enter").shows("Saved");
+    assert!(path.exists());
+    driver.press("a q").shows("│ q ");
+}
+
+#[test]
+fn a_note_keeps_its_lines_in_either_format() {
+    let toml = format!("note = \"One.\\n\\nTwo.\"\nmap = '''\n{ROOM}'''");
+    let driver = Driver::editor(&toml).press("n").shows("One.↵↵Two.").press("Tab Tab Push Enter s");
+    assert!(on_disk(&driver).contains("One.\n\nTwo."));
+    let level = Level::load(driver.level_file()).unwrap();
+    assert_eq!((level.note(), level.nudge()), (Some("One. Two."), Some("Push")));
+
+    let driver = Driver::editor(&format!("Name\nOne.\nTwo.\n{ROOM}")).press("Space s");
+    assert!(on_disk(&driver).starts_with("Name\nOne.\nTwo.\n"));
+}
+
+#[test]
+fn new_levels_get_the_last_author_until_that_name_is_blanked() {
+    let driver = Driver::editor(ROOM).press("n Tab Tab Tab Ann Enter").relaunch_with(Editor::blank);
+    let driver = driver.lacks("unsaved").press("n").shows("Ann").press("Tab Tab Tab Ctrl-U Enter");
+    driver.relaunch_with(Editor::blank).press("n").lacks("Ann");
 }

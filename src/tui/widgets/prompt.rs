@@ -53,7 +53,7 @@ impl Prompt {
         Self { field: Field::new(text), ..self }
     }
 
-    /// Filled with text that the first character typed replaces.
+    /// Filled with text that the first thing typed or pasted replaces.
     pub fn proposing(self, text: &str) -> Self {
         Self { is_proposal: true, ..self.filled_with(text) }
     }
@@ -83,6 +83,9 @@ impl Prompt {
     }
 
     pub fn on_paste(&mut self, text: &str) {
+        if std::mem::take(&mut self.is_proposal) {
+            self.field = Field::default();
+        }
         self.field.insert(text.trim());
     }
 

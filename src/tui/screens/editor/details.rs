@@ -1,45 +1,84 @@
-//! The form for a level's name, note, author and hatching turn.
+//! A form for the words that go with a level.
 
 use ratatui::prelude::*;
 
-use crate::level::{Sketch, caption};
+use crate::level::{Sketch, caption, passage};
 use crate::tui::keys::{Form, Global, Key, Keymap};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Field, Popup, Reply, Ui};
 
-const LABELS: [&str; 4] = ["Name", "Note", "Author", "Hatch turn"];
 const LABEL_WIDTH: u16 = 12;
+/// Stands in a field for the end of a line.
+const LINE_END: &str = "↵";
 
 pub struct Details {
-    fields: [Field; LABELS.len()],
+    title: &'static str,
+    rows: Vec<Row>,
     focus: usize,
-    is_refused: bool,
+    /// Why the last field was refused.
+    refusal: Option<&'static str>,
+}
+
+struct Row {
+    label: &'static str,
+    field: Field,
 }
 
 impl Details {
-    pub fn of(sketch: &Sketch) -> Self {
-        let hatch = Some(sketch.hatch.to_string());
-        let fields = [&sketch.name, &sketch.note, &sketch.author, &hatch];
-        let fields = fields.map(|words| Field::new(words.as_deref().unwrap_or_default()));
-        Self { fields, focus: 0, is_refused: false }
+    pub fn of_level(sketch: &Sketch) -> Self {
+        let rows = [
+            ("Name", &sketch.name),
+            ("Note", &sketch.note),
+            ("Nudge", &sketch.nudge),
+            ("Author", &sketch.author),
+            ("Hatch turn", &Some(sketch.hatch.to_string())),
+        ];
+        Self::new("About the level", &rows)
     }
 
-    /// Accepts with `sketch` as the form now describes it.
-    pub fn on_key(&mut self, key: Key, keys: &Keymap, sketch: &Sketch) -> Reply<Sketch> {
-        if self.fields[self.focus].on_key(key) {
+    fn new(title: &'static str, rows: &[(&'static str, &Option<String>)]) -> Self {
+        let row = |&(label, words): &(_, &Option<String>)| {
+            let line = words.as_deref().unwrap_or_default().replace('\n', LINE_END);
+            Row { label, field: Field::new(&line) }
+        };
+        Self { title, rows: rows.iter().map(row).collect(), focus: 0, refusal: None }
+    }
+
+    /// `sketch` as a form from [`Self::of_level`] now describes it.
+    pub fn level(&self, sketch: &Sketch) -> Result<Sketch, &'static str> {
+        let hatch = self.text(4).trim().parse().ok().filter(|&turn| turn > 0);
+        Ok(Sketch {
+            name: caption(&self.text(0)),
+            note: passage(&self.text(1)),
+            nudge: passage(&self.text(2)),
+            author: caption(&self.text(3)),
+            hatch: hatch.ok_or("The turn on which eggs hatch is a whole number from 1 up.")?,
+            ..sketch.clone()
+        })
+    }
+
+    fn text(&self, row: usize) -> String {
+        self.rows[row].field.text().replace(LINE_END, "\n")
+    }
+
+    /// `accept` is given the form when it is entered.
+    pub fn on_key<T>(
+        &mut self,
+        key: Key,
+        keys: &Keymap,
+        accept: impl FnOnce(&Self) -> Result<T, &'static str>,
+    ) -> Reply<T> {
+        if self.rows[self.focus].field.on_key(key) {
             return Reply::Typing;
         }
+        let count = self.rows.len();
         match keys.form.action(key) {
-            Some(Form::Next) => self.focus = (self.focus + 1) % LABELS.len(),
-            Some(Form::Previous) => self.focus = (self.focus + LABELS.len() - 1) % LABELS.len(),
-            Some(Form::Enter | Form::Start) => {
-                let [name, note, author, hatch] =
-                    self.fields.each_ref().map(|field| caption(field.text()));
-                if let Some(hatch) = hatch.and_then(|turn| turn.parse().ok()).filter(|&n| n > 0) {
-                    return Reply::Accepted(Sketch { name, note, author, hatch, ..sketch.clone() });
-                }
-                (self.focus, self.is_refused) = (LABELS.len() - 1, true);
-            }
+            Some(Form::Next) => self.focus = (self.focus + 1) % count,
+            Some(Form::Previous) => self.focus = (self.focus + count - 1) % count,
+            Some(Form::Enter | Form::Start) => match accept(self) {
+                Ok(answer) => return Reply::Accepted(answer),
+                Err(refusal) => (self.focus, self.refusal) = (count - 1, Some(refusal)),
+            },
             _ if keys.global.action(key) == Some(Global::Back) => return Reply::Cancelled,
             _ => return Reply::Pass,
         }
@@ -47,7 +86,9 @@ impl Details {
     }
 
     pub fn on_paste(&mut self, text: &str) {
-        self.fields[self.focus].insert(text.trim());
+        let lines: Vec<_> =
+            text.trim().split("\r\n").flat_map(|it| it.split(['\r', '\n'])).collect();
+        self.rows[self.focus].field.insert(&lines.join(LINE_END));
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
@@ -57,20 +98,19 @@ impl Details {
             keys.form.hint(Form::Next),
             (keys.global.label(Global::Back), "cancel"),
         ];
-        let body = Popup { title: "About the level", rows: LABELS.len() + 1, hints: &hints }
-            .draw(frame, ui);
+        let body = Popup { title: self.title, rows: self.rows.len() + 1, hints: &hints };
+        let body = body.draw(frame, ui);
         let first = (self.focus + 1).saturating_sub(body.height.into());
-        for (index, row) in (first..).zip(body.rows()) {
-            if let Some((label, field)) = LABELS.get(index).zip(self.fields.get(index)) {
-                let role = if index == self.focus { Role::Heading } else { Role::Faint };
-                frame.render_widget(Line::from(theme.span(role, *label)), row);
-                let indent = LABEL_WIDTH.min(row.width);
-                let rest = Rect { x: row.x + indent, width: row.width - indent, ..row };
-                field.draw(frame, ui, rest, index == self.focus);
-            } else if self.is_refused {
-                let refusal = "The turn on which eggs hatch is a whole number from 1 up.";
-                frame.render_widget(theme.span(Role::Bad, refusal), row);
-            }
+        for (index, area) in (first..).zip(body.rows()) {
+            let Some(Row { label, field }) = self.rows.get(index) else {
+                let refusal = self.refusal.unwrap_or_default();
+                return frame.render_widget(theme.span(Role::Bad, refusal), area);
+            };
+            let role = if index == self.focus { Role::Heading } else { Role::Faint };
+            frame.render_widget(theme.span(role, *label), area);
+            let indent = LABEL_WIDTH.min(area.width);
+            let rest = Rect { x: area.x + indent, width: area.width - indent, ..area };
+            field.draw(frame, ui, rest, index == self.focus);
         }
     }
 }

@@ -1,19 +1,22 @@
 //! The level editor: what its keys and its mouse do.
 
 mod details;
+mod help;
 mod palette;
 mod popup;
 mod status;
 mod view;
 
+use std::time::Instant;
+
 use ratatui::prelude::*;
 use strum::VariantArray;
 
-use super::{Dialog, GameScreen, Guide};
+use super::{Dialog, GameScreen};
 use crate::edit::{Painter, ParSearch, SavePlan, Tool, Work};
 use crate::level::{Level, Origin, Sketch};
 use crate::play::{Mode, Played, Session};
-use crate::sim::{Direction, Pos, Tile};
+use crate::sim::Tile;
 use crate::store::{DraftId, Store};
 use crate::text::{self, Error};
 use crate::tui::context::Context;
@@ -22,21 +25,18 @@ use crate::tui::mouse::{Button, Gesture, Mouse};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::widgets::{Reply, Ui, cycle};
 use details::Details;
+use help::EditorHelp;
 use palette::Swatch;
 use popup::{Command, Modal};
 use view::View;
 
 /// The cells that one notch of the wheel goes.
-const WHEEL_STEP: usize = 3;
-const ABOUT: &str = "Pick a tile and paint it with a key, or with the mouse: its left button \
-    paints and its right one erases. A line, a frame or an area takes a key at each end, or one \
-    drag. The shortest win from the solver or from a play-test is par. The opening is the moves \
-    that replay when the level opens.";
+const WHEEL_STEP: i16 = 3;
 
 pub struct Editor {
     work: Work,
     painter: Painter,
-    search: Option<ParSearch>,
+    search: ParSearch,
     popup: Option<Modal>,
     /// How the user asked to leave, while the popups deal with unsaved work.
     exit: Option<Request>,
@@ -44,14 +44,14 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn blank() -> Self {
-        Self::new(Work::new(None, None))
+    pub fn blank(context: &Context) -> Self {
+        Self::new(Work::blank(&context.store))
     }
 
     /// The latest new level that was left unsaved, or else a blank one.
     pub fn unnamed(context: &Context) -> Self {
         let latest = context.store.drafts().find(|(_, draft)| draft.path.is_none());
-        latest.map_or_else(Self::blank, |(id, _)| Self::recover(id, context))
+        latest.map_or_else(|| Self::blank(context), |(id, _)| Self::recover(id, context))
     }
 
     pub fn open(origin: &Origin, context: &Context) -> Result<Self, Error> {
@@ -62,14 +62,11 @@ impl Editor {
         Self::new(Work::recover(id, &context.store)).announcing_draft(context)
     }
 
-    /// The cursor starts on the first fault, if there is one.
     fn new(work: Work) -> Self {
-        let middle = Pos::new(work.grid().width() / 2, work.grid().height() / 2);
-        let (painter, view) = (Painter::at(middle), View::default());
-        let mut editor = Self { work, painter, search: None, popup: None, exit: None, view };
-        let fault = editor.work.review().places().next();
-        editor.go_to(fault.unwrap_or(middle));
-        editor
+        let (painter, search, mut view) =
+            (Painter::new(&work), ParSearch::new(&work), View::default());
+        view.focus = painter.cursor();
+        Self { work, painter, search, popup: None, exit: None, view }
     }
 
     fn announcing_draft(mut self, context: &Context) -> Self {
@@ -79,50 +76,23 @@ impl Editor {
         self
     }
 
-    /// Runs an operation on the work, and drops whatever was about the level before it.
+    /// For a change that the painter does not make, and so must be told of.
     fn change<T>(&mut self, operation: impl FnOnce(&mut Work) -> T) -> T {
-        let before = self.search.is_some().then(|| self.work.sketch().clone());
         let result = operation(&mut self.work);
-        self.search.take_if(|_| before.as_ref() != Some(self.work.sketch()));
-        (self.painter.stroke, self.view.is_dragging) = (None, false);
-        self.painter.move_to(self.work.grid().nearest(self.painter.cursor()));
-        self.view.focus = self.work.grid().nearest(self.view.focus);
+        self.painter.stop(self.work.grid());
         result
     }
 
-    fn go(&mut self, direction: Direction) {
-        self.go_to(self.painter.cursor().toward(direction));
-    }
-
-    fn go_to(&mut self, pos: Pos) {
-        if self.work.grid().contains(pos) {
-            self.view.focus = pos;
-            self.painter.move_to(pos);
-        }
-    }
-
-    fn go_to_problem(&mut self) {
-        self.work.review().place_after(self.painter.cursor()).inspect(|&pos| self.go_to(pos));
-    }
-
     fn pick(&mut self, swatch: Swatch) {
-        self.painter.stroke = None;
+        self.painter.stop(self.work.grid());
         match swatch {
             Swatch::Brush(tile) => self.painter.brush = tile,
             Swatch::Tool(tool) => self.painter.tool = tool,
         }
-    }
-
-    /// The pen paints at once. A shape takes a key for each end.
-    fn paint_by_key(&mut self, tile: Tile) {
-        if self.painter.stroke.is_some() || !self.painter.begin(tile).is_shape() {
-            self.end_stroke();
+        // Whoever picks a tile means to paint it.
+        if matches!((swatch, self.painter.tool), (Swatch::Brush(_), Tool::Select)) {
+            self.painter.tool = Tool::Pen;
         }
-    }
-
-    fn end_stroke(&mut self) {
-        let stroke = self.painter.stroke.take();
-        self.view.notice = self.change(|work| work.paint(&stroke?));
     }
 
     /// The level, or else a word on why it cannot be played yet.
@@ -130,7 +100,7 @@ impl Editor {
         let level = self.work.playable();
         if let (None, Some(problem)) = (&level, self.work.review().problems.first()) {
             self.view.notice = Some(format!("Not playable yet. {}", problem.words));
-            self.go_to_problem();
+            self.painter.go_to_problem(&self.work);
         }
         level
     }
@@ -141,23 +111,32 @@ impl Editor {
     }
 
     fn act(&mut self, action: Editing, context: &Context) -> Request {
+        let Self { work, painter, view: View { notice, .. }, .. } = self;
+        let tool = painter.tool;
         match action {
-            Editing::Go(direction) => self.go(direction),
-            Editing::Paint => self.paint_by_key(self.painter.brush),
-            Editing::Erase => self.paint_by_key(Tile::Floor),
-            Editing::NextTool => {
-                self.pick(Swatch::Tool(cycle(Tool::VARIANTS, self.painter.tool, 1)))
-            }
+            Editing::Go(direction) => *notice = painter.step(direction, work),
+            Editing::Jump(direction) => painter.jump(direction, work),
+            Editing::Paint => *notice = painter.paint(painter.brush, tool, work),
+            Editing::Erase => *notice = painter.erase(work),
+            Editing::Select => *notice = painter.paint(painter.brush, Tool::Select, work),
+            Editing::Copy => *notice = painter.copy(work),
+            Editing::Turn(symmetry) => *notice = painter.transform(symmetry, work),
+            Editing::Grow => painter.start_resizing(1),
+            Editing::Shrink => painter.start_resizing(-1),
+            Editing::ToProblem => painter.go_to_problem(work),
+            Editing::NextTool => self.pick(Swatch::Tool(cycle(Tool::VARIANTS, tool, 1))),
+            Editing::PreviousTool => self.pick(Swatch::Tool(cycle(Tool::VARIANTS, tool, -1))),
             Editing::Brush(tile) => self.pick(Swatch::Brush(tile)),
             Editing::Undo => _ = self.change(Work::undo),
             Editing::Redo => _ = self.change(Work::redo),
-            Editing::Resize => self.popup = Some(Modal::size(&self.work)),
+            Editing::Resize => self.popup = Some(Modal::size(work)),
             Editing::Describe => {
-                self.popup = Some(Modal::Details(Details::of(self.work.sketch()).into()))
+                self.popup = Some(Modal::Details(Details::of_level(work.sketch())))
             }
-            Editing::ToProblem => self.go_to_problem(),
             Editing::Solve => {
-                self.search = self.playable().map(|level| ParSearch::start(level, context.waker()))
+                if let Some(level) = self.playable() {
+                    self.search.request(level, &self.work, context.now, context.waker());
+                }
             }
             Editing::Test => return self.try_out(Mode::Test, context),
             Editing::Record => return self.try_out(Mode::Opening, context),
@@ -178,10 +157,15 @@ impl Editor {
     /// A command that needs another answer opens a popup for it.
     fn run(&mut self, command: Command, store: &Store) -> Result<(), Error> {
         match command {
-            Command::Resize((columns, rows)) => {
-                self.view.notice = self.change(|work| work.resize(columns, rows))
+            Command::Resize(size) => {
+                self.view.notice = self.change(|work| work.resize(size, (0, 0)))
             }
-            Command::Change(next) => _ = self.change(|work| work.change_to(next)),
+            Command::Describe(next) => {
+                let (before, after) =
+                    (self.work.sketch().author.as_deref(), next.author.as_deref());
+                store.report_failure("The author's name", store.follow_author(before, after));
+                self.change(|work| work.change_to(*next));
+            }
             Command::Save if self.work.is_saved() => {
                 self.view.notice = Some("There are no changes to save.".to_owned())
             }
@@ -231,15 +215,18 @@ impl Screen for Editor {
             return Request::Stay;
         }
         match (keys.editing.action(key), keys.global.action(key)) {
-            (Some(action), _) => self.act(action, context),
-            (_, Some(Global::Back)) if self.painter.stroke.take().is_some() => Request::Stay,
-            (_, Some(Global::Back)) if self.search.take().is_some() => Request::Stay,
+            (Some(action), _) => {
+                // A drag that is still going on is finished first, so that the key sees its result.
+                self.painter.release(&mut self.work);
+                let request = self.act(action, context);
+                self.view.focus = self.painter.cursor();
+                request
+            }
+            (_, Some(Global::Back)) if self.painter.stop(self.work.grid()) => Request::Stay,
+            (_, Some(Global::Back)) if self.search.cancel() => Request::Stay,
             (_, Some(Global::Back)) => self.leave(Request::Back),
             (_, Some(Global::Quit)) => self.leave(Request::Quit),
-            (_, Some(Global::Help)) => {
-                let keys = keys.editing.described().collect();
-                Request::open(Dialog::new(Guide { about: ABOUT, keys }))
-            }
+            (_, Some(Global::Help)) => Request::open(Dialog::new(EditorHelp)),
             _ => Request::Pass,
         }
     }
@@ -264,31 +251,36 @@ impl Screen for Editor {
     }
 
     fn on_mouse(&mut self, Mouse { at, gesture }: Mouse) {
-        let cell =
-            self.view.placement.nearest_cell(at).filter(|&pos| self.work.grid().contains(pos));
+        let Self { work, painter, view, .. } = self;
+        let cell = view.placement.nearest_cell(at).filter(|&pos| work.grid().contains(pos));
         match (gesture, cell) {
-            _ if !self.wants_mouse() => {}
-            (Gesture::Press(button), Some(pos)) if self.view.placement.area().contains(at) => {
-                (self.view.notice, self.view.is_dragging) = (None, true);
-                self.painter.move_to(pos);
-                self.painter.begin(if button == Button::Left {
-                    self.painter.brush
-                } else {
-                    Tile::Floor
-                });
+            _ if self.popup.is_some() => {}
+            (Gesture::Press(button), Some(pos)) if view.placement.area().contains(at) => {
+                view.notice = None;
+                match (button, painter.tool) {
+                    (Button::Left, tool) => painter.press(pos, painter.brush, tool),
+                    (Button::Right, Tool::Select) => _ = painter.stop(work.grid()),
+                    (Button::Right, tool) => painter.press(pos, Tile::Floor, tool),
+                }
             }
-            (Gesture::Press(_), _) => _ = self.view.swatch_at(at).map(|swatch| self.pick(swatch)),
-            (Gesture::Drag, Some(pos)) if self.view.is_dragging => self.painter.move_to(pos),
-            (Gesture::Release, _) if self.view.is_dragging => self.end_stroke(),
-            (Gesture::Scroll(direction), _) => (0..WHEEL_STEP).for_each(|_| self.go(direction)),
+            (Gesture::Press(_), _) => _ = view.swatch_at(at).map(|swatch| self.pick(swatch)),
+            (Gesture::Drag, Some(pos)) => painter.drag(pos, work),
+            (Gesture::Release, _) if painter.is_dragging() => view.notice = painter.release(work),
+            (Gesture::Scroll(direction), _) => {
+                painter.scroll(direction, WHEEL_STEP, work);
+                view.focus = painter.cursor();
+            }
             _ => {}
         }
     }
 
-    fn tick(&mut self, _context: &Context) {
-        if let Some(found) = self.search.as_ref().and_then(|search| search.finish(&mut self.work)) {
-            (self.search, self.view.notice) = (None, Some(found));
-        }
+    fn deadline(&self) -> Option<Instant> {
+        self.search.deadline()
+    }
+
+    fn tick(&mut self, context: &Context) {
+        let found = self.search.tick(&mut self.work, context.now, context.waker());
+        self.view.notice = found.or(self.view.notice.take());
     }
 
     fn on_return(&mut self, played: Option<&Played>, _context: &Context) {
@@ -316,8 +308,7 @@ impl Screen for Editor {
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
-        let activity = self.search.as_ref().map(|_| "Searching for the shortest win…");
-        self.view.draw(frame, ui, &self.work, &self.painter, activity);
+        self.view.draw(frame, ui, &self.work, &self.painter, &self.search);
         self.popup.as_ref().inspect(|popup| popup.draw(frame, ui));
     }
 }

@@ -3,11 +3,14 @@
 use ratatui::prelude::*;
 use strum::VariantArray;
 
+use super::help::{SELECTION_KEYS, USUAL_KEYS, hints};
 use crate::edit::{Painter, Tool, Work};
 use crate::sim::Tile;
 use crate::tui::keys::Editing;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{KeyHint, Ui, elide_end};
+use crate::tui::widgets::{Ui, elide_end};
+
+const TOOLS_A_ROW: usize = 4;
 
 /// What a click on the palette picks.
 #[derive(Debug, Clone, Copy)]
@@ -25,20 +28,9 @@ pub struct Palette<'a> {
 
 impl Palette<'_> {
     pub fn draw_panel(&mut self, buf: &mut Buffer, work: &Work, area: Rect) {
-        let (ui, theme, keys) = (self.ui, self.ui.theme, &self.ui.keys.editing);
-        let pair = |first, second| format!("{} {}", keys.label(first), keys.label(second));
-        let hints: [KeyHint; 9] = [
-            (pair(Editing::Paint, Editing::Erase), "paint, erase"),
-            keys.hint(Editing::NextTool),
-            (pair(Editing::Undo, Editing::Redo), "undo, redo"),
-            keys.hint(Editing::Test),
-            keys.hint(Editing::Solve),
-            keys.hint(Editing::Record),
-            keys.hint(Editing::Describe),
-            keys.hint(Editing::Resize),
-            (pair(Editing::Save, Editing::SaveAs), "save, save as"),
-        ];
-        let height = (Tile::ALL.len() + hints.len() + 5) as u16;
+        let (ui, theme) = (self.ui, self.ui.theme);
+        let keys = if self.painter.selected().is_some() { SELECTION_KEYS } else { USUAL_KEYS };
+        let height = (Tile::ALL.len() + USUAL_KEYS.len() + 6) as u16;
         let mut rows = area.rows().skip(usize::from(area.height.saturating_sub(height) / 2));
         let mut next_row = || rows.next().unwrap_or_default();
 
@@ -56,9 +48,11 @@ impl Palette<'_> {
             self.draw_swatch(buf, &mut next_row(), line, Swatch::Brush(tile));
         }
         next_row();
-        self.draw_tools(buf, &mut next_row());
+        for tools in Tool::VARIANTS.chunks(TOOLS_A_ROW) {
+            self.draw_tools(buf, &mut next_row(), tools);
+        }
         next_row();
-        for line in ui.hint_table(&hints) {
+        for line in ui.hint_table(&hints(ui, keys)) {
             line.render(next_row(), buf);
         }
     }
@@ -68,13 +62,18 @@ impl Palette<'_> {
         let (ui, brush, is_whole) = (self.ui, self.painter.brush, row.width >= WHOLE);
         for tile in Tile::ALL.into_iter().filter(|&tile| is_whole || tile == brush) {
             let mut line = self.sample(tile);
-            line.push_span(" ");
+            // The space moves from the middle to the end, so that all fit in 80 columns.
+            line.spans.swap(1, 2);
             self.draw_swatch(buf, &mut row, line, Swatch::Brush(tile));
         }
-        let key = format!("  {} ", ui.keys.editing.label(Editing::NextTool));
+        let key = format!(" {} ", ui.keys.editing.label(Editing::NextTool));
         let next_tool = Line::from(ui.theme.span(Role::Key, key));
         self.draw_swatch(buf, &mut row, next_tool, Swatch::Tool(self.painter.tool));
-        self.draw_tools(buf, &mut row);
+        self.draw_tools(
+            buf,
+            &mut row,
+            if is_whole { Tool::VARIANTS } else { std::slice::from_ref(&self.painter.tool) },
+        );
     }
 
     /// A tile after its key, which is lit if it is the brush.
@@ -84,8 +83,8 @@ impl Palette<'_> {
         Line::from(vec![key, Span::raw(" "), self.ui.theme.sprite(tile).clone()])
     }
 
-    fn draw_tools(&mut self, buf: &mut Buffer, row: &mut Rect) {
-        for &tool in Tool::VARIANTS {
+    fn draw_tools(&mut self, buf: &mut Buffer, row: &mut Rect, tools: &[Tool]) {
+        for &tool in tools {
             let role = if tool == self.painter.tool { Role::Selected } else { Role::Text };
             let line = self.ui.theme.span(role, format!(" {tool} ")).into();
             self.draw_swatch(buf, row, line, Swatch::Tool(tool));

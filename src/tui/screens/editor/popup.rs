@@ -12,7 +12,7 @@ use crate::tui::widgets::{Prompt, Question, Reply, Ui};
 
 pub enum Modal {
     Size(Prompt),
-    Details(Box<Details>),
+    Details(Details),
     Path(Prompt),
     Warning(Question<Command>),
 }
@@ -21,7 +21,7 @@ pub enum Modal {
 #[derive(Clone)]
 pub enum Command {
     Resize((u16, u16)),
-    Change(Sketch),
+    Describe(Box<Sketch>),
     Save,
     AskForPath(String),
     SaveTo(LevelFile),
@@ -40,7 +40,7 @@ impl Modal {
     pub fn path(suggestion: &str) -> Self {
         let question = "The file's name. One that ends in .txt is saved in the plain format, \
             and any other as TOML.";
-        Self::Path(Prompt::new("Save as", question).filled_with(suggestion))
+        Self::Path(Prompt::new("Save as", question).proposing(suggestion))
     }
 
     pub fn before_leaving(work: &Work) -> Self {
@@ -70,7 +70,9 @@ impl Modal {
         };
         match self {
             Self::Size(prompt) => prompt.on_key(key, keys, size).map(Command::Resize),
-            Self::Details(details) => details.on_key(key, keys, work.sketch()).map(Command::Change),
+            Self::Details(details) => details
+                .on_key(key, keys, |form| form.level(work.sketch()).map(Box::new))
+                .map(Command::Describe),
             Self::Path(prompt) => prompt
                 .on_key(key, keys, level_path)
                 .map(|path| Command::SaveTo(work.file_at(&path))),

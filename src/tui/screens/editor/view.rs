@@ -4,7 +4,8 @@ use ratatui::prelude::*;
 
 use super::palette::{Palette, Swatch};
 use super::status::StatusLine;
-use crate::edit::{Painter, Work};
+use crate::edit::{Painter, ParSearch, Task, Work};
+use crate::level::Drawing;
 use crate::sim::{Pos, Tile};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{BoardView, Camera, Placement, Stage, Ui};
@@ -13,7 +14,6 @@ use crate::tui::widgets::{BoardView, Camera, Placement, Stage, Ui};
 pub struct View {
     /// What the view follows. The mouse leaves it alone, so that the map does not slide under it.
     pub focus: Pos,
-    pub is_dragging: bool,
     /// A message that stays until the next key.
     pub notice: Option<String>,
     pub placement: Placement,
@@ -26,22 +26,27 @@ impl View {
         self.swatches.iter().find(|(place, _)| place.contains(at)).map(|&(_, swatch)| swatch)
     }
 
-    /// `activity` shows where a notice would, while there is none.
     pub fn draw(
         &mut self,
         frame: &mut Frame<'_>,
         ui: Ui<'_>,
         work: &Work,
         painter: &Painter,
-        activity: Option<&str>,
+        search: &ParSearch,
     ) {
-        let (grid, stage) = (work.grid(), Stage::arrange(frame.area(), ui, work.grid()));
+        let dragged = match painter.task() {
+            Task::Selection(selection) if painter.is_dragging() => Some(selection.map()),
+            _ => None,
+        };
+        let drawing = dragged.as_ref().unwrap_or(&work.sketch().map);
+        let (grid, stage) = (drawing.grid(), Stage::arrange(frame.area(), ui, work.grid()));
         let has_panel = stage.panel.is_some();
         let bar_rows = Constraint::Length((!has_panel && stage.field.height > 3).into());
         let [field, bar] = Layout::vertical([Constraint::Fill(1), bar_rows]).areas(stage.field);
-        self.placement = Placement::new(grid, self.focus, field, stage.scale, &mut self.camera);
+        self.placement =
+            Placement::new(grid, grid.nearest(self.focus), field, stage.scale, &mut self.camera);
         let mut map = BoardView::new(grid, ui.theme, self.placement);
-        mark(&mut map, work, painter);
+        mark(&mut map, drawing, work, painter);
         frame.render_widget(&map, field);
         self.placement.locate(painter.cursor()).inspect(|&cell| frame.set_cursor_position(cell));
         self.swatches.clear();
@@ -50,20 +55,24 @@ impl View {
             Some(panel) => palette.draw_panel(frame.buffer_mut(), work, panel),
             None => palette.draw_bar(frame.buffer_mut(), bar),
         }
-        let status = StatusLine { ui, work, painter, is_dragging: self.is_dragging, has_panel };
+        let status = StatusLine { ui, work, painter, answer: search.answer(), has_panel };
         frame.render_widget(status, stage.status);
-        if let Some(notice) = self.notice.as_deref().or(activity) {
+        let searching = search.is_requested().then_some("Searching for the shortest win…");
+        if let Some(notice) = self.notice.as_deref().or(searching) {
             stage.draw_notice(frame, ui, field, notice);
         }
     }
 }
 
-fn mark(map: &mut BoardView<'_>, work: &Work, painter: &Painter) {
-    let (theme, drawing, cursor) = (map.theme(), &work.sketch().map, painter.cursor());
+fn mark(map: &mut BoardView<'_>, drawing: &Drawing, work: &Work, painter: &Painter) {
+    let (theme, selected) = (map.theme(), painter.selected());
     let fault = theme.style(Role::Bad).reversed();
     let dot = if theme.is_ascii() { ". " } else { "· " };
     for pos in map.placement().visible_cells() {
         match map.tile(pos) {
+            _ if selected.is_some_and(|region| region.contains(pos)) => {
+                light(map, drawing, pos, dot, theme.style(Role::Key).reversed())
+            }
             _ if drawing.is_hole(pos) => map.label(pos, "??", fault),
             Tile::Floor => map.label(pos, dot, theme.style(Role::Faint)),
             _ => {}
@@ -72,17 +81,24 @@ fn mark(map: &mut BoardView<'_>, work: &Work, painter: &Painter) {
     for pos in work.review().places().filter(|&pos| !drawing.is_hole(pos)) {
         map.label(pos, "!!", fault);
     }
-    if let Some(stroke) = &painter.stroke {
+    if let Task::Stroke(stroke) = painter.task() {
         let takes = |&pos: &_| stroke.tile == Tile::Wall || !drawing.grid().is_border(pos);
-        stroke.cells().into_iter().filter(takes).for_each(|pos| map.put(pos, stroke.tile));
+        stroke
+            .cells(drawing.grid())
+            .into_iter()
+            .filter(takes)
+            .for_each(|pos| map.put(pos, stroke.tile));
     }
-    // A solid tile would hide the cursor, so there it is spelt out.
-    let lit = theme.style(Role::Strong).reversed();
-    match map.tile(cursor) {
-        _ if drawing.is_hole(cursor) => map.label(cursor, "??", lit),
-        Tile::Wall => map.label(cursor, "##", lit),
-        Tile::Block => map.label(cursor, "~~", lit),
-        Tile::Floor => map.label(cursor, "[]", lit),
-        _ => map.tint(cursor, lit),
+    light(map, drawing, painter.cursor(), "[]", theme.style(Role::Strong).reversed());
+}
+
+/// A solid tile would hide the light, so it is spelt out.
+fn light(map: &mut BoardView<'_>, drawing: &Drawing, pos: Pos, floor: &str, style: Style) {
+    match map.tile(pos) {
+        _ if drawing.is_hole(pos) => map.label(pos, "??", style),
+        Tile::Wall => map.label(pos, "##", style),
+        Tile::Block => map.label(pos, "~~", style),
+        Tile::Floor => map.label(pos, floor, style),
+        _ => map.tint(pos, style),
     }
 }

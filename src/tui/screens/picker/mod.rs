@@ -45,7 +45,7 @@ pub fn brackets(context: &Context) -> Box<dyn Screen> {
 pub fn workshop(context: &Context) -> Box<dyn Screen> {
     match Picker::new(Shelf::Workshop, &context.store) {
         Ok(picker) if picker.entries.len() > 1 => Box::new(picker),
-        _ => Box::new(Editor::blank()),
+        _ => Box::new(Editor::blank(context)),
     }
 }
 
@@ -109,7 +109,7 @@ impl Picker {
             (Some(Target::NewBracket), _) => Ok(Request::Open(new_bracket())),
             (Some(Target::Bracket(path)), _) => BracketScreen::open(&path).map(Request::open),
             (Some(Target::Folder(folder)), _) => self.enter(folder, context),
-            (Some(Target::NewLevel), _) => Ok(Request::open(Editor::blank())),
+            (Some(Target::NewLevel), _) => Ok(Request::open(Editor::blank(context))),
             (Some(Target::Draft(id)), _) => Ok(Request::open(Editor::recover(id, context))),
             (Some(Target::Level(_)), Shelf::Workshop) => self.edit(context),
             (Some(Target::Level(origin)), _) => Ok(Request::Open(self.play(origin, context))),
