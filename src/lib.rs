@@ -33,6 +33,7 @@
 
 #[doc(hidden)]
 pub mod arcade;
+mod art;
 mod blocking;
 pub mod bracket;
 mod chance;

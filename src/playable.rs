@@ -4,18 +4,32 @@ use crate::arcade::{Recording, Reel};
 use crate::level::{self, Level, Origin};
 use crate::text::Error;
 
-pub enum Playable {
+/// `A` is what an arcade game is taken as. By default it is replayed to its end.
+pub enum Playable<A = Reel> {
     Level(Box<Level>),
-    /// Already replayed to its end.
-    Arcade(Box<Reel>),
+
+    Arcade(Box<A>),
 }
 
 impl Playable {
     pub fn load(origin: &Origin) -> Result<Self, Error> {
+        Self::read(origin, Reel::load)
+    }
+}
+
+impl Playable<Recording> {
+    /// Quick even for a very long arcade game, whose parts are not checked against each other.
+    pub fn peek(origin: &Origin) -> Result<Self, Error> {
+        Self::read(origin, Recording::parse)
+    }
+}
+
+impl<A> Playable<A> {
+    fn read(origin: &Origin, arcade: fn(&str) -> Result<A, Error>) -> Result<Self, Error> {
         origin.parse(|source| {
             let source = &level::normalise(source);
             if Recording::is_meant_by(source) {
-                Reel::load(source).map(|reel| Self::Arcade(reel.into()))
+                arcade(source).map(|game| Self::Arcade(game.into()))
             } else {
                 Level::parse_verbatim(source).map(|level| Self::Level(level.into()))
             }

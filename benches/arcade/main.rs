@@ -8,10 +8,10 @@ use std::env;
 use std::error::Error;
 use std::io::{self, Write};
 
-use beast::arcade::{Letter, Letters, Phase, Reel, Seat, Setup, TICKS_A_SECOND, Tick};
+use beast::arcade::{Letter, Letters, Phase, Reel, Seat, Setup, TICKS_PER_SECOND, Tick};
 use player::{KEY_TICKS, Player};
 
-const MINUTE: Tick = 60 * TICKS_A_SECOND;
+const MINUTE: Tick = 60 * TICKS_PER_SECOND;
 /// Letters get equal time, not equal games: an easy game is short and seldom costs a life.
 const TIME_A_LETTER: Tick = 5 * 60 * MINUTE;
 /// A level that lasts this long is taken to be stuck, and ends its game.

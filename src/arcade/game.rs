@@ -5,14 +5,14 @@
 
 use super::hunt::hunt;
 use super::safety::{distance, safe_cell};
-use super::{Action, Rules, Seat, Setup, TICKS_A_SECOND, Tick};
+use super::{Action, Rules, Seat, Setup, TICKS_PER_SECOND, Tick};
 use crate::chance::{Chance, Purpose};
-use crate::sim::{Actor, Board, Direction, Event, Pos, Status, Tile, verdict};
+use crate::sim::{Actor, Board, Death, Direction, Event, Pos, Status, Tile, verdict};
 
 /// How long a death, or a cleared field, stays on show.
 const INTERLUDE: Tick = 150;
 /// A game that lasts a day is over, which bounds the work of reading a recording.
-pub const LONGEST_GAME: Tick = 24 * 60 * 60 * TICKS_A_SECOND;
+pub const LONGEST_GAME: Tick = 24 * 60 * 60 * TICKS_PER_SECOND;
 const BONUS_A_LEVEL: u32 = 10;
 /// Every two seconds under this add a point to the bonus.
 const BONUS_SECONDS: u32 = 60;
@@ -118,6 +118,10 @@ impl Game {
         }
     }
 
+    pub fn scores(&self) -> Vec<u32> {
+        self.players.iter().map(|player| player.score).collect()
+    }
+
     /// Of all players together.
     pub fn score(&self) -> u32 {
         self.players.iter().map(|player| player.score).sum()
@@ -147,7 +151,7 @@ impl Game {
 
     /// The time until the eggs hatch, if there are any.
     pub fn hatches_in(&self) -> Option<Tick> {
-        let hatch = self.rules.hatch * TICKS_A_SECOND;
+        let hatch = self.rules.hatch * TICKS_PER_SECOND;
         self.board.has_eggs().then(|| hatch.saturating_sub(self.level_time()))
     }
 
@@ -157,7 +161,7 @@ impl Game {
             Phase::Ready | Phase::Won | Phase::Lost => None,
             Phase::Cleared { until, .. } => Some(until),
             Phase::Running => {
-                let second = self.now + TICKS_A_SECOND - self.level_time() % TICKS_A_SECOND;
+                let second = self.now + TICKS_PER_SECOND - self.level_time() % TICKS_PER_SECOND;
                 let returns = self.players.iter().filter_map(|player| match player.presence {
                     Presence::Fallen(until) => Some(until),
                     Presence::Alive(_) | Presence::Out => None,
@@ -268,7 +272,7 @@ impl Game {
 
     /// Counts a death, or pays for a cleared field.
     fn settle(&mut self, event: Event) {
-        if let Event::Caught { at } = event {
+        if let Event::Caught(Death { at, .. }) = event {
             let victim = self.living().find(|&seat| self.board.place_of(seat) == at);
             if let Some(player) = victim.map(|seat| &mut self.players[seat as usize]) {
                 player.lives -= 1;
@@ -281,7 +285,7 @@ impl Game {
                 }
             }
         } else if self.board.creatures().is_empty() {
-            let spare = BONUS_SECONDS.saturating_sub(self.level_time() / TICKS_A_SECOND);
+            let spare = BONUS_SECONDS.saturating_sub(self.level_time() / TICKS_PER_SECOND);
             let bonus = BONUS_A_LEVEL * self.level + spare / 2;
             self.players
                 .iter_mut()
@@ -334,9 +338,9 @@ impl Game {
     /// The ticks between two moves of the beasts. With speed-up it shrinks by a hundredth each
     /// second, for 30 seconds. Two players must tap their keys, so they get half as long again.
     fn pace(&self) -> Tick {
-        let seconds = if self.rules.speed_up { self.level_time() / TICKS_A_SECOND } else { 0 };
+        let seconds = if self.rules.speed_up { self.level_time() / TICKS_PER_SECOND } else { 0 };
         let hundredths = (100 - seconds.min(30)) * if self.players.len() > 1 { 3 } else { 2 } / 2;
-        self.rules.pace * TICKS_A_SECOND / 1000 * hundredths / 100
+        self.rules.pace * TICKS_PER_SECOND / 1000 * hundredths / 100
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

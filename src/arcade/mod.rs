@@ -27,10 +27,10 @@ pub use crate::sim::Seat;
 /// A time in a game, or a length of it.
 pub type Tick = u32;
 
-pub const TICKS_A_SECOND: Tick = 100;
+pub const TICKS_PER_SECOND: Tick = 100;
 
 /// Minutes and seconds.
 pub fn clock_face(ticks: Tick) -> String {
-    let seconds = ticks / TICKS_A_SECOND;
+    let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

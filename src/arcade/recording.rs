@@ -68,6 +68,16 @@ impl Recording {
             && later.fields.starts_with(&self.fields)
     }
 
+    /// The last level that it reaches.
+    pub fn level(&self) -> u32 {
+        self.fields.len() as u32
+    }
+
+    /// How each level started.
+    pub(crate) fn fields(&self) -> &[Board] {
+        &self.fields
+    }
+
     pub fn inputs(&self) -> usize {
         self.inputs.len()
     }

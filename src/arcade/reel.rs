@@ -2,7 +2,7 @@
 
 use super::field::deal;
 use super::input::Input;
-use super::{Action, Game, Recording, Seat, Setup, TICKS_A_SECOND, Tick};
+use super::{Action, Game, Recording, Seat, Setup, TICKS_PER_SECOND, Tick};
 use crate::sim::Event;
 use crate::text::{Error, Fault};
 
@@ -32,9 +32,13 @@ impl Reel {
 
     /// Reads a recording and plays it to its end, where the game can go on.
     pub fn load(source: &str) -> Result<Self, Error> {
-        let stored = Recording::parse(source)?;
+        Self::replay(Recording::parse(source)?)
+    }
+
+    /// Plays a recording to its end. For a very long game that takes seconds.
+    pub fn replay(stored: Recording) -> Result<Self, Error> {
         let mut reel = Self::rewound(stored.clone());
-        let interval = (stored.ticks / BOOKMARKS).max(10 * TICKS_A_SECOND);
+        let interval = (stored.ticks / BOOKMARKS).max(10 * TICKS_PER_SECOND);
         for time in (interval..stored.ticks).step_by(interval as usize) {
             reel.play_to(time);
             reel.bookmarks.push(reel.place.clone());

@@ -14,6 +14,8 @@ static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 pub struct Builtin {
     /// The file's name without its number and extension, so that renumbering renames nothing.
     pub name: &'static str,
+    /// Its place in the campaign, from 1.
+    number: usize,
     path: &'static str,
     source: &'static str,
 }
@@ -34,11 +36,16 @@ impl Builtin {
             .filter_map(|file| {
                 let name =
                     without_number(file.path().file_name()?.to_str()?.strip_suffix(".toml")?);
-                Some(Self { name, path: file.path().to_str()?, source: file.contents_utf8()? })
+                Some(Self {
+                    name,
+                    number: 0,
+                    path: file.path().to_str()?,
+                    source: file.contents_utf8()?,
+                })
             })
             .collect();
         builtins.sort_by(|a, b| natord::compare(a.path, b.path));
-        builtins
+        (1..).zip(builtins).map(|(number, builtin)| Self { number, ..builtin }).collect()
     }
 
     /// Finds `first-push` by that name, and by `First Push` too.
@@ -50,6 +57,10 @@ impl Builtin {
     /// The levels that come after this one.
     pub fn following(self) -> impl Iterator<Item = Self> {
         Self::all().into_iter().skip_while(move |other| *other != self).skip(1)
+    }
+
+    pub fn number(self) -> usize {
+        self.number
     }
 
     pub fn chapter(self) -> String {

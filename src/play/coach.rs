@@ -1,49 +1,74 @@
-//! Hints and solutions: the search behind them, and the line that the player is following.
+//! Help in steps: a nudge, then the cell of the next crush, then a move.
 
 use std::task::Waker;
 use std::time::Duration;
 
 use crate::job::Job;
 use crate::level::Level;
-use crate::sim::{Game, History, Move, Source, Status};
+use crate::sim::{Event, Game, History, Move, Pos, Source, Status};
 use crate::solver::{self, Effort, Hint};
 
 const FIRST_SEARCH: Duration = Duration::from_millis(500);
 const LONGEST_SEARCH: Duration = Duration::from_secs(128);
+/// For each earlier position that is tried, when looking for one from which par can be made.
+const PAR_SEARCH: Duration = Duration::from_millis(40);
+/// The most work, in cells looked at, that trying a line of moves may take.
+const QUICK_CHECK: usize = 20_000_000;
 
 /// What the player asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
-    NextMove,
+    Hint,
     Solution,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Advice {
+    Nudge(String),
+    /// The next crush is in this cell, after this many moves.
+    Crush {
+        at: Pos,
+        moves: usize,
+    },
+    /// The first of this many moves to a win.
+    Move {
+        next: Move,
+        moves: usize,
+    },
+    Solution(Vec<Move>),
+    /// The best line found from here wins in `total` moves, but undoing brings par back.
+    OffPar {
+        undos: usize,
+        total: usize,
+        par: usize,
+    },
+    /// Whether that many undos are enough is either known, or not yet.
+    Lost {
+        undos: usize,
+        is_enough: bool,
+    },
+    Hopeless,
+    NothingYet(Wanted),
+}
+
+/// What a search found, and how many undos bring par back if its line misses par.
+type Finding = (Hint, Option<usize>);
+
 #[derive(Default)]
 pub struct Coach {
-    /// The last win that was given: the moves that led to where it was asked for, and its own.
+    /// The last win that was found: the moves that led to where it was asked for, and its own.
     line: Option<(Vec<Move>, Vec<Move>)>,
-    search: Option<(Wanted, Job<Hint>)>,
-    /// The position for which the last search was not enough, and how long that one took.
-    unsolved: Option<(Game, Duration)>,
-    time: Duration,
-    suggestion: Option<Move>,
+    search: Option<(Wanted, Job<Finding>)>,
+    /// The position of the latest search, and how long that was given.
+    searched: Option<(Game, Duration)>,
+    has_nudged: bool,
+    /// How many creatures were alive when the cell of a crush was last shown.
+    has_pointed_with: Option<usize>,
+    /// The advice that is marked on the board.
+    shown: Option<Advice>,
 }
 
 impl Coach {
-    /// The move that was last suggested, until the position changes.
-    pub fn suggestion(&self) -> Option<Move> {
-        self.suggestion
-    }
-
-    pub fn forget_suggestion(&mut self) {
-        self.suggestion = None;
-    }
-
-    /// Whose idea a move is that is about to be typed.
-    pub fn source_of(&mut self, next: Move) -> Source {
-        if self.suggestion.take() == Some(next) { Source::Hinted } else { Source::Typed }
-    }
-
     pub fn is_searching(&self) -> bool {
         self.search.is_some()
     }
@@ -53,55 +78,139 @@ impl Coach {
         self.search.take().is_some()
     }
 
-    /// Starts on an answer, which [`Self::take_answer`] gives when it is ready.
-    pub fn ask(&mut self, wanted: Wanted, level: &Level, history: &History, waker: &Waker) {
-        let played: Vec<_> = history.played().collect();
-        self.time = match &self.unsolved {
-            Some((game, time)) if game == history.game() => LONGEST_SEARCH.min(4 * *time),
+    pub fn shown(&self) -> Option<&Advice> {
+        self.shown.as_ref()
+    }
+
+    pub fn hide(&mut self) {
+        self.shown = None;
+    }
+
+    /// Whose idea a move is that is about to be typed. The cell of a crush stays marked.
+    pub fn source_of(&mut self, typed: Move) -> Source {
+        match self.shown.take_if(|advice| matches!(advice, Advice::Move { .. })) {
+            Some(Advice::Move { next, .. }) if next == typed => Source::Hinted,
+            _ => Source::Typed,
+        }
+    }
+
+    /// Advice that is ready at once. Otherwise [`Self::take_advice`] gives it later.
+    pub fn ask(
+        &mut self,
+        wanted: Wanted,
+        level: &Level,
+        history: &History,
+        waker: Waker,
+    ) -> Option<Advice> {
+        if let Some(nudge) = level.nudge().filter(|_| wanted == Wanted::Hint && !self.has_nudged) {
+            self.has_nudged = true;
+            return Some(Advice::Nudge(nudge.to_owned()));
+        }
+        let (game, played): (_, Vec<_>) = (history.game(), history.played().collect());
+        let time = match &self.searched {
+            Some((earlier, time)) if earlier == game => LONGEST_SEARCH.min(4 * *time),
             _ => FIRST_SEARCH,
         };
-        let job = match self.known_ending(level, &played, history.game()) {
-            Some(ending) => Job::done(Hint::Line(ending)),
+        self.searched = Some((game.clone(), time));
+        let job = match self.known_ending(level, &played, game) {
+            Some(ending) => Job::done((Hint::Line(ending), None)),
             None => {
-                let (start, effort) = (level.start(), Effort::within(self.time));
-                let search = move |is_cancelled: &dyn Fn() -> bool| {
-                    solver::hint(&start, &played, effort, is_cancelled)
-                };
-                Job::start(waker.clone(), search)
+                let start = level.start();
+                let solution =
+                    level.solution().filter(|moves| wins(&start, moves)).map(<[_]>::to_vec);
+                Job::start(waker, move |is_cancelled| {
+                    let hint = solver::hint(&start, &played, Effort::within(time), is_cancelled);
+                    let undos = match (&hint, solution) {
+                        (Hint::Line(line), Some(solution))
+                            if played.len() + line.len() > solution.len() =>
+                        {
+                            Some(undos_to_par(&start, &played, &solution, is_cancelled))
+                        }
+                        _ => None,
+                    };
+                    (hint, undos.filter(|&undos| undos > 0))
+                })
             }
         };
         self.search = Some((wanted, job));
+        self.take_advice(level, history)
     }
 
     /// The position must be the one that was asked about.
-    pub fn take_answer(&mut self, history: &History) -> Option<(Wanted, Hint)> {
+    pub fn take_advice(&mut self, level: &Level, history: &History) -> Option<Advice> {
         let (wanted, job) = self.search.as_ref()?;
-        let answer = (*wanted, job.take()?);
+        let (wanted, (hint, undos)) = (*wanted, job.take()?);
         self.search = None;
-        match &answer.1 {
-            Hint::Line(ending) => {
-                self.line = Some((history.played().collect(), ending.clone()));
-                self.suggestion = ending.first().copied().filter(|_| answer.0 == Wanted::NextMove);
+        let advice = match hint {
+            Hint::Line(line) => {
+                self.line = Some((history.played().collect(), line.clone()));
+                match (wanted, undos.zip(level.par())) {
+                    (Wanted::Solution, _) => Advice::Solution(line),
+                    (_, Some((undos, par))) => {
+                        Advice::OffPar { undos, total: history.turn() + line.len(), par }
+                    }
+                    _ => self.next_step(history.game(), &line)?,
+                }
             }
-            _ => self.unsolved = Some((history.game().clone(), self.time)),
-        }
-        Some(answer)
+            Hint::Undo { turns, is_enough } => Advice::Lost { undos: turns, is_enough },
+            Hint::Hopeless => Advice::Hopeless,
+            Hint::NothingYet => Advice::NothingYet(wanted),
+        };
+        self.shown = Some(advice.clone());
+        Some(advice)
+    }
+
+    fn next_step(&mut self, game: &Game, line: &[Move]) -> Option<Advice> {
+        let is_new = self.has_pointed_with.replace(game.beasts()) != Some(game.beasts());
+        let crush = is_new.then(|| next_crush(game.clone(), line)).flatten();
+        crush.or(line.first().map(|&next| Advice::Move { next, moves: line.len() }))
     }
 
     /// The rest of the last line or of the level's solution, if the player has kept to one. A
     /// file's solution is not trusted.
     fn known_ending(&self, level: &Level, played: &[Move], game: &Game) -> Option<Vec<Move>> {
-        const QUICK_CHECK: usize = 20_000_000;
         let given = self
             .line
             .as_ref()
             .and_then(|(before, line)| line.strip_prefix(played.strip_prefix(before.as_slice())?));
         let solution = level.solution().and_then(|solution| solution.strip_prefix(played));
-        [given, solution]
-            .into_iter()
-            .flatten()
-            .filter(|ending| ending.len().saturating_mul(game.turn_cost()) <= QUICK_CHECK)
-            .find(|ending| game.clone().play_all(ending) == Status::Won)
-            .map(<[Move]>::to_vec)
+        [solution, given].into_iter().flatten().find(|ending| wins(game, ending)).map(<[_]>::to_vec)
     }
+}
+
+fn wins(game: &Game, moves: &[Move]) -> bool {
+    moves.len().saturating_mul(game.turn_cost()) <= QUICK_CHECK
+        && game.clone().play_all(moves) == Status::Won
+}
+
+fn next_crush(mut game: Game, line: &[Move]) -> Option<Advice> {
+    (1..).zip(line).take(QUICK_CHECK / game.turn_cost()).find_map(|(moves, &next)| {
+        game.play_reported(next).steps.iter().find_map(|step| match step.event {
+            Event::Crushed { at, .. } | Event::Trampled { at } => Some(Advice::Crush { at, moves }),
+            _ => None,
+        })
+    })
+}
+
+/// The fewest undos that are found to bring par within reach. Going back to where the player
+/// left `solution` always does.
+fn undos_to_par(
+    start: &Game,
+    played: &[Move],
+    solution: &[Move],
+    is_cancelled: &dyn Fn() -> bool,
+) -> usize {
+    const MOST_TRIED: usize = 50;
+    let kept = played.iter().zip(solution).take_while(|(own, best)| own == best).count();
+    let can_make_par = |&turn: &usize| {
+        let (mut game, left) = (start.clone(), solution.len() - turn);
+        game.play_all(&played[..turn]);
+        let goes_on = |best: Option<usize>| !is_cancelled() && best.is_none_or(|best| best > left);
+        Effort::within(PAR_SEARCH)
+            .solve(&game, goes_on)
+            .moves()
+            .is_some_and(|win| win.len() <= left)
+    };
+    let mut turns = (kept + 1..played.len().min(solution.len())).rev().take(MOST_TRIED);
+    played.len() - turns.find(can_make_par).unwrap_or(kept)
 }

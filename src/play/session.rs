@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::level::{Level, Origin, Script};
-use crate::sim::{Event, Game, History, Move, Source, Status};
+use crate::sim::{Game, History, Move, Report, Source, Status};
 use crate::store::{Credit, SavedGame, Standing, Store};
 use crate::text::{self, Error};
 
@@ -60,6 +60,8 @@ pub struct Session {
     best: Option<usize>,
     /// Whether the latest win set `best`.
     is_new_best: bool,
+    /// Whether the level had never been won before the latest win.
+    is_first_win: bool,
 }
 
 impl Session {
@@ -116,6 +118,7 @@ impl Session {
             autosave: Autosave::Off,
             best: store.best(&level),
             is_new_best: false,
+            is_first_win: false,
             level,
         }
     }
@@ -161,7 +164,35 @@ impl Session {
 
     /// Whether the win on the board is the one that set the best.
     pub fn is_new_best(&self) -> bool {
-        self.is_new_best && !self.history.was_helped() && self.best == Some(self.game().turns())
+        self.is_new_best && self.credit() == Credit::Own && self.best == Some(self.game().turns())
+    }
+
+    pub fn is_first_win(&self) -> bool {
+        self.is_first_win
+    }
+
+    /// Whose work the moves so far are. The opening that a campaign level comes with is no help.
+    pub fn credit(&self) -> Credit {
+        let entries = self.history.played_entries();
+        let has_opening = matches!((&self.origin, &self.script), (Origin::Builtin(_), Script::Own));
+        let opening = self.level.moves().iter().filter(|_| has_opening);
+        let given = entries
+            .iter()
+            .zip(opening)
+            .take_while(|(entry, next)| entry.played == **next && entry.source != Source::Hinted)
+            .count();
+        match entries.last() {
+            Some(last) if last.source == Source::Scripted => Credit::Seen,
+            _ if entries[given..].iter().all(|entry| entry.source == Source::Typed) => Credit::Own,
+            _ => Credit::Helped,
+        }
+    }
+
+    /// Whether the player has just won unaided, in no more moves than par.
+    pub fn is_at_par(&self) -> bool {
+        self.game().status() == Status::Won
+            && self.level.par().is_some_and(|par| self.game().turns() <= par)
+            && self.credit() == Credit::Own
     }
 
     /// Whether this attempt is the level's own moves and nothing else.
@@ -183,24 +214,27 @@ impl Session {
         }
     }
 
-    pub fn play(&mut self, next: Move, source: Source) -> Option<Event> {
-        let event = self.history.play(next, source)?;
+    pub fn play(&mut self, next: Move, source: Source) -> Option<Report> {
+        let report = self.history.play(next, source)?;
         if self.mode == Mode::Normal {
             self.autosave = Autosave::Due;
         }
-        self.after_turn(Some(event))
+        self.after_turn(Some(report))
     }
 
     /// Plays `turns` of the moves ahead, or as many as take a moment's work.
-    pub fn forward(&mut self, turns: usize) -> Option<Event> {
+    pub fn forward(&mut self, turns: usize) -> Option<Report> {
         let turns = turns.min(self.history.turns_a_slice());
-        let last = (0..turns).map_while(|_| self.history.forward()).last();
-        self.after_turn(last)
+        let before = self.history.turn();
+        self.history.skip(turns.checked_sub(1)?);
+        let report =
+            self.history.forward().or_else(|| (self.history.turn() > before).then(Report::default));
+        self.after_turn(report)
     }
 
-    pub fn redo(&mut self) -> Option<Event> {
-        let event = self.change(History::redo);
-        self.after_turn(event)
+    pub fn redo(&mut self) -> Option<Report> {
+        let report = self.change(History::redo);
+        self.after_turn(report)
     }
 
     pub fn undo(&mut self) {
@@ -261,21 +295,20 @@ impl Session {
         Ok(is_new)
     }
 
-    /// Levels that cannot be opened are passed over, so that they do not end the pack. The first
-    /// of them is reported.
-    pub fn go_on(&mut self) -> Result<(), Error> {
-        let mut outcome = Ok(());
+    /// The session of the next level. Levels that cannot be opened are passed over, so that they do
+    /// not end the pack, and the first fault among them is returned too.
+    pub fn next(&mut self) -> (Option<Self>, Option<Error>) {
+        let mut fault = None;
         while let Some(origin) = self.following.pop_front() {
             match origin.load() {
                 Ok(level) => {
-                    *self = Self::resume_or_new(level, origin, &self.store)
-                        .followed_by(self.following.drain(..));
-                    break;
+                    let next = Self::resume_or_new(level, origin, &self.store);
+                    return (Some(next.followed_by(self.following.drain(..))), fault);
                 }
-                Err(error) => outcome = outcome.and(Err(error)),
+                Err(error) => fault = fault.or(Some(error)),
             }
         }
-        outcome
+        (None, fault)
     }
 
     pub fn is_save_due(&self) -> bool {
@@ -320,14 +353,14 @@ impl Session {
         }
     }
 
-    fn after_turn(&mut self, event: Option<Event>) -> Option<Event> {
-        if event.is_some() {
+    fn after_turn(&mut self, report: Option<Report>) -> Option<Report> {
+        if report.is_some() {
             self.note_change();
             if self.game().status() == Status::Won {
                 self.save_win();
             }
         }
-        event
+        report
     }
 
     /// A win that the level's own moves make is nobody's.
@@ -336,7 +369,8 @@ impl Session {
         if self.mode != Mode::Normal || self.is_watching() {
             return;
         }
-        let credit = if self.history.was_helped() { Credit::Helped } else { Credit::Own };
+        let credit = self.credit();
+        self.is_first_win = credit != Credit::Seen && !self.store.progress(&self.level).is_won();
         let standing = self.store.offer_win(&self.recording(), credit);
         match (self.store.report_failure("This win", standing), credit) {
             (Some(Standing::Unbeaten { best }), Credit::Own) => self.best = Some(best),

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::preference::preference;
+use super::report::{Death, Event, Step};
 use super::{Direction, Grid, Kind, Pos, Tile};
 
 /// Who takes a step.
@@ -22,31 +23,6 @@ pub enum Seat {
     Second,
 }
 
-/// What a step did.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Event {
-    Stayed,
-    Walked,
-    Pushed,
-    /// A block was pushed into the explosive wall in this cell.
-    Blasted {
-        at: Pos,
-    },
-    /// The player crushed a creature.
-    Crushed {
-        kind: Kind,
-        at: Pos,
-    },
-    /// One creature crushed another.
-    Trampled {
-        at: Pos,
-    },
-    /// The player died in this cell.
-    Caught {
-        at: Pos,
-    },
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Creature {
     pub kind: Kind,
@@ -64,13 +40,6 @@ pub enum Flaw {
 impl Seat {
     /// In order.
     pub const ALL: [Self; 2] = [Self::First, Self::Second];
-}
-
-impl Event {
-    /// Whether it is more than walking and pushing.
-    pub fn is_notable(self) -> bool {
-        !matches!(self, Self::Stayed | Self::Walked | Self::Pushed)
-    }
 }
 
 /// A playable position: walled all round, with one player or two.
@@ -148,7 +117,7 @@ impl Board {
         let event = self.foresee(actor, direction);
         match (event, actor) {
             (Event::Stayed, _) => return event,
-            (Event::Caught { .. }, Actor::Player(seat)) => {
+            (Event::Caught(_), Actor::Player(seat)) => {
                 self.lift(seat);
                 return event;
             }
@@ -170,15 +139,26 @@ impl Board {
     /// thing that happened beyond walking and pushing.
     pub fn chase(&mut self, aim: Pos) -> Option<Event> {
         if self.creatures.iter().any(|creature| creature.kind.pushes()) {
-            return self
-                .chase_by(|board, index| board.best_step(index, |to| to.distance_squared(aim)));
+            return self.chase_reporting(aim, |_, _| {});
         }
         // When no creature can push, a quicker loop will do. Long replays spend their time in it.
         let at = self.player();
         let walkers = self.creatures.iter_mut().filter(|creature| creature.kind.moves());
-        self.grid
-            .walk(walkers.map(|creature| &mut creature.pos), preference(aim), at)
-            .then_some(Event::Caught { at })
+        let way = self.grid.walk(walkers.map(|creature| &mut creature.pos), preference(aim), at)?;
+        Some(killed(at, self.grid.get(at), way))
+    }
+
+    /// Like [`Self::chase`], but `report` is told each step, with the index of its creature.
+    pub fn chase_reporting(
+        &mut self,
+        aim: Pos,
+        mut report: impl FnMut(usize, Step),
+    ) -> Option<Event> {
+        self.chase_by(|board, index| {
+            let way = board.best_step(index, |to| to.distance_squared(aim))?;
+            report(index, board.describe(Actor::Creature(index), way));
+            Some(way)
+        })
     }
 
     /// Like [`Self::chase`], but `choose` gives the step of the creature at each index.
@@ -206,7 +186,7 @@ impl Board {
                 places.insert(self.creatures[index].pos, index);
             }
             match event {
-                Event::Caught { .. } => {
+                Event::Caught(_) => {
                     notable = Some(event);
                     break;
                 }
@@ -261,6 +241,14 @@ impl Board {
         Direction::ALL.into_iter().filter(is_option).min_by_key(|&way| cost(pos.toward(way)))
     }
 
+    /// A step in full, before it is taken.
+    pub fn describe(&self, actor: Actor, direction: Direction) -> Step {
+        let (from, event) = (self.position(actor), self.foresee(actor, direction));
+        let to = from.toward(direction);
+        let train = to.steps_to(self.end_of_train(to, direction));
+        Step { mover: self.grid.get(from), from, direction, train, event }
+    }
+
     /// What a step would do.
     fn foresee(&self, actor: Actor, direction: Direction) -> Event {
         let to = self.position(actor).toward(direction);
@@ -270,10 +258,17 @@ impl Board {
                 self.foresee_push(actor, to, direction)
             }
             (Actor::Player(_), Tile::Creature(kind)) if !kind.is_deadly() => Event::Stayed,
-            (Actor::Player(seat), Tile::Creature(_) | Tile::Explosive) => {
-                Event::Caught { at: self.place_of(seat) }
+            (Actor::Player(seat), killer @ (Tile::Creature(_) | Tile::Explosive)) => {
+                Event::Caught(Death {
+                    at: self.place_of(seat),
+                    killer,
+                    side: direction,
+                    is_own_step: true,
+                })
             }
-            (Actor::Creature(_), Tile::Player) => Event::Caught { at: to },
+            (Actor::Creature(index), Tile::Player) => {
+                killed(to, Tile::Creature(self.creatures[index].kind), direction)
+            }
             (Actor::Creature(index), Tile::Block)
                 if self.creatures[index].kind.pushes() && direction.is_straight() =>
             {
@@ -293,7 +288,7 @@ impl Board {
             ahead if !ahead.is_pinned_by(self.grid.get(at.toward(direction))) => Event::Stayed,
             Tile::Creature(kind) if is_players => Event::Crushed { kind, at },
             Tile::Creature(_) => Event::Trampled { at },
-            _ => Event::Caught { at },
+            _ => killed(at, Tile::Block, direction),
         }
     }
 
@@ -322,4 +317,9 @@ impl Board {
             Actor::Creature(index) => self.creatures[index].pos = to,
         }
     }
+}
+
+/// The death of a player whom `killer` reached by going `way`.
+fn killed(at: Pos, killer: Tile, way: Direction) -> Event {
+    Event::Caught(Death { at, killer, side: way.opposite(), is_own_step: false })
 }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Actor, Board, Event, Move, Seat};
+use super::board::{Actor, Board, Seat};
+use super::moves::Move;
+use super::report::{Death, Event, Report};
 
 /// How a game stands. It displays as its name in lower case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,18 +39,19 @@ pub struct Game {
     status: Status,
     /// The turn at whose end eggs hatch.
     hatch: usize,
+    death: Option<Death>,
     board: Board,
 }
 
 impl Game {
     pub(crate) fn new(board: Board, hatch: u32) -> Self {
         let status = if board.creatures().is_empty() { Status::Won } else { Status::Playing };
-        Self { turns: 0, score: 0, status, hatch: hatch as usize, board }
+        Self { turns: 0, score: 0, status, hatch: hatch as usize, death: None, board }
     }
 
     /// Plays one turn and returns how the game then stands. Once it is over, moves are ignored.
     pub fn play(&mut self, next: Move) -> Status {
-        self.take_turn(next);
+        self.take_turn(next, None);
         self.status
     }
 
@@ -122,38 +125,55 @@ impl Game {
         8 * self.beasts() + usize::from(grid.width().max(grid.height()))
     }
 
-    /// Plays one turn and reports what mattered most in it: a death, or else the player's crush.
-    pub(crate) fn take_turn(&mut self, next: Move) -> Event {
+    pub(crate) fn death(&self) -> Option<Death> {
+        self.death
+    }
+
+    /// Plays one turn, more slowly than [`Self::play`], and tells all that happened in it.
+    pub(crate) fn play_reported(&mut self, next: Move) -> Report {
+        let mut report = Report::default();
+        self.take_turn(next, Some(&mut report));
+        report
+    }
+
+    fn take_turn(&mut self, next: Move, mut report: Option<&mut Report>) {
         if self.is_over() {
-            return Event::Stayed;
+            return;
         }
-        let aim = self.board.player();
+        let (player, aim) = (Actor::Player(Seat::First), self.board.player());
         let beasts_move = self.beasts_move_next();
         self.turns += 1;
 
-        let mut event = match next.direction() {
-            Some(direction) => self.board.step(Actor::Player(Seat::First), direction),
-            None => Event::Stayed,
+        if let Some(direction) = next.direction() {
+            if let Some(report) = &mut report {
+                report.steps.push(self.board.describe(player, direction));
+            }
+            match self.board.step(player, direction) {
+                Event::Crushed { kind, .. } => self.score += kind.points(),
+                Event::Caught(death) => return self.end_in(death),
+                _ => {}
+            }
+        }
+        let chase = match &mut report {
+            _ if !beasts_move => None,
+            Some(report) => self.board.chase_reporting(aim, |_, step| report.steps.push(step)),
+            None => self.board.chase(aim),
         };
-        if let Event::Crushed { kind, .. } = event {
-            self.score += kind.points();
-        }
-        let is_death = |event| matches!(event, Event::Caught { .. });
-        if beasts_move
-            && !is_death(event)
-            && let Some(chase) = self.board.chase(aim)
-            && (is_death(chase) || !matches!(event, Event::Crushed { .. }))
-        {
-            event = chase;
-        }
-        if is_death(event) {
-            self.status = Status::Dead;
+        if let Some(Event::Caught(death)) = chase {
+            self.end_in(death);
         } else if self.beasts() == 0 {
             self.status = Status::Won;
         } else if self.turns == self.hatch {
+            if let Some(report) = report {
+                let eggs = self.board.creatures().iter().filter(|creature| creature.kind.hatches());
+                report.hatched = eggs.map(|egg| egg.pos).collect();
+            }
             self.board.hatch();
         }
-        event
+    }
+
+    fn end_in(&mut self, death: Death) {
+        (self.status, self.death) = (Status::Dead, Some(death));
     }
 
     pub(super) fn declare_stalemate(&mut self) {

@@ -58,6 +58,19 @@ impl Direction {
         Self::Down,
     ];
 
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::UpLeft => Self::DownRight,
+            Self::Left => Self::Right,
+            Self::Up => Self::Down,
+            Self::UpRight => Self::DownLeft,
+            Self::Right => Self::Left,
+            Self::DownLeft => Self::UpRight,
+            Self::DownRight => Self::UpLeft,
+            Self::Down => Self::Up,
+        }
+    }
+
     pub const fn is_straight(self) -> bool {
         matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
     }

@@ -42,14 +42,14 @@ impl Grid {
     }
 
     /// Moves each of `walkers`, which are inside the border, by the first of its `steps` that leads
-    /// to floor or to `goal`. Stops as soon as one is at `goal`, and returns whether one is.
+    /// to floor or to `goal`. Stops as soon as one is at `goal`, and returns the step that took it there.
     #[inline]
     pub fn walk<'a>(
         &mut self,
         walkers: impl Iterator<Item = &'a mut Pos>,
         steps: impl Fn(Pos) -> [Direction; 8],
         goal: Pos,
-    ) -> bool {
+    ) -> Option<Direction> {
         let (width, tiles) = (usize::from(self.width), self.tiles.as_mut_slice());
         let index = |pos: Pos| usize::from(pos.y) * width + usize::from(pos.x);
         let stride = |(dx, dy): (i16, i16)| isize::from(dy) * width as isize + isize::from(dx);
@@ -62,13 +62,13 @@ impl Grid {
                     tiles[there] = mem::replace(&mut tiles[here], Tile::Floor);
                     *pos = pos.toward(way);
                     if there == goal {
-                        return true;
+                        return Some(way);
                     }
                     break;
                 }
             }
         }
-        false
+        None
     }
 
     /// Does nothing outside the grid.

@@ -1,6 +1,7 @@
 //! The rules. Nothing here touches a file, a clock or a terminal.
 
 mod board;
+mod forecast;
 mod game;
 mod geometry;
 mod grid;
@@ -8,17 +9,20 @@ mod history;
 mod judge;
 mod moves;
 mod preference;
+mod report;
 
 #[cfg(test)]
 mod tests;
 mod tile;
 
 pub use board::Seat;
-pub(crate) use board::{Actor, Board, Creature, Event, Flaw};
+pub(crate) use board::{Actor, Board, Creature, Flaw};
+pub(crate) use forecast::Intent;
 pub use game::{Game, Status};
 pub(crate) use geometry::{Direction, Pos};
 pub(crate) use grid::Grid;
 pub(crate) use history::{Attempt, Entry, History, Opening, Outline, Source};
 pub(crate) use judge::{SCREAM, Standoff, verdict};
 pub use moves::Move;
+pub(crate) use report::{Death, Event, Report, Step};
 pub(crate) use tile::{Kind, Tile};

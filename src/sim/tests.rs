@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::{Event, Game, Kind, Move, Pos, Status, Tile};
+use super::{Death, Direction, Event, Game, Kind, Move, Pos, Status, Tile};
 use crate::testing::{ambush, any_level, any_moves, seeded};
 use crate::{Level, parse_moves};
 
@@ -35,7 +35,16 @@ fn the_players_step() {
     for (before, expected, event) in [
         ("O.#H", ".O#H", Event::Walked),
         ("O#H", "O#H", Event::Stayed),
-        ("OH", ".H", Event::Caught { at: Pos::new(1, 1) }),
+        (
+            "OH",
+            ".H",
+            Event::Caught(Death {
+                at: Pos::new(1, 1),
+                killer: Tile::BEAST,
+                side: Direction::Right,
+                is_own_step: true,
+            }),
+        ),
         ("O~~.H", ".O~~H", Event::Pushed),
         ("O~~#H", "O~~#H", Event::Stayed),
         ("O~~H", ".O~~", crushed(4)),
@@ -44,7 +53,10 @@ fn the_players_step() {
         ("O~HH", "O~HH", Event::Stayed),
     ] {
         let mut game = after(before, "");
-        assert_eq!((game.take_turn(Move::Right), inside(&game)), (event, expected.to_owned()));
+        assert_eq!(
+            (game.play_reported(Move::Right).steps[0].event, inside(&game)),
+            (event, expected.to_owned())
+        );
         assert_eq!(game.turns(), 1);
     }
 }

@@ -7,24 +7,30 @@ use super::scores::Score;
 use super::stored_file::{Revision, StoredFile};
 use super::{games, recordings};
 use crate::arcade::{Letter, Letters, Phase, Recording, Reel, Rules};
-use crate::text::{self, Error};
+use crate::text::{self, Error, Fault};
 
 pub(super) const UNFINISHED: &str = "arcade.toml";
 /// How many of the latest recordings are searched for an earlier part of a game.
 const RECENT: usize = 8;
 
 impl Store {
-    pub fn unfinished_arcade(&self) -> Option<Reel> {
-        self.arcade_file().ok()?.fetch().ok()?
+    pub fn unfinished_arcade(&self) -> Option<Recording> {
+        self.arcade_file(Recording::parse).ok()?.fetch().ok()?
+    }
+
+    /// The unfinished game, replayed to its end. For a very long game that takes seconds.
+    pub fn resume_arcade(&self) -> Result<Reel, Error> {
+        let gone = || Fault::new("the unfinished game cannot be opened", "start a new one").into();
+        self.arcade_file(Reel::load)?.fetch()?.ok_or_else(gone)
     }
 
     /// There is one unfinished game, so any other is recorded and scored as it stands.
     pub fn keep_arcade(&self, game: &Recording) -> Result<(), Error> {
-        self.arcade_file()?.overwrite(game.to_toml(), |stored| {
-            if !stored.recording().is_start_of(game) {
-                let path = self.record_arcade(stored.recording())?;
-                self.enter_scores(&stored, &path);
-                let letter = stored.recording().setup.letter;
+        self.arcade_file(Recording::parse)?.overwrite(game.to_toml(), |stored| {
+            if !stored.is_start_of(game) {
+                let path = self.record_arcade(&stored)?;
+                self.enter_scores(&stored, &points_of(&stored), false, &path);
+                let letter = stored.setup.letter;
                 self.report(format!(
                     "Your unfinished game at {letter} is scored, and kept in Recordings."
                 ));
@@ -41,8 +47,8 @@ impl Store {
             return Vec::new();
         }
         let path = self.report_failure("This game", self.record_arcade(game));
-        let is_same = |stored: &Reel| stored.recording().is_start_of(game);
-        if let (Some(_), Ok(file)) = (&path, self.arcade_file()) {
+        let is_same = |stored: &Recording| stored.is_start_of(game);
+        if let (Some(_), Ok(file)) = (&path, self.arcade_file(Recording::parse)) {
             // The game is recorded by now, so a failure here loses nothing.
             _ = file.revise(|stored| {
                 Ok(if stored.as_ref().is_some_and(is_same) {
@@ -52,7 +58,8 @@ impl Store {
                 })
             });
         }
-        self.enter_scores(reel, &path.unwrap_or_default())
+        let is_win = reel.game().phase() == Phase::Won;
+        self.enter_scores(game, &reel.game().scores(), is_win, &path.unwrap_or_default())
     }
 
     /// A faulty table of the player's own stays where it is, so that they can correct it.
@@ -86,14 +93,20 @@ impl Store {
         }
     }
 
-    fn enter_scores(&self, reel: &Reel, recording: &Path) -> Vec<Score> {
-        let (game, setup) = (reel.game(), reel.recording().setup);
-        let scorers = (1..).zip(game.players()).filter(|(_, player)| player.score > 0);
-        let scores = scorers.map(|(number, player)| Score {
+    fn enter_scores(
+        &self,
+        game: &Recording,
+        points: &[u32],
+        is_win: bool,
+        recording: &Path,
+    ) -> Vec<Score> {
+        let setup = game.setup;
+        let scorers = (1..).zip(points).filter(|&(_, &points)| points > 0);
+        let scores = scorers.map(|(number, &points)| Score {
             name: Score::NAMELESS.to_owned(),
-            points: player.score,
+            points,
             level: game.level(),
-            is_win: game.phase() == Phase::Won,
+            is_win,
             player: if setup.players > 1 { number } else { 0 },
             recording: recording.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         });
@@ -103,13 +116,24 @@ impl Store {
         scores.filter(|score| has_place(score) == Some(true)).collect()
     }
 
-    fn arcade_file(&self) -> Result<StoredFile<'_, Reel>, Error> {
-        Ok(self.file(self.data(games::FOLDER)?.join(UNFINISHED), Reel::load))
+    fn arcade_file<T: 'static>(
+        &self,
+        parse: fn(&str) -> Result<T, Error>,
+    ) -> Result<StoredFile<'_, T>, Error> {
+        Ok(self.file(self.data(games::FOLDER)?.join(UNFINISHED), parse))
     }
 
     fn letters_file(&self) -> Result<StoredFile<'_, Letters>, Error> {
         Ok(self
             .file(self.config("letters.toml")?, |source| Letters::built_in()?.with_custom(source)))
+    }
+}
+
+/// Each player's points. A recording has only their sum, so that of two players is replayed.
+fn points_of(game: &Recording) -> Vec<u32> {
+    match game.setup.players {
+        1 => vec![game.score],
+        _ => Reel::replay(game.clone()).map(|reel| reel.game().scores()).unwrap_or_default(),
     }
 }
 
@@ -136,7 +160,7 @@ mod tests {
                 store.keep_arcade(game.recording()).unwrap();
             }
         }
-        assert_eq!(store.unfinished_arcade().unwrap().recording(), games[1].recording());
+        assert_eq!(store.unfinished_arcade().as_ref(), Some(games[1].recording()));
         store.finish_arcade(&games[0]);
         assert!(store.unfinished_arcade().is_some());
         store.finish_arcade(&games[1]);

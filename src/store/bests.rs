@@ -12,15 +12,29 @@ use crate::text::{Error, Fault};
 pub enum Credit {
     /// Every move was typed. Only this makes a personal best.
     Own,
+    /// The player typed the winning move, but not all the others.
     Helped,
+    /// The player only watched it.
+    Seen,
 }
 
 /// How far the player has come on a level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
     NotWon,
+    Seen,
     Helped,
     Best(usize),
+}
+
+impl Progress {
+    pub fn is_won(self) -> bool {
+        matches!(self, Self::Helped | Self::Best(_))
+    }
+
+    pub fn is_at_par(self, par: Option<usize>) -> bool {
+        matches!((self, par), (Self::Best(best), Some(par)) if best <= par)
+    }
 }
 
 /// How a win compares with the stored one.
@@ -45,6 +59,7 @@ impl Store {
         match self.best(level) {
             Some(best) => Progress::Best(best),
             None if self.win(level, Credit::Helped).is_some() => Progress::Helped,
+            None if self.win(level, Credit::Seen).is_some() => Progress::Seen,
             None => Progress::NotWon,
         }
     }
@@ -72,6 +87,7 @@ impl Store {
         let folder = match credit {
             Credit::Own => "bests",
             Credit::Helped => "helped",
+            Credit::Seen => "seen",
         };
         Ok(self.file(self.filed_under(folder, level.fingerprint())?, |source| {
             let stored = Level::parse_verbatim(source)?;

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use super::arcade;
 use super::games::{FOLDER, SavedGame};
 use super::home::Store;
-use crate::arcade::Reel;
+use crate::arcade::Recording;
 
 pub enum Unfinished {
     Level(Box<SavedGame>),
-    Arcade(Box<Reel>),
+    Arcade(Box<Recording>),
 }
 
 impl Store {

@@ -69,6 +69,10 @@ impl App {
         &mut self.context
     }
 
+    pub fn shows_cursor(&self) -> bool {
+        self.context.settings.shows_cursor
+    }
+
     pub fn wants_mouse(&self) -> bool {
         self.screens.last().is_some_and(|top| top.wants_mouse())
     }

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use super::keys::Keymap;
 use super::settings::{Change, Settings, Speed};
-use super::theme::Themes;
+use super::theme::{Colours, Themes};
 
 use crate::store::Store;
 use crate::text::Error;
@@ -40,12 +40,14 @@ impl Wake for LateWaker {
 impl Context {
     /// Only a bad `theme` is refused. What is stored never keeps the game from starting.
     pub fn new(store: Store, theme: Option<&OsStr>) -> Result<Self, Error> {
+        // Tests must not depend on the terminal that runs them.
+        let colours = if cfg!(test) { Colours::default() } else { Colours::from_env() };
         let mut problems = Vec::new();
         let settings = Settings::load(&store).unwrap_or_else(|error| {
             problems.push(error);
             Settings::default()
         });
-        let mut themes = Themes::new(store.themes().as_deref())?;
+        let mut themes = Themes::new(store.themes().as_deref(), colours)?;
         match theme {
             Some(wanted) => themes.select(Some(wanted))?,
             None => problems.extend(themes.select(settings.theme.as_deref().map(OsStr::new)).err()),
@@ -76,13 +78,18 @@ impl Context {
         &self.settings.keys
     }
 
-    /// This is too slight a reason to set a faulty settings file aside.
     pub fn next_theme(&mut self) -> Result<(), Error> {
         let change = Change::Theme(Some(self.themes.next()?.to_owned()));
+        self.change_in_passing(&change)
+    }
+
+    /// For a key that changes a setting. That is too slight a reason to set a faulty settings file
+    /// aside, so then the change holds for this run only.
+    pub fn change_in_passing(&mut self, change: &Change) -> Result<(), Error> {
         if Settings::load(&self.store).is_ok() {
-            return self.change_settings(&change);
+            return self.change_settings(change);
         }
-        self.settings = self.settings.changed(&change)?;
+        self.settings = self.settings.changed(change)?;
         Ok(())
     }
 

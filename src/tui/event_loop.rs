@@ -32,7 +32,7 @@ pub fn run(first: Box<dyn Screen>, context: Context, otherwise: &str) -> Result<
 fn turn(app: &mut App, terminal: &mut Terminal) -> Result<(), Signalled> {
     app.tick(Instant::now());
     terminal.capture_mouse(app.wants_mouse());
-    terminal.draw(false, |frame| app.draw(frame))?;
+    terminal.draw(app.shows_cursor(), |frame| app.draw(frame))?;
 
     // All that has queued up is handled before the next frame, so a slow terminal builds no
     // backlog of keys for the player to walk off after letting go.

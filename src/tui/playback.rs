@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::context::Context;
 use super::keys::Transport;
-use crate::arcade::{Reel, TICKS_A_SECOND, Tick};
+use crate::arcade::{Reel, TICKS_PER_SECOND, Tick};
 use crate::play::Session;
-use crate::sim::Event;
+use crate::sim::{Event, Report};
 use crate::tui::settings::Speed;
 
 /// The shortest time between two frames. A faster replay takes several steps a frame.
@@ -18,13 +18,16 @@ const LEAD_IN: Duration = Duration::from_millis(600);
 
 /// A game that can be replayed in steps: turns, or the ticks of the arcade's clock.
 pub trait Replay {
+    /// What a step tells.
+    type News;
+
     fn step_length(speed: Speed) -> Duration;
     fn is_at_start(&self) -> bool;
     fn is_at_end(&self) -> bool;
     /// The steps until there is something new to see.
     fn steps_to_change(&self) -> u32;
     /// Takes `steps`, or as many as take a moment's work. Returns the last thing that happened.
-    fn advance(&mut self, steps: u32) -> Option<Event>;
+    fn advance(&mut self, steps: u32) -> Option<Self::News>;
     fn step_back(&mut self);
     fn rewind(&mut self);
 }
@@ -78,7 +81,7 @@ impl Playback {
     }
 
     /// Takes the steps that are due, and returns the last thing that happened.
-    pub fn tick(&mut self, replay: &mut impl Replay, now: Instant) -> Option<Event> {
+    pub fn tick<R: Replay>(&mut self, replay: &mut R, now: Instant) -> Option<R::News> {
         let due = match self {
             Self::Paused => return None,
             Self::Playing { since, step_length, next_frame } => {
@@ -106,7 +109,7 @@ impl Playback {
         action: Transport,
         replay: &mut R,
         context: &mut Context,
-    ) -> Option<Event> {
+    ) -> Option<R::News> {
         let was = std::mem::replace(self, Self::Paused);
         match action {
             Transport::Pause if was.is_running() => {}
@@ -137,6 +140,8 @@ impl Playback {
 }
 
 impl Replay for Session {
+    type News = Report;
+
     fn step_length(speed: Speed) -> Duration {
         speed.interval()
     }
@@ -153,7 +158,7 @@ impl Replay for Session {
         1
     }
 
-    fn advance(&mut self, steps: u32) -> Option<Event> {
+    fn advance(&mut self, steps: u32) -> Option<Report> {
         self.forward(steps as usize)
     }
 
@@ -167,9 +172,11 @@ impl Replay for Session {
 }
 
 impl Replay for Reel {
+    type News = Event;
+
     /// The usual speed is real time.
     fn step_length(speed: Speed) -> Duration {
-        (Duration::from_secs(1) / TICKS_A_SECOND).div_f64(speed.relative())
+        (Duration::from_secs(1) / TICKS_PER_SECOND).div_f64(speed.relative())
     }
 
     fn is_at_start(&self) -> bool {
@@ -185,7 +192,7 @@ impl Replay for Reel {
     }
 
     fn advance(&mut self, steps: Tick) -> Option<Event> {
-        const LONGEST_WITHOUT_SEEKING: Tick = 10 * 60 * TICKS_A_SECOND;
+        const LONGEST_WITHOUT_SEEKING: Tick = 10 * 60 * TICKS_PER_SECOND;
         let time = self.game().now().saturating_add(steps);
         if steps > LONGEST_WITHOUT_SEEKING {
             self.seek(time);
@@ -194,7 +201,7 @@ impl Replay for Reel {
     }
 
     fn step_back(&mut self) {
-        self.seek(self.game().now().saturating_sub(TICKS_A_SECOND));
+        self.seek(self.game().now().saturating_sub(TICKS_PER_SECOND));
     }
 
     fn rewind(&mut self) {

@@ -18,11 +18,7 @@ fn a_game_from_the_menu_ends_in_a_stored_high_score() {
     )
     .unwrap();
     let mut pty = Pty::spawn(script(home.path(), "exec \"$BEAST\""));
-    pty.shows("Arcade")
-        .send("dddd\r")
-        .shows("None yet")
-        .send(&"\x1b[C".repeat(7))
-        .shows("Arcade L");
+    pty.shows("Arcade").send("d\r").shows("None yet").send(&"\x1b[C".repeat(7)).shows("Arcade L");
     pty.send("\r").shows("Your first step starts it");
     for round in 0.. {
         let screen = pty.look(|seen| seen.emulator.screen().contents());

@@ -5,7 +5,7 @@ mod snapshots;
 #[cfg(test)]
 mod tests;
 
-use super::{Event, Game, Move};
+use super::{Game, Move, Report};
 pub use outline::Outline;
 use snapshots::Snapshots;
 
@@ -95,7 +95,7 @@ impl History {
     pub fn continue_seek(&mut self) {
         let Some(target) = self.seek else { return };
         for index in (self.game.turns()..target).take(self.turns_a_slice()) {
-            self.take_turn(self.entries()[index].played);
+            self.take_turn(self.entries()[index].played, Game::play);
         }
         self.seek.take_if(|_| self.game.turns() == target || self.game.is_over());
     }
@@ -120,9 +120,9 @@ impl History {
         self.moves_from(0).take(self.turn())
     }
 
-    /// Whether any move that led here was not typed.
-    pub fn was_helped(&self) -> bool {
-        self.entries()[..self.turn()].iter().any(|entry| entry.source != Source::Typed)
+    /// The moves that led here, with where each came from.
+    pub fn played_entries(&self) -> &[Entry] {
+        &self.entries()[..self.turn()]
     }
 
     /// Whether this attempt, behind the cursor and ahead, is these moves from this source.
@@ -145,7 +145,7 @@ impl History {
     }
 
     /// Plays a move by hand, unless the game is over.
-    pub fn play(&mut self, next: Move, source: Source) -> Option<Event> {
+    pub fn play(&mut self, next: Move, source: Source) -> Option<Report> {
         if self.is_replaying() {
             let left_at = self.turn();
             self.open(Opening::Takeover { left_at }, self.entries()[..left_at].to_vec());
@@ -172,13 +172,13 @@ impl History {
     }
 
     /// Plays the next move of this attempt, if there is one.
-    pub fn forward(&mut self) -> Option<Event> {
-        let next = self.upcoming()?.played;
-        // Going on with a script that was once left here is something new.
-        if self.way_out().is_some() {
-            self.drop_later_attempts();
-        }
-        Some(self.take_turn(next))
+    pub fn forward(&mut self) -> Option<Report> {
+        self.advance(Game::play_reported)
+    }
+
+    /// The same for up to `turns` moves, quickly and with no report.
+    pub fn skip(&mut self, turns: usize) {
+        (0..turns).map_while(|_| self.advance(Game::play)).for_each(drop);
     }
 
     /// Goes back to an earlier turn of the moves that led here.
@@ -206,7 +206,7 @@ impl History {
     }
 
     /// Does again what `undo` took back, and returns what happened if that was a move.
-    pub fn redo(&mut self) -> Option<Event> {
+    pub fn redo(&mut self) -> Option<Report> {
         match self.way_out().filter(|_| !self.is_seeking()) {
             Some(Opening::Restart { .. }) => {
                 self.jump(self.attempt + 1, 0);
@@ -245,10 +245,19 @@ impl History {
         self.attempt += 1;
     }
 
-    fn take_turn(&mut self, next: Move) -> Event {
-        let event = self.game.take_turn(next);
+    fn advance<T>(&mut self, play: impl FnOnce(&mut Game, Move) -> T) -> Option<T> {
+        let next = self.upcoming()?.played;
+        // Going on with a script that was once left here is something new.
+        if self.way_out().is_some() {
+            self.drop_later_attempts();
+        }
+        Some(self.take_turn(next, play))
+    }
+
+    fn take_turn<T>(&mut self, next: Move, play: impl FnOnce(&mut Game, Move) -> T) -> T {
+        let outcome = play(&mut self.game, next);
         self.snapshots.offer(self.attempt, &self.game);
-        event
+        outcome
     }
 
     /// Goes to a turn that has been played before, or starts to if that is far.

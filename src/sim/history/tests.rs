@@ -11,6 +11,10 @@ fn scripted(moves: &str) -> History {
     history
 }
 
+fn was_helped(history: &History) -> bool {
+    history.played_entries().iter().any(|entry| entry.source != Source::Typed)
+}
+
 fn finish(history: &mut History) {
     while history.forward().is_some() {}
 }
@@ -59,10 +63,10 @@ fn only_the_moves_that_led_here_count_as_help() {
     let mut history = scripted("W");
     history.forward();
     history.play(Move::Right, Source::Typed);
-    assert!(history.was_helped());
+    assert!(was_helped(&history));
     history.restart();
     history.play(Move::Wait, Source::Typed);
-    assert!(!history.was_helped());
+    assert!(!was_helped(&history));
 }
 
 #[derive(Debug, Clone)]

@@ -25,6 +25,7 @@ pub enum Play {
     Save,
     Reload,
     ShowFatal,
+    ShowMarks,
     Hint,
     Solution,
 }

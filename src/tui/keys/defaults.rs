@@ -22,6 +22,7 @@ const PLAY: &[Row<Play>] = &[
     (Play::Hint, "hint", "I", "hint"),
     (Play::Solution, "solution", "O", "solution"),
     (Play::ShowFatal, "fatal_moves", "X", "fatal moves"),
+    (Play::ShowMarks, "beast_marks", "M", "beasts' arrows"),
     (Play::Save, "save", "S F2", "save a recording"),
     (Play::Reload, "reload", "F5", "reload file"),
 ];

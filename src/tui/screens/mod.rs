@@ -2,6 +2,7 @@
 
 mod arcade;
 mod bracket;
+mod campaign;
 mod crease;
 mod dialog;
 mod editor;

@@ -21,6 +21,9 @@ pub struct Settings {
     pub theme: Option<String>,
     pub speed: Speed,
     pub reduces_animation: bool,
+    pub hides_beast_marks: bool,
+    pub shows_fatal_moves: bool,
+    pub shows_cursor: bool,
     pub large_tiles: LargeTiles,
     pub preset: Preset,
     /// The preset's keys, with the player's own over them.
@@ -33,10 +36,10 @@ pub struct Settings {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum LargeTiles {
-    /// All but a turn-based map as large as the classic field, whose moves stay cheap to send.
     #[default]
-    Small,
     Always,
+    /// All but a turn-based map as large as the classic field.
+    Small,
     Never,
 }
 
@@ -45,6 +48,9 @@ pub enum Change {
     Theme(Option<String>),
     Speed(Speed),
     ReducesAnimation(bool),
+    BeastMarks(bool),
+    FatalMoves(bool),
+    Cursor(bool),
     LargeTiles(LargeTiles),
     Preset(Preset),
     /// New keys for these bindings.

@@ -21,6 +21,9 @@ pub fn edit(source: &str, change: &Change) -> Result<String, Error> {
         Change::Theme(name) => set(top, "theme", name.as_deref().unwrap_or(AUTOMATIC_THEME)),
         Change::Speed(speed) => set(top, "speed", speed.per_second()),
         Change::ReducesAnimation(reduces) => set(top, "reduced_animation", *reduces),
+        Change::BeastMarks(is_on) => set(top, "beast_marks", *is_on),
+        Change::FatalMoves(is_on) => set(top, "fatal_moves", *is_on),
+        Change::Cursor(is_on) => set(top, "cursor", *is_on),
         Change::LargeTiles(maps) => set(top, "large_tiles", maps.to_string()),
         Change::Preset(preset) => set(top, "preset", preset.to_string()),
         Change::Keys(bindings) => {

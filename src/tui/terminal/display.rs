@@ -9,7 +9,7 @@ use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 use ratatui::{Frame, Terminal};
 
-use super::colours::Colours;
+use crate::tui::theme::Colours;
 
 pub struct Display<W: Write> {
     terminal: Terminal<Buffered<W>>,

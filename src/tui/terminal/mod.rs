@@ -1,6 +1,5 @@
 //! The real terminal: its modes, its events and its bytes.
 
-mod colours;
 mod display;
 mod guard;
 
@@ -19,8 +18,9 @@ use ratatui::layout::Size;
 
 use super::keys::Key;
 use super::mouse::Mouse;
+use super::theme::Colours;
 use super::widgets::USUAL_SIZE;
-pub use colours::Colours;
+
 pub use display::Display;
 use guard::Guard;
 

@@ -16,7 +16,7 @@ pub fn won(theme: &str) -> Driver {
 }
 
 fn stored(driver: &Driver) -> Reel {
-    driver.store().unfinished_arcade().unwrap()
+    driver.store().resume_arcade().unwrap()
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn an_unfinished_game() {
         .press("Enter");
     let driver =
         driver.shows("Turn 2").press("Right Backspace Backspace Backspace").shows("Turn 0");
-    driver.press("Backspace").shows("Turn 2").press("Down").shows("YOU WIN").shows("helped");
+    driver.press("Backspace").shows("Turn 2").press("Down").shows("YOU WIN").shows("with help");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn the_arcade_with_rules_that_no_letter_has_now() {
     let (_home, store) = stored();
     let (own, letters) = ("L".parse().unwrap(), store.letters().unwrap());
     assert_eq!(letters.rules(own).shown(Parameter::Supers), "1/2");
-    assert_eq!(store.unfinished_arcade().unwrap().game().phase(), Phase::Running);
+    assert_eq!(store.resume_arcade().unwrap().game().phase(), Phase::Running);
 
     let letter: Letter = "T".parse().unwrap();
     let scores = store.scores(letter).unwrap();

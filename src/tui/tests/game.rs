@@ -15,7 +15,7 @@ fn a_replay_ignores_move_keys_then_hands_over() {
 fn a_paused_replay_steps_seeks_and_can_be_taken_over() {
     let driver = Driver::ambush("WWDW").press("p ]]").wait(5000).shows("Paused 2/4");
     let driver = driver.press("End").shows("aHHHH!").press("Home").shows("Paused 0/4");
-    let driver = driver.press("]][ rd").shows("YOU WIN").shows("helped");
+    let driver = driver.press("]][ rd").shows("YOU WIN").shows("with help");
     driver.press("p").wait(5000).shows("You died on turn 4");
 }
 
@@ -24,7 +24,7 @@ fn a_restart_is_live_and_undo_crosses_it() {
     let driver =
         Driver::ambush("WWDW").press("End n").wait(5000).shows("Turn 0").shows("Your move");
     let driver = driver.press("w zz").shows("aHHHH!").press("z").shows("Paused 3/4");
-    driver.press("yyy rd").shows("YOU WIN").lacks("helped");
+    driver.press("yyy rd").shows("YOU WIN").lacks("with help");
 }
 
 #[test]
@@ -116,8 +116,8 @@ fn a_bad_reload_keeps_the_game_and_a_good_one_replaces_it() {
 fn pasted_moves_replay_and_other_text_does_nothing() {
     let driver = Driver::ambush("").press("w").paste("quit now");
     let driver = driver.shows("Unknown move `q`").press("Esc").shows("Turn 1");
-    let driver = driver.paste("r, d\r").wait(1000).shows("YOU WIN").shows("helped");
-    driver.press("p").shows("Replay 0/3").wait(2000).shows("YOU WIN");
+    let driver = driver.paste("r, d\r").wait(1000).shows("SEEN");
+    driver.press("p").shows("Replay 0/3").wait(2000).shows("SEEN");
 }
 
 #[test]

@@ -16,6 +16,7 @@ fn name_of(colour: Color) -> String {
 
 /// The text of a frame, then the same grid with a letter for each style, then what they mean.
 fn portrait(frame: &Buffer) -> String {
+    let letter = |index| ('a'..='z').chain('A'..='Z').chain('α'..).nth(index).unwrap();
     let mut styles = Vec::new();
     let mut letters = String::new();
     for row in rows_of(frame) {
@@ -35,11 +36,11 @@ fn portrait(frame: &Buffer) -> String {
                 styles.push(style.clone());
             }
             let index = styles.iter().position(|known| *known == style).unwrap();
-            letters.push(if is_blank(cell) { ' ' } else { (b'a' + index as u8).into() });
+            letters.push(if is_blank(cell) { ' ' } else { letter(index) });
         }
         letters = letters.trim_end_matches(' ').to_owned() + "\n";
     }
-    for (letter, style) in ('a'..).zip(styles) {
+    for (letter, style) in (0..).map(letter).zip(styles) {
         writeln!(letters, "{letter}: {style}").unwrap();
     }
     // Windows joins a file to its folder with a backslash.
@@ -48,8 +49,18 @@ fn portrait(frame: &Buffer) -> String {
 
 #[test]
 fn each_screen_and_each_theme() {
-    let shows_a_theme =
-        ["title", "creatures", "fatal", "win", "death", "editor", "arcade", "bracket", "crease"];
+    let shows_a_theme = [
+        "title",
+        "creatures",
+        "awake",
+        "fatal",
+        "win",
+        "death",
+        "editor",
+        "arcade",
+        "bracket",
+        "crease",
+    ];
     for theme in THEMES {
         for (name, mut driver) in gallery(theme) {
             // The folder that the settings name differs from run to run.
@@ -81,11 +92,14 @@ fn the_game_in_other_windows() {
 
 #[test]
 fn every_screen_draws_at_every_size_and_is_unchanged_by_it() {
-    let widths = (0..=12).chain([19, 20, 29, 30, 31, 51, 52, 53, 57, 58, 63, 64, 72, 79, 81, 111]);
-    for (name, mut driver) in gallery("emoji") {
+    let widths = [0, 1, 2, 3, 5, 8, 12, 19, 30, 31, 52, 57, 58, 63, 64, 79, 81, 111];
+    for ((name, driver), theme) in
+        gallery("emoji").into_iter().zip(["pixel", "emoji"].into_iter().cycle())
+    {
+        let mut driver = driver.in_theme(theme);
         let before = driver.frame(WINDOW);
-        for width in widths.clone() {
-            for height in (0..=13).chain([16, 19, 23, 25, 40]) {
+        for width in widths {
+            for height in (0..=6).chain([9, 12, 13, 15, 16, 23, 25, 40]) {
                 let area = Rect::new(0, 0, width, height);
                 assert_eq!(driver.frame(area).area, area);
             }

@@ -6,7 +6,8 @@ fn a_newcomer_wins_and_leaves_without_a_letter_key() {
     let driver =
         driver.press(&"Right ".repeat(12)).shows("YOU WIN").press("Enter").shows("Sandwich");
     let driver = driver.press("Esc").shows("★").shows("15×11");
-    assert!(!driver.press("Esc Esc").app.is_running());
+    let driver = driver.press("Esc Esc").shows("Leave Beast?");
+    assert!(!driver.press("Down Enter").app.is_running());
 }
 
 #[test]
@@ -33,7 +34,13 @@ fn the_cursor_stays_put_after_a_dialog() {
 fn a_saved_game_opens_from_the_recordings() {
     let driver =
         Driver::title("classic").press("Enter Enter rrrrrrrr s Esc Esc").choose("Recordings");
-    driver.shows("first-push-1.toml").shows("a win").press("Enter").wait(5000).shows("YOU WIN");
+    driver
+        .shows("First Push")
+        .shows("won in 8  ")
+        .lacks("your best")
+        .press("Enter")
+        .wait(5000)
+        .shows("YOU WIN");
 }
 
 #[test]
@@ -54,5 +61,5 @@ fn a_bad_theme_of_ones_own_is_reported_and_passed() {
         .press("Esc")
         .shows("@@")
         .press("t")
-        .shows("◄►");
+        .shows("▀");
 }

@@ -2,12 +2,14 @@
 
 mod arcade;
 mod bracket;
+mod campaign;
 mod crease;
 mod editor;
 mod formats;
 mod game;
 mod keeping;
 mod looks;
+mod marks;
 mod menus;
 mod monkey;
 mod output;
@@ -27,6 +29,7 @@ use ratatui::style::Modifier;
 use tempfile::TempDir;
 
 use super::app::App;
+use super::theme::Colours;
 
 use super::keys::Key;
 use super::mouse::{Gesture, Mouse};
@@ -38,10 +41,11 @@ use super::{
 use crate::arcade::{Reel, Rules, Setup};
 use crate::bracket::Order;
 use crate::level::{Builtin, Origin, Script};
+use crate::play::Session;
 use crate::store::Store;
 use crate::testing::{ambush, arcade_rules, scratch_store};
 
-const THEMES: [&str; 4] = ["classic", "emoji", "contrast", "ascii"];
+const THEMES: [&str; 5] = ["pixel", "classic", "emoji", "contrast", "ascii"];
 const CITIES: &str = "Boston, New York, 東京, Atlanta, St. Paul, Łódź, Quito";
 const WINDOW: Rect = Rect::new(0, 0, 80, 24);
 
@@ -103,10 +107,14 @@ impl Driver {
                 .content
                 .iter()
                 .filter(|cell| cell.modifier.contains(Modifier::REVERSED | Modifier::BOLD));
-            if lit.map(|cell| cell.symbol()).collect::<String>().trim().starts_with(label) {
+            let lit = lit.map(|cell| cell.symbol()).collect::<String>();
+            if lit.trim().starts_with(label) {
                 return self;
             }
-            self = self.press("Down");
+            // The rest of the title menu is behind one entry.
+            let goes_deeper =
+                lit.trim().starts_with("More") && !text_of(&frame).contains(&format!("  {label}"));
+            self = self.press(if goes_deeper { "Enter" } else { "Down" });
         }
         panic!("no row `{label}`")
     }
@@ -305,7 +313,10 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("crease", Driver::crease(theme).press("i")),
         ("crease-prompt", Driver::crease(theme).paste("1 2.5").press("Enter")),
         ("crease-end", Driver::crease(theme).press("o").wait(20_000)),
-        ("hint", level("dead-end").press("i")),
+        ("hint", level("dead-end").press("iii")),
+        ("awake", level("trading-places").press("w").wait(1000)),
+        ("chapter", campaign::chapter_card(theme)),
+        ("finale", campaign::finale(theme).wait(1200)),
         ("creatures", Driver::game(theme, Origin::File("tests/fixtures/menagerie.txt".into()))),
         (
             "random",

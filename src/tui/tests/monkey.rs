@@ -5,7 +5,6 @@ use super::*;
 use crate::chance::{Chance, Purpose};
 use crate::sim::Direction;
 use crate::tui::mouse::Button;
-use crate::tui::terminal::Colours;
 
 const EVENTS_A_SCREEN: usize = 150;
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Space Space Esc Tab \
@@ -82,7 +81,9 @@ fn rampage(name: &str, mut driver: Driver, chance: &mut Chance) {
 fn nothing_panics_and_the_terminal_always_shows_what_was_drawn() {
     let seed = std::env::var("BEAST_SEED").map_or(1984, |seed| seed.parse().unwrap());
     let mut chance = Chance::new(seed, Purpose::Shuffle);
-    for (name, driver) in gallery("emoji") {
-        rampage(name, driver, &mut chance);
+    // Wide glyphs and pixel sprites each have their own ways to go wrong.
+    let screens = gallery("emoji").into_iter().zip(["emoji", "pixel"].into_iter().cycle());
+    for ((name, driver), theme) in screens {
+        rampage(name, driver.in_theme(theme), &mut chance);
     }
 }

@@ -3,7 +3,7 @@ use std::num::NonZero;
 use ratatui::style::Color;
 
 use super::*;
-use crate::tui::terminal::{Colours, Display};
+use crate::tui::terminal::Display;
 
 pub fn display(colours: Colours) -> Display<Vec<u8>> {
     Display::new(Vec::new(), colours).unwrap()
@@ -59,7 +59,7 @@ fn only_the_colours_on_offer_are_sent() {
             .all(|look| look.bg == default && look.ink.is_none_or(|ink| ink.0 == default))
     );
     assert!(
-        cells.iter().flatten().any(|look| look.text == "P" && look.reverse),
+        cells.iter().flatten().any(|look| look.text == "C" && look.reverse),
         "the selection shows"
     );
 }

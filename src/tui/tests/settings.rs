@@ -16,7 +16,7 @@ fn a_taken_key_is_explained_and_moves_only_if_asked_to() {
     let driver =
         driver.shows("X is already the key for \"fatal moves\"").press("Enter").lacks("no key");
     let driver = driver.press("Enter x Down Enter").shows("X Z Backspace").shows("no key");
-    let driver = driver.relaunch().press("Enter Enter rr x").shows("Turn 1").shows("X Y");
+    let driver = driver.relaunch().press("Enter Enter rr x").shows("Turn 1").shows("X undo");
     driver
         .relaunch()
         .choose("Settings")
@@ -35,8 +35,8 @@ fn the_menus_cannot_be_left_without_their_keys() {
 #[test]
 fn reduced_animation_has_no_sparks() {
     let driver = settings().choose("Animation").shows("reduced").relaunch();
-    driver.press("Enter Enter rrrrrrrr").wait(200).lacks("··");
-    Driver::title("classic").press("Enter Enter rrrrrrrr").wait(200).shows("··");
+    driver.press("Enter Enter rrrrrrrr").wait(500).lacks("*");
+    Driver::title("classic").press("Enter Enter rrrrrrrr").wait(500).shows("*");
 }
 
 #[test]

@@ -16,6 +16,7 @@ const FORMAT: u32 = 1;
 #[serde(deny_unknown_fields)]
 struct ThemeFile {
     ascii: Option<bool>,
+    pixels: Option<bool>,
     /// Keyed by the names of [`Sprite`].
     #[serde(default)]
     tiles: Entries<TileEntry>,
@@ -58,8 +59,16 @@ impl Theme {
         }
         text::from_toml(&source, FORMAT, |file: ThemeFile| {
             self.ascii = file.ascii.unwrap_or(self.ascii);
+            self.pixels = file.pixels.unwrap_or(self.pixels);
             for (sprite, entry) in file.tiles.indexed(Sprite::VARIANTS)? {
                 self.patch_tile(sprite, entry)?;
+                // A variation comes later in the order, so its own entry is applied over this.
+                if let Some(&(_, variation)) =
+                    Sprite::VARIATIONS.iter().find(|(usual, _)| *usual as usize == sprite)
+                {
+                    self.sprites[variation as usize] = self.sprites[sprite].clone();
+                    self.art[variation as usize] = self.art[sprite].clone();
+                }
             }
             for (role, entry) in file.styles.indexed(Role::VARIANTS)? {
                 entry.patch(&mut self.styles[role])?;

@@ -1,38 +1,18 @@
 //! How tiles and text look.
 
+mod colours;
 mod file;
 mod finish;
 mod rotation;
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 use strum::VariantNames;
 
-use crate::sim::{Kind, Tile};
+pub use crate::art::Sprite;
+pub use colours::Colours;
 
 pub use rotation::Themes;
-
-/// Something drawn on a cell of the map. Its name is its key in a theme file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub enum Sprite {
-    Floor,
-    Wall,
-    Block,
-    Beast,
-    SuperBeast,
-    Egg,
-    /// An egg that is about to hatch.
-    RipeEgg,
-    Hatched,
-    Explosive,
-    Player,
-    SecondPlayer,
-    Dead,
-    Burst,
-    Spark,
-    Fatal,
-}
 
 /// What a piece of text is for. Its name is its key in a theme file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantNames)]
@@ -46,6 +26,12 @@ pub enum Role {
     Selected,
     Good,
     Bad,
+    /// A creature's next cell.
+    Threat,
+    /// A cell where the player would die.
+    Fatal,
+    /// A cell that a hint points to.
+    Hint,
     LogoTop,
     LogoBottom,
 }
@@ -57,6 +43,8 @@ pub enum Scale {
     Single,
     Double,
     Triple,
+    /// Only pixel sprites come this large.
+    Quadruple,
 }
 
 impl Scale {
@@ -66,30 +54,14 @@ impl Scale {
     }
 }
 
-impl Sprite {
-    pub const COUNT: usize = Self::VARIANTS.len();
-}
-
-impl From<Tile> for Sprite {
-    fn from(tile: Tile) -> Self {
-        match tile {
-            Tile::Floor => Self::Floor,
-            Tile::Wall => Self::Wall,
-            Tile::Block => Self::Block,
-            Tile::Player => Self::Player,
-            Tile::Creature(Kind::Beast) => Self::Beast,
-            Tile::Creature(Kind::Super) => Self::SuperBeast,
-            Tile::Creature(Kind::Egg) => Self::Egg,
-            Tile::Creature(Kind::Hatched) => Self::Hatched,
-            Tile::Explosive => Self::Explosive,
-        }
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
 pub struct Theme {
     /// Whether everything on screen is reduced to 7 bits.
     ascii: bool,
+    /// Whether larger tiles are the pixel sprites, and not text.
+    pixels: bool,
+    /// Those of the terminal that it was loaded for.
+    colours: Colours,
     sprites: [Span<'static>; Sprite::COUNT],
     /// The rows of each sprite at each scale.
     art: [[Vec<String>; 3]; Sprite::COUNT],
@@ -101,13 +73,35 @@ impl Theme {
         self.ascii
     }
 
+    pub fn has_pixels(&self) -> bool {
+        self.pixels && !self.ascii
+    }
+
+    pub fn colours(&self) -> Colours {
+        self.colours
+    }
+
+    /// The scales above the smallest that it has tiles for, the largest first.
+    pub fn scales(&self) -> impl Iterator<Item = Scale> + use<> {
+        [Scale::Quadruple, Scale::Triple, Scale::Double]
+            .into_iter()
+            .skip(usize::from(!self.has_pixels()))
+    }
+
+    /// The one colour that stands for a sprite, in a map too small for tiles.
+    pub fn colour_of(&self, sprite: Sprite) -> Color {
+        let style = self.sprite(sprite).style;
+        let is_filled = self.pixels && sprite != Sprite::Block && sprite != Sprite::Explosive;
+        style.bg.filter(|_| is_filled).or(style.fg).unwrap_or_default()
+    }
+
     /// Its text is two columns wide.
     pub fn sprite(&self, sprite: impl Into<Sprite>) -> &Span<'static> {
         &self.sprites[sprite.into() as usize]
     }
 
     pub fn art(&self, sprite: Sprite, scale: Scale) -> &[String] {
-        &self.art[sprite as usize][scale as usize]
+        self.art[sprite as usize].get(scale as usize).map_or(&[], Vec::as_slice)
     }
 
     pub fn style(&self, role: Role) -> Style {

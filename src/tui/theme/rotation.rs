@@ -4,12 +4,16 @@ use std::env;
 use std::ffi::OsStr;
 use std::path::{self, Path, PathBuf};
 
-use super::Theme;
+use super::{Colours, Theme};
 use crate::text::{self, Error, Fault};
 
 const CLASSIC: &str = include_str!("../../../assets/themes/classic.toml");
 const ASCII: &str = include_str!("../../../assets/themes/ascii.toml");
-const BUILT_IN: [(&str, &str); 4] = [
+const PIXEL: &str = include_str!("../../../assets/themes/pixel.toml");
+const PIXEL_16: &str = include_str!("../../../assets/themes/pixel-16.toml");
+const PIXEL_NONE: &str = include_str!("../../../assets/themes/pixel-none.toml");
+const BUILT_IN: [(&str, &str); 5] = [
+    ("pixel", PIXEL),
     ("classic", CLASSIC),
     ("emoji", include_str!("../../../assets/themes/emoji.toml")),
     ("contrast", include_str!("../../../assets/themes/contrast.toml")),
@@ -35,7 +39,7 @@ pub struct Themes {
 
 impl Themes {
     /// The built-in themes and those in `folder`, starting at the built-in default.
-    pub fn new(folder: Option<&Path>) -> Result<Self, Error> {
+    pub fn new(folder: Option<&Path>, colours: Colours) -> Result<Self, Error> {
         let built_in = BUILT_IN
             .map(|(name, source)| Entry { name: name.to_owned(), source: Source::BuiltIn(source) });
         let position = BUILT_IN
@@ -46,7 +50,7 @@ impl Themes {
         let is_toml =
             |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml"));
         let mut themes =
-            Self { current: built_in[position].load()?, entries: built_in.into(), position };
+            Self { current: built_in[position].load(colours)?, entries: built_in.into(), position };
         files.into_iter().filter(is_toml).for_each(|path| _ = themes.add(Entry::file(path)));
         Ok(themes)
     }
@@ -83,7 +87,7 @@ impl Themes {
     }
 
     fn load(&mut self) -> Result<(), Error> {
-        self.current = self.entries[self.position].load()?;
+        self.current = self.entries[self.position].load(self.current.colours)?;
         Ok(())
     }
 
@@ -102,9 +106,11 @@ impl Entry {
         Self { name: text::shown(path.file_stem().unwrap_or_default()), source: Source::File(path) }
     }
 
-    fn load(&self) -> Result<Theme, Error> {
-        let classic = Theme::default().patched(CLASSIC)?;
+    fn load(&self, colours: Colours) -> Result<Theme, Error> {
+        let classic = Theme { colours, ..Theme::default() }.patched(CLASSIC)?;
         match &self.source {
+            Source::BuiltIn(PIXEL) if colours == Colours::Basic => classic.patched(PIXEL_16),
+            Source::BuiltIn(PIXEL) if colours == Colours::None => classic.patched(PIXEL_NONE),
             Source::BuiltIn(source) => classic.patched(source),
             Source::File(path) => {
                 let source = text::read_file(path)?;
@@ -137,7 +143,7 @@ fn locale() -> Option<String> {
 
 fn default_name(locale: Option<&str>) -> &'static str {
     let is_utf8 = |locale: &str| locale.to_ascii_lowercase().replace('-', "").contains("utf8");
-    if locale.is_none_or(is_utf8) { "classic" } else { "ascii" }
+    if locale.is_none_or(is_utf8) { "pixel" } else { "ascii" }
 }
 
 #[cfg(test)]
@@ -145,17 +151,18 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::art::Sprite;
     use crate::sim::Tile;
 
     #[test]
     fn ascii_is_the_default_only_in_a_locale_that_is_not_utf8() {
         let locales =
             [None, Some("en_GB.UTF-8"), Some("C.utf8"), Some("C"), Some("de_DE.ISO-8859-1")];
-        assert_eq!(locales.map(default_name), ["classic", "classic", "classic", "ascii", "ascii"]);
+        assert_eq!(locales.map(default_name), ["pixel", "pixel", "pixel", "ascii", "ascii"]);
     }
 
     fn theme(wanted: impl AsRef<OsStr>) -> Theme {
-        let mut themes = Themes::new(None).unwrap();
+        let mut themes = Themes::new(None, Colours::True).unwrap();
         themes.select(Some(wanted.as_ref())).unwrap();
         themes.current
     }
@@ -169,11 +176,20 @@ mod tests {
 
     #[test]
     fn in_every_built_in_theme_tiles_are_two_columns_wide_and_differ_by_shape() {
-        for (name, _) in BUILT_IN {
-            let theme = theme(name);
-            let shapes: HashSet<_> = Tile::ALL.map(|tile| &theme.sprite(tile).content).into();
-            assert_eq!(shapes.len(), Tile::ALL.len(), "{name}");
-            assert!(theme.sprites.iter().all(|sprite| sprite.width() == 2), "{name}");
+        for colours in [Colours::None, Colours::Basic, Colours::True] {
+            for entry in Themes::new(None, colours).unwrap().entries {
+                let theme = entry.load(colours).unwrap();
+                let shapes: HashSet<_> = Tile::ALL.map(|tile| &theme.sprite(tile).content).into();
+                assert_eq!(shapes.len(), Tile::ALL.len(), "{}", entry.name);
+                assert!(theme.sprites.iter().all(|sprite| sprite.width() == 2), "{}", entry.name);
+            }
         }
+    }
+
+    #[test]
+    fn a_theme_that_draws_a_beast_draws_it_at_rest_too() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "tiles.beast.text = 'BB'").unwrap();
+        assert_eq!(theme(file.path()).sprite(Sprite::RestingBeast).content, "BB");
     }
 }

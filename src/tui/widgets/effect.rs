@@ -1,118 +1,175 @@
-//! The short animations of a crush, a win and a death. They hold up nothing.
+//! Short animations of what a turn reports. They hold up nothing, and hide nobody.
 
 use std::time::{Duration, Instant};
 
-use super::board::BoardView;
-use crate::sim::{Direction, Event, Pos, Tile};
+use super::board::{BoardView, Mark};
+use crate::art::Sprite;
+use crate::sim::{Direction, Event, Pos, Report, Step, Tile};
 use crate::tui::context::Context;
-use crate::tui::theme::{Role, Sprite};
+use crate::tui::theme::Role;
 
-#[derive(Debug, Clone, Copy)]
-enum Show {
-    /// A burst, then the points rising from it.
-    Crush { points: u32 },
-    /// A burst alone, for what earns nothing.
-    Blast,
-    /// A burst, then a ring of sparks that spreads over the map.
-    Win,
-    /// The walls flash.
-    Death,
+const FRAME: Duration = Duration::from_millis(45);
+/// Of the eggs that hatch together, only this many are shown doing so.
+const MOST_HATCHINGS: usize = 200;
+
+/// How a win is celebrated.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cheer {
+    Plain,
+    /// With stars, and for longer.
+    Grand,
+}
+
+#[derive(Debug, Default)]
+pub struct Effects {
+    running: Vec<Effect>,
 }
 
 #[derive(Debug)]
-pub struct Effect {
-    show: Show,
-    centre: Pos,
+struct Effect {
+    kind: Kind,
     started: Instant,
     frame: u32,
 }
 
-impl Show {
-    /// How many frames, and how long each is.
-    fn timing(self) -> (u32, Duration) {
+#[derive(Debug)]
+enum Kind {
+    /// The pieces arrive in their cells.
+    Slide(Vec<Step>),
+    /// A flash, then sparks and any points rising from it.
+    Burst {
+        at: Pos,
+        points: Option<u32>,
+    },
+    /// A flash alone, for reduced animation.
+    Flash(Pos),
+    Hatch(Pos),
+    /// A ring that spreads over the map.
+    Win(Pos, Cheer),
+    /// A red ring around the player.
+    Death(Pos),
+}
+
+impl Effects {
+    /// Shows a turn, and a win if it ended in one.
+    pub fn show(&mut self, report: &Report, win: Option<Cheer>, context: &Context) {
+        self.running.retain(|effect| !matches!(effect.kind, Kind::Slide(_)));
+        for step in &report.steps {
+            self.show_event(step.event, win, context);
+        }
+        if !context.settings.reduces_animation {
+            // A death is drawn as it was a moment before, so nothing slides into it.
+            let slides = |step: &Step| step.has_moved() && !matches!(step.event, Event::Caught(_));
+            let steps: Vec<_> = report.steps.iter().copied().filter(slides).collect();
+            let hatchings = report.hatched.iter().copied().take(MOST_HATCHINGS).map(Kind::Hatch);
+            let slide = (!steps.is_empty()).then_some(Kind::Slide(steps));
+            hatchings.chain(slide).for_each(|kind| self.start(kind, context));
+        }
+    }
+
+    pub fn show_event(&mut self, event: Event, win: Option<Cheer>, context: &Context) {
+        let (at, points) = match event {
+            Event::Stayed | Event::Walked | Event::Pushed => return,
+            Event::Caught(_) if context.settings.reduces_animation => return,
+            Event::Caught(death) => return self.start(Kind::Death(death.at), context),
+            Event::Crushed { kind, at } => (at, Some(kind.points())),
+            Event::Blasted { at } | Event::Trampled { at } => (at, None),
+        };
+        if context.settings.reduces_animation {
+            return self.start(Kind::Flash(at), context);
+        }
+        self.start(Kind::Burst { at, points }, context);
+        if let Some(cheer) = win {
+            self.start(Kind::Win(at, cheer), context);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.running.clear();
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        for effect in &mut self.running {
+            effect.frame =
+                now.saturating_duration_since(effect.started).div_duration_f64(FRAME) as u32;
+        }
+        self.running.retain(|effect| effect.frame < effect.kind.frames());
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.running.iter().map(|effect| effect.started + FRAME * (effect.frame + 1)).min()
+    }
+
+    pub fn draw(&self, map: &mut BoardView<'_>) {
+        self.running.iter().for_each(|effect| effect.kind.draw(effect.frame, map));
+    }
+
+    fn start(&mut self, kind: Kind, context: &Context) {
+        self.running.push(Effect { kind, started: context.now, frame: 0 });
+    }
+}
+
+impl Kind {
+    fn frames(&self) -> u32 {
         match self {
-            Self::Crush { .. } => (3, Duration::from_millis(160)),
-            Self::Blast => (1, Duration::from_millis(320)),
-            Self::Win => (14, Duration::from_millis(50)),
-            Self::Death => (2, Duration::from_millis(200)),
+            Self::Slide(_) => 2,
+            Self::Burst { .. } => 12,
+            Self::Flash(_) | Self::Hatch(_) | Self::Death(_) => 7,
+            Self::Win(_, Cheer::Plain) => 16,
+            Self::Win(_, Cheer::Grand) => 36,
+        }
+    }
+
+    fn draw(&self, frame: u32, map: &mut BoardView<'_>) {
+        let is_scenery = |tile| !matches!(tile, Tile::Player | Tile::Creature(_));
+        match *self {
+            Self::Slide(ref steps) => {
+                for step in steps {
+                    for pos in step.pushed().chain([step.to()]) {
+                        map.slide(pos, step.direction, 2 - frame as u8);
+                    }
+                }
+            }
+            Self::Flash(at) if is_scenery(map.tile(at)) => map.put(at, Sprite::Burst),
+            Self::Flash(_) => {}
+            Self::Burst { at, points } => {
+                if frame < 5 && is_scenery(map.tile(at)) {
+                    map.put(at, Sprite::Burst);
+                }
+                if (2..7).contains(&frame) {
+                    scatter(map, at, 1, Sprite::Spark);
+                }
+                let above = at.toward(Direction::Up);
+                if let Some(points) = points.filter(|_| frame >= 3 && is_scenery(map.tile(above))) {
+                    map.label(above, &format!("+{points}"), map.theme().style(Role::Heading));
+                }
+            }
+            Self::Hatch(at) => {
+                map.tint(at, map.theme().style(Role::Strong));
+                scatter(map, at, 1, Sprite::Spark);
+            }
+            Self::Win(at, Cheer::Plain) => scatter(map, at, frame * 3 / 2, Sprite::Spark),
+            Self::Win(at, Cheer::Grand) => {
+                for (delay, sprite) in [(0, Sprite::Spark), (4, Sprite::Star), (12, Sprite::Star)] {
+                    scatter(map, at, frame.saturating_sub(delay), sprite);
+                }
+            }
+            Self::Death(at) => {
+                for pos in ring(map, at, 1 + frame / 2) {
+                    map.mark(pos, Mark::Killer);
+                }
+            }
         }
     }
 }
 
-impl Effect {
-    /// Replaces the `current` effect if `event` has one. It may have crushed the last beast.
-    pub fn start(
-        current: &mut Option<Self>,
-        event: Option<Event>,
-        is_won: bool,
-        context: &Context,
-    ) {
-        *current = event.and_then(|event| Self::of(event, is_won, context)).or(current.take());
-    }
+fn scatter(map: &mut BoardView<'_>, centre: Pos, radius: u32, sprite: Sprite) {
+    ring(map, centre, radius).into_iter().for_each(|pos| map.put(pos, sprite));
+}
 
-    fn of(event: Event, is_won: bool, context: &Context) -> Option<Self> {
-        let (show, centre) = match event {
-            Event::Caught { .. } if context.settings.reduces_animation => return None,
-            Event::Crushed { at, .. } if context.settings.reduces_animation => (Show::Blast, at),
-            Event::Crushed { at, .. } if is_won => (Show::Win, at),
-            Event::Crushed { kind, at } => (Show::Crush { points: kind.points() }, at),
-            Event::Blasted { at } | Event::Trampled { at } => (Show::Blast, at),
-            Event::Caught { at } => (Show::Death, at),
-            Event::Stayed | Event::Walked | Event::Pushed => return None,
-        };
-        Some(Self { show, centre, started: context.now, frame: 0 })
-    }
-
-    /// The effect as it is at `now`, unless it is over.
-    pub fn at(self, now: Instant) -> Option<Self> {
-        let (frames, length) = self.show.timing();
-        let frame = now.saturating_duration_since(self.started).div_duration_f64(length) as u32;
-        (frame < frames).then_some(Self { frame, ..self })
-    }
-
-    pub fn deadline(&self) -> Instant {
-        self.started + self.show.timing().1 * (self.frame + 1)
-    }
-
-    pub fn draw(&self, map: &mut BoardView<'_>) {
-        let theme = map.theme();
-        // Play goes on during an effect, so it never hides anyone.
-        let is_scenery =
-            |map: &BoardView<'_>, pos| !matches!(map.tile(pos), Tile::Player | Tile::Creature(_));
-        match self.show {
-            Show::Crush { points } => {
-                let above = self.centre.toward(Direction::Up);
-                if self.frame > 0 && is_scenery(map, above) {
-                    map.label(above, &format!("+{points}"), theme.style(Role::Strong));
-                }
-            }
-            Show::Blast => {}
-            Show::Win => {
-                let radius = u64::from(self.frame * 3 / 2);
-                let ring = radius.pow(2)..(radius + 2).pow(2);
-                for pos in map
-                    .placement()
-                    .visible_cells()
-                    .filter(|pos| ring.contains(&pos.distance_squared(self.centre)))
-                {
-                    match map.tile(pos) {
-                        _ if self.frame == 0 => {}
-                        Tile::Floor => map.put(pos, Sprite::Spark),
-                        _ => map.tint(pos, theme.style(Role::Strong)),
-                    }
-                }
-            }
-            Show::Death => {
-                for pos in map.placement().visible_cells() {
-                    if map.tile(pos) == Tile::Wall {
-                        map.tint(pos, theme.style(Role::Bad));
-                    }
-                }
-                return;
-            }
-        }
-        if is_scenery(map, self.centre) {
-            map.put(self.centre, Sprite::Burst);
-        }
-    }
+/// The visible floor at about `radius` cells from `centre`.
+fn ring(map: &BoardView<'_>, centre: Pos, radius: u32) -> Vec<Pos> {
+    let band = u64::from(radius).pow(2).max(1)..u64::from(radius + 1).pow(2);
+    let is_in = |&pos: &Pos| band.contains(&pos.distance_squared(centre)) && map.is_bare(pos);
+    map.placement().visible_cells().filter(is_in).collect()
 }

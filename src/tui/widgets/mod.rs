@@ -8,6 +8,7 @@ mod field;
 mod layout;
 mod list;
 mod overview;
+mod progress;
 mod prompt;
 mod prose;
 mod question;
@@ -16,14 +17,17 @@ mod status_bar;
 mod tree;
 mod ui;
 
-pub use board::{BoardView, Placement, TILE_WIDTH, largest_scale, size_on_screen};
+pub use board::{
+    BoardView, Mark, Placement, SpriteStrip, TILE_WIDTH, largest_scale, size_on_screen,
+};
 pub use camera::Camera;
 pub use chrome::{Erase, Notice, Page, Popup};
-pub use effect::Effect;
+pub use effect::{Cheer, Effects};
 pub use field::Field;
 pub use layout::{USUAL_SIZE, centred};
 pub use list::{Row, RowList};
 pub use overview::Overview;
+pub use progress::progress_mark;
 pub use prompt::{Prompt, Reply};
 pub use prose::{KeyHint, elide_end, elide_start};
 pub use question::Question;

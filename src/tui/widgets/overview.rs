@@ -23,15 +23,14 @@ impl Widget for Overview<'_> {
         let fits = |size: Size| size.width <= room.width && size.height <= room.height;
         let halved = Size::new(grid.width(), grid.height().div_ceil(2));
         if fits(size_on_screen(grid, Scale::Single)) || !fits(halved) || ui.theme.is_ascii() {
-            let scale = largest_scale(ui.settings.large_tiles.enlarges(grid), grid, fits);
+            let scale = largest_scale(ui.theme, ui.settings.large_tiles.enlarges(grid), grid, fits);
             let placement = Placement::new(grid, focus, room, scale, &mut Camera::default());
             return BoardView::new(grid, ui.theme, placement).render(room, buf);
         }
 
         let colour = |x, y| -> Option<Color> {
             let tile = grid.get(Pos::new(x, y));
-            (y < grid.height() && tile != Tile::Floor)
-                .then(|| ui.theme.sprite(tile).style.fg.unwrap_or_default())
+            (y < grid.height() && tile != Tile::Floor).then(|| ui.theme.colour_of(tile.into()))
         };
         let area = centred(room, halved);
         for at in area.intersection(buf.area).positions() {

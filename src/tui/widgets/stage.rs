@@ -33,7 +33,7 @@ pub struct Stage {
 impl Stage {
     /// In a large window the parts stay together in the middle, not scattered to its edges.
     pub fn arrange(window: Rect, ui: Ui<'_>, grid: &Grid) -> Self {
-        let scale = largest_scale(ui.settings.large_tiles.enlarges(grid), grid, |map| {
+        let scale = largest_scale(ui.theme, ui.settings.large_tiles.enlarges(grid), grid, |map| {
             map.width + 2 * GUTTER + PANEL_WIDTH <= window.width
                 && map.height + SPARE_ROWS <= window.height
         });
@@ -67,32 +67,5 @@ impl Stage {
             Rect { width: self.below.width, ..field }
         };
         frame.render_widget(notice, area);
-    }
-
-    /// A place for a band of `height(width)` rows: clear of the map if there is room, and
-    /// otherwise clear of the row where the player is.
-    pub fn band(
-        &self,
-        map: Rect,
-        player_row: u16,
-        covers_panel: bool,
-        height: impl Fn(u16) -> u16,
-    ) -> Rect {
-        let width = if covers_panel || self.panel.is_none() {
-            self.below.width
-        } else {
-            self.field.width - 1
-        };
-        let field = Rect { width, ..self.field };
-        let under_map = Rect { y: map.bottom(), height: field.bottom() - map.bottom(), ..field };
-        if let Some(room) =
-            [under_map, self.below].into_iter().find(|room| room.height >= height(room.width))
-        {
-            let height = height(room.width);
-            return Rect { y: room.y + u16::from(room.height > height), height, ..room };
-        }
-        let height = height(field.width).min(field.height);
-        let bottom = field.bottom() - height;
-        Rect { y: if player_row + 1 < bottom { bottom } else { field.y }, height, ..field }
     }
 }

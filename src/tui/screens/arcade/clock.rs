@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::arcade::{TICKS_A_SECOND, Tick};
+use crate::arcade::{TICKS_PER_SECOND, Tick};
 
-const TICK: Duration = Duration::from_millis(1000 / TICKS_A_SECOND as u64);
+const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
 /// Waking later than this after a deadline means that the player could not see or act either.
 const STALL: Duration = Duration::from_millis(200);
 

@@ -2,22 +2,22 @@
 
 use ratatui::prelude::*;
 
-use crate::arcade::{Game, Presence, Seat, Setup, TICKS_A_SECOND, Tick, clock_face};
-use crate::sim::{Direction, Grid, Kind, Pos, Tile};
+use crate::arcade::{Game, Presence, Seat, Setup, TICKS_PER_SECOND, Tick, clock_face};
+use crate::sim::{Direction, Grid, Pos, Tile};
 
 use crate::tui::settings::LargeTiles;
 use crate::tui::theme::{Role, Sprite};
 use crate::tui::widgets::{
-    BoardView, Camera, Effect, Placement, Priority, StatusBar, TILE_WIDTH, Ui, centred,
+    BoardView, Camera, Effects, Mark, Placement, Priority, StatusBar, TILE_WIDTH, Ui, centred,
     largest_scale, size_on_screen,
 };
 
 /// How long a player who arrives on a running field is pointed out.
-const BEACON_TIME: Tick = TICKS_A_SECOND;
+const BEACON_TIME: Tick = TICKS_PER_SECOND;
 const BEACON_REACH: usize = 4;
 /// Eggs look ripe for this long before they hatch, and are lit for the last of it.
-const RIPE_TIME: Tick = 15 * TICKS_A_SECOND;
-const LIT_TIME: Tick = 4 * TICKS_A_SECOND;
+const RIPE_TIME: Tick = 15 * TICKS_PER_SECOND;
+const LIT_TIME: Tick = 4 * TICKS_PER_SECOND;
 
 /// Where the game was drawn.
 pub struct FieldLayout {
@@ -34,13 +34,16 @@ pub fn draw_field(
     frame: &mut Frame<'_>,
     ui: Ui<'_>,
     game: &Game,
-    effect: Option<&Effect>,
+    effects: &Effects,
     is_still: bool,
 ) -> FieldLayout {
     let (window, board) = (frame.area(), game.board());
-    let scale = largest_scale(ui.settings.large_tiles != LargeTiles::Never, board.grid(), |map| {
-        map.width <= window.width && map.height < window.height
-    });
+    let scale = largest_scale(
+        ui.theme,
+        ui.settings.large_tiles != LargeTiles::Never,
+        board.grid(),
+        |map| map.width <= window.width && map.height < window.height,
+    );
     let map_size = size_on_screen(board.grid(), scale);
     let stage = centred(window, Size::new(map_size.width, map_size.height + 1));
     let field = Rect { height: stage.height.saturating_sub(1), ..stage };
@@ -48,9 +51,7 @@ pub fn draw_field(
         Placement::new(board.grid(), board.player(), field, scale, &mut Camera::default());
     let mut map = BoardView::new(board.grid(), ui.theme, placement);
     mark_eggs(&mut map, game);
-    if let Some(effect) = effect {
-        effect.draw(&mut map);
-    }
+    effects.draw(&mut map);
     for (seat, player) in game.seats().zip(game.players()) {
         let pos = board.place_of(seat);
         match player.presence {
@@ -113,16 +114,20 @@ pub fn sprite_of(seat: Seat) -> Sprite {
 
 fn mark_eggs(map: &mut BoardView<'_>, game: &Game) {
     let Some(left) = game.hatches_in().filter(|&left| left <= RIPE_TIME) else { return };
-    let style = if left <= LIT_TIME { Style::new().reversed() } else { Style::new() };
-    for egg in game.board().creatures().iter().filter(|creature| creature.kind == Kind::Egg) {
-        map.put_styled(egg.pos, Sprite::RipeEgg, style);
+
+    for egg in game.board().creatures().iter().filter(|creature| creature.kind.hatches()) {
+        map.put(egg.pos, Sprite::RipeEgg);
+        if left <= LIT_TIME {
+            map.tint(egg.pos, Style::new().reversed());
+        }
     }
 }
 
 /// Lights the player, and points at them from four sides. It hides nothing but floor.
 fn point_out(map: &mut BoardView<'_>, player: Pos, sprite: Sprite) {
-    let style = Style { bg: None, ..map.theme().sprite(sprite).style };
-    map.put_styled(player, sprite, Style::new().reversed());
+    let style = Style::new().fg(map.theme().colour_of(sprite));
+    map.put(player, sprite);
+    map.mark(player, Mark::Target);
     for (way, arrows) in [
         (Direction::Up, "↓↓"),
         (Direction::Down, "↑↑"),

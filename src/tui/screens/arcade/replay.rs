@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 
 use super::field::{draw_field, status_bar};
 use super::strips::news;
-use crate::arcade::{Phase, Reel, TICKS_A_SECOND, Tick, clock_face};
+use crate::arcade::{Phase, Reel, TICKS_PER_SECOND, Tick, clock_face};
 use crate::sim::{Event, Move};
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Play, Transport};
@@ -15,9 +15,9 @@ use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{Dialog, Guide};
 use crate::tui::settings::Speed;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Effect, Ui};
+use crate::tui::widgets::{Cheer, Effects, Ui};
 
-const LEAP: Tick = 10 * TICKS_A_SECOND;
+const LEAP: Tick = 10 * TICKS_PER_SECOND;
 const ABOUT: &str = "A step goes on to the next thing that happens, or a second back. The keys \
     for left and right leap ten seconds.";
 
@@ -26,7 +26,7 @@ pub struct ArcadeReplay {
     playback: Playback,
     /// As of the latest tick.
     speed: Speed,
-    effect: Option<Effect>,
+    effects: Effects,
 }
 
 impl ArcadeReplay {
@@ -36,19 +36,20 @@ impl ArcadeReplay {
             playback: Playback::opening(&reel, context),
             reel,
             speed: context.speed,
-            effect: None,
+            effects: Effects::default(),
         }
     }
 
     fn show(&mut self, event: Option<Event>, context: &Context) {
-        Effect::start(&mut self.effect, event, self.reel.game().is_cleared(), context);
+        let win = self.reel.game().is_cleared().then_some(Cheer::Plain);
+        event.inspect(|&event| self.effects.show_event(event, win, context));
     }
 }
 
 impl Screen for ArcadeReplay {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         let (keys, now) = (context.keys(), self.reel.game().now());
-        self.effect = None;
+        self.effects.clear();
         match (keys.transport.action(key), keys.play.action(key)) {
             (Some(action), _) => {
                 let event = self.playback.control(action, &mut self.reel, context);
@@ -66,13 +67,13 @@ impl Screen for ArcadeReplay {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let effect = self.effect.as_ref().map(Effect::deadline);
+        let effect = self.effects.deadline();
         self.playback.deadline(&self.reel).into_iter().chain(effect).min()
     }
 
     fn tick(&mut self, context: &Context) {
         self.speed = context.speed;
-        self.effect = self.effect.take().and_then(|effect| effect.at(context.now));
+        self.effects.tick(context.now);
         let event = self.playback.tick(&mut self.reel, context.now);
         self.show(event, context);
     }
@@ -83,8 +84,7 @@ impl Screen for ArcadeReplay {
 
     fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let (keys, game, recording) = (ui.keys, self.reel.game(), self.reel.recording());
-        let layout =
-            draw_field(frame, ui, game, self.effect.as_ref(), game.phase() == Phase::Ready);
+        let layout = draw_field(frame, ui, game, &self.effects, game.phase() == Phase::Ready);
         frame.render_widget(status_bar(ui, game, &recording.setup), layout.status);
         if let Some((role, words)) = news(game) {
             layout.draw_top(frame, ui, role, &words);

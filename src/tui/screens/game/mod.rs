@@ -1,6 +1,8 @@
 //! The game screen: it maps keys to a session's operations.
 
-mod banner;
+mod advice;
+mod ending;
+mod layout;
 mod panel;
 mod scene;
 mod status;
@@ -10,18 +12,20 @@ use std::time::Instant;
 
 use ratatui::Frame;
 
+use super::campaign::{ChapterCard, Finale};
 use super::{Dialog, Help};
 use crate::level::{Origin, Script, parse_moves};
-use crate::play::{Coach, Mode, Played, Session, Start, Wanted};
-use crate::sim::{Event, Move, Status};
-use crate::solver::Hint;
+use crate::play::{Advice, Campaign, Coach, Milestone, Mode, Played, Session, Start, Wanted};
+use crate::sim::{Move, Report, Status};
+use crate::tui::settings::Change;
+
 use crate::store::Store;
-use crate::text::{self, Error, count};
+use crate::text::{self, Error};
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Play, Transport};
 use crate::tui::playback::Playback;
 use crate::tui::screen::{Request, Screen};
-use crate::tui::widgets::{Camera, Effect, Ui};
+use crate::tui::widgets::{Camera, Cheer, Effects, Question, Reply, Ui};
 use scene::Scene;
 
 pub struct GameScreen {
@@ -30,8 +34,9 @@ pub struct GameScreen {
     playback: Playback,
     /// Whether the running replay is a solution, which any key stops.
     is_solving: bool,
-    shows_fatal: bool,
-    effect: Option<Effect>,
+    /// Asked before a solution is shown.
+    question: Option<Question<bool>>,
+    effects: Effects,
     /// A message that stays until the next key.
     notice: Option<String>,
     camera: Camera,
@@ -44,8 +49,8 @@ impl GameScreen {
             coach: Coach::default(),
             playback: Playback::Paused,
             is_solving: false,
-            shows_fatal: false,
-            effect: None,
+            question: None,
+            effects: Effects::default(),
             notice: None,
             camera: Camera::default(),
         };
@@ -83,7 +88,7 @@ impl GameScreen {
         };
     }
 
-    fn act(&mut self, action: Play, context: &Context) -> Result<(), Error> {
+    fn act(&mut self, action: Play, context: &mut Context) -> Result<(), Error> {
         match action {
             Play::Move(_) if self.playback.is_running() => {
                 let [pause, skip] = [Transport::Pause, Transport::ToEnd]
@@ -93,22 +98,37 @@ impl GameScreen {
                 ));
             }
             Play::Move(next) => {
-                let event = self.session.play(next, self.coach.source_of(next));
-                self.show(event, context);
+                let report = self.session.play(next, self.coach.source_of(next));
+                self.show(report, context);
             }
             Play::Undo => self.interrupt().undo(),
             Play::Redo => {
-                let event = self.interrupt().redo();
-                self.show(event, context);
+                let report = self.interrupt().redo();
+                self.show(report, context);
             }
             Play::Restart => self.interrupt().restart(),
-            Play::Hint => self.ask(Wanted::NextMove, context),
+            Play::Hint => self.ask(Wanted::Hint, context),
+            Play::Solution
+                if self.session.mode() == Mode::Normal && !self.session.game().is_over() =>
+            {
+                let words = "A level whose solution you only watch counts as seen, not won.";
+                let answers = [("Keep trying", false), ("Watch the solution", true)];
+                self.interrupt();
+                self.question = Some(Question::new("Give it away?", words, answers));
+            }
             Play::Solution => self.ask(Wanted::Solution, context),
             Play::ShowFatal => {
-                self.shows_fatal = !self.shows_fatal;
+                let is_on = !context.settings.shows_fatal_moves;
+                context.change_in_passing(&Change::FatalMoves(is_on))?;
                 let words =
                     "Cells where a step would kill you are marked; so are you, if waiting would.";
-                self.notice = self.shows_fatal.then(|| words.to_owned());
+                self.notice = is_on.then(|| words.to_owned());
+            }
+            Play::ShowMarks => {
+                let is_on = context.settings.hides_beast_marks;
+                context.change_in_passing(&Change::BeastMarks(is_on))?;
+                let state = if is_on { "shown" } else { "hidden" };
+                self.notice = Some(format!("The beasts' next cells are {state} from now on."));
             }
             Play::Save => {
                 self.notice = Some(format!("Saved {}", text::shown(self.session.save_recording()?)))
@@ -127,7 +147,7 @@ impl GameScreen {
             return;
         }
         let was_running = self.playback.is_running();
-        let event = self.playback.control(action, &mut self.session, context);
+        let report = self.playback.control(action, &mut self.session, context);
         self.notice = match action {
             Transport::Faster | Transport::Slower => {
                 Some(format!("Replay speed: {} moves a second", context.speed))
@@ -136,12 +156,12 @@ impl GameScreen {
                 Some("There are no moves to replay.".to_owned())
             }
             _ => {
-                self.effect = None;
-                self.coach.forget_suggestion();
+                self.effects.clear();
+                self.coach.hide();
                 None
             }
         };
-        self.show(event, context);
+        self.show(report, context);
     }
 
     fn reload(&mut self, context: &Context) -> Result<(), Error> {
@@ -157,63 +177,76 @@ impl GameScreen {
         Ok(())
     }
 
-    fn go_on(&mut self, context: &Context) -> Result<(), Error> {
-        let outcome = self.session.go_on();
-        self.begin(context);
-        outcome
+    /// After a win: to the next level, by way of any milestone of the campaign.
+    fn go_on(&mut self, context: &Context) -> Request {
+        let played = self.session.played();
+        let milestone = match played.origin {
+            Origin::Builtin(builtin) => {
+                let campaign = Campaign::load(&context.store);
+                campaign.milestone_after(builtin, self.session.is_first_win()).zip(Some(campaign))
+            }
+            _ => None,
+        };
+        let (next, fault) = self.session.next();
+        match (milestone, next) {
+            (Some((Milestone::Finale, campaign)), _) => {
+                return Request::Replace(Box::new(Finale::new(campaign, Some(played), context)));
+            }
+            (Some((Milestone::ChapterEnd(chapter), campaign)), Some(next)) => {
+                let onward =
+                    |context: &Context| -> Box<dyn Screen> { Box::new(Self::new(next, context)) };
+                return Request::Replace(Box::new(ChapterCard::new(
+                    campaign,
+                    chapter,
+                    played,
+                    Box::new(onward),
+                )));
+            }
+            (_, Some(next)) => *self = Self::new(next, context),
+            (_, None) => {}
+        }
+        fault.map_or(Request::Stay, |error| Request::open(Dialog::new(error)))
     }
 
     fn ask(&mut self, wanted: Wanted, context: &Context) {
         if self.session.game().status() != Status::Won {
             self.interrupt();
-            self.coach.ask(wanted, self.session.level(), self.session.history(), &context.waker());
-            self.show_answer(context);
+            let advice = self.coach.ask(
+                wanted,
+                self.session.level(),
+                self.session.history(),
+                context.waker(),
+            );
+            self.give(advice, context);
         }
     }
 
-    fn show_answer(&mut self, context: &Context) {
-        let Some((wanted, hint)) = self.coach.take_answer(self.session.history()) else { return };
-        let keys = &context.keys().play;
-        let again =
-            keys.label(if wanted == Wanted::NextMove { Play::Hint } else { Play::Solution });
-        let undo = keys.label(Play::Undo);
-        self.notice = Some(match hint {
-            Hint::Line(moves) if wanted == Wanted::Solution => {
-                self.session.queue(&moves);
-                (self.playback, self.is_solving) =
-                    (Playback::playing(&self.session, context), true);
-                "Playing a solution. Any key stops it.".to_owned()
-            }
-            Hint::Line(moves) => {
-                let next = Play::Move(moves.first().copied().unwrap_or(Move::Wait));
-                let (purpose, key) = (keys.purpose(next), keys.label(next));
-                let length = count(moves.len(), "move");
-                format!("Hint: {purpose} ({key}). That line wins in {length}.")
-            }
-            Hint::Undo { turns, is_enough } => {
-                let at_least = if is_enough { "" } else { "at least " };
-                format!(
-                    "This position is lost. Undo {at_least}{} with {undo}.",
-                    count(turns, "turn")
-                )
-            }
-            Hint::Hopeless => "This level cannot be won, even from the start.".to_owned(),
-            Hint::NothingYet => format!("No win found yet. Press {again} again to search further."),
-        });
+    fn give(&mut self, advice: Option<Advice>, context: &Context) {
+        let Some(advice) = advice else { return };
+        self.notice = Some(advice::words(&advice, context.keys()));
+        if let Advice::Solution(moves) = advice {
+            self.session.queue(&moves);
+            (self.playback, self.is_solving) = (Playback::playing(&self.session, context), true);
+        }
     }
 
     /// Stops whatever is running, before the player changes the session.
     fn interrupt(&mut self) -> &mut Session {
-        (self.playback, self.effect) = (Playback::Paused, None);
-        self.coach.forget_suggestion();
+        self.playback = Playback::Paused;
+        self.effects.clear();
+        self.coach.hide();
         &mut self.session
     }
 
-    fn show(&mut self, event: Option<Event>, context: &Context) {
-        Effect::start(
-            &mut self.effect,
-            event,
-            self.session.game().status() == Status::Won,
+    fn show(&mut self, report: Option<Report>, context: &Context) {
+        let Some(report) = report else { return };
+        if report.steps.iter().any(|step| step.event.is_notable()) {
+            self.coach.hide();
+        }
+        let cheer = if self.session.is_at_par() { Cheer::Grand } else { Cheer::Plain };
+        self.effects.show(
+            &report,
+            (self.session.game().status() == Status::Won).then_some(cheer),
             context,
         );
     }
@@ -222,6 +255,16 @@ impl GameScreen {
 impl Screen for GameScreen {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         let keys = context.keys();
+        if let Some(question) = &mut self.question {
+            match question.on_key(key, keys) {
+                Reply::Typing => return Request::Stay,
+                Reply::Pass => return Request::Pass,
+                Reply::Accepted(true) => self.ask(Wanted::Solution, context),
+                Reply::Accepted(false) | Reply::Cancelled => {}
+            }
+            self.question = None;
+            return Request::Stay;
+        }
         let (action, global) = (keys.play.action(key), keys.global.action(key));
         let transport = keys.transport.action(key);
         let goes_back = matches!(action, Some(Play::Undo | Play::Restart))
@@ -240,7 +283,9 @@ impl Screen for GameScreen {
             }
         }
         let outcome = match (action, transport) {
-            _ if self.session.can_go_on() && keys.confirms(key) => self.go_on(context),
+            _ if self.session.game().status() == Status::Won && keys.confirms(key) => {
+                return self.go_on(context);
+            }
             // The key that starts a play-test also ends it.
             (Some(Play::Reload), _) if self.session.mode() != Mode::Normal => return Request::Back,
             (Some(action), _) => self.act(action, context),
@@ -261,6 +306,7 @@ impl Screen for GameScreen {
     /// A pasted move list replays from the current position.
     fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
         self.coach.cancel();
+        self.question = None;
         match parse_moves(text) {
             Ok(moves) if moves.is_empty() || self.session.history().is_seeking() => {}
             Ok(_) if self.session.game().is_over() => {
@@ -277,8 +323,7 @@ impl Screen for GameScreen {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let effect = self.effect.as_ref().map(Effect::deadline);
-        self.playback.deadline(&self.session).into_iter().chain(effect).min()
+        self.playback.deadline(&self.session).into_iter().chain(self.effects.deadline()).min()
     }
 
     fn is_busy(&self) -> bool {
@@ -287,11 +332,12 @@ impl Screen for GameScreen {
 
     fn tick(&mut self, context: &Context) {
         self.session.continue_seek();
-        self.show_answer(context);
-        self.effect = self.effect.take().and_then(|effect| effect.at(context.now));
+        let advice = self.coach.take_advice(self.session.level(), self.session.history());
+        self.give(advice, context);
+        self.effects.tick(context.now);
         if self.playback.is_running() {
-            let event = self.playback.tick(&mut self.session, context.now);
-            self.show(event, context);
+            let report = self.playback.tick(&mut self.session, context.now);
+            self.show(report, context);
             self.notice.take_if(|_| !self.playback.is_running());
         }
     }
@@ -316,12 +362,15 @@ impl Screen for GameScreen {
             session: &self.session,
             playback: self.playback,
             is_solving: self.is_solving && self.playback.is_running(),
-            fatal: (self.shows_fatal && !game.is_over())
+            fatal: (ui.settings.shows_fatal_moves && !game.is_over())
                 .then(|| Move::ALL.into_iter().filter(|&next| game.is_fatal(next)).collect()),
-            suggestion: self.coach.suggestion(),
-            effect: self.effect.as_ref(),
+            advice: self.coach.shown(),
+            effects: &self.effects,
             notice: self.notice.as_deref().or(searching),
         };
         view::draw(frame, &scene, &mut self.camera);
+        if let Some(question) = &self.question {
+            question.draw(frame, ui);
+        }
     }
 }

@@ -1,67 +1,127 @@
-//! The side panel: the level's note, the moves and the keys.
+//! The words beside the map, or above and below it: the level, the beasts' rhythm and a few keys.
 
 use ratatui::prelude::*;
+use unicode_width::UnicodeWidthStr;
 
+use super::ending;
 use super::scene::Scene;
+use crate::art::{Mood, Sprite};
 use crate::level::spell;
 use crate::sim::{Move, Tile};
-use crate::tui::keys::{Global, Key, Play, Transport};
+use crate::tui::keys::{Key, Play, Transport};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{KeyHint, elide_end};
+use crate::tui::widgets::{KeyHint, SpriteStrip, elide_end};
 
-const NOTE_ROWS: usize = 6;
+const MOST_NOTE_ROWS: usize = 7;
 const MOVE_ROWS: usize = 2;
+const TROPHY_ROWS: u16 = 4;
 
 pub fn draw(frame: &mut Frame<'_>, area: Rect, scene: &Scene<'_>) {
-    let (theme, width) = (scene.ui.theme, area.width.saturating_sub(1));
-    let mut lines = vec![Line::from(
-        theme.span(Role::Heading, elide_end(&scene.session.title(), width.into())),
-    )];
-    if let Some(author) = scene.session.level().author() {
-        lines.push(
-            theme
-                .span(Role::Faint, format!("by {}", elide_end(author, usize::from(width) - 3)))
-                .into(),
+    let mut lines = heading(scene, area.width);
+    if let Some(card) = ending::card(scene, area.width) {
+        let (theme, sprites) = (scene.ui.theme, ending::trophy(scene));
+        let spare = area.height.saturating_sub((lines.len() + card.len()) as u16 + 2);
+        let trophy_rows = if sprites.is_empty() { 0 } else { spare.min(TROPHY_ROWS) };
+        let trophy = Rect { y: area.y + lines.len() as u16 + 1, height: trophy_rows, ..area };
+        lines.resize(
+            lines.len() + 1 + usize::from(trophy_rows + trophy_rows.min(1)),
+            Line::default(),
         );
+        lines.extend(card);
+        frame.render_widget(Text::from(lines), area);
+        return frame.render_widget(SpriteStrip { theme, sprites }, trophy);
     }
     if let Some(note) = scene.session.level().note() {
-        lines.extend(scene.ui.paragraph(Role::Text, note, width, NOTE_ROWS));
+        lines.extend(scene.ui.paragraph(Role::Text, note, area.width, MOST_NOTE_ROWS));
     }
-    lines.push(Line::default());
-    lines.extend(legend(scene, width.into()));
-    lines.push(Line::default());
-    lines.extend(scene.ui.hint_table(&key_hints(scene)));
-    lines.push(Line::default());
-    lines.push(match scene.session.best() {
-        Some(best) => theme.span(Role::Faint, format!("Moves (your best: {best})")).into(),
-        None => theme.span(Role::Faint, "Moves").into(),
-    });
-    lines.extend(move_rows(scene, width.into()));
-
-    let spare = usize::from(area.height).saturating_sub(lines.len());
-    let top = (spare / 2) as u16;
-    frame.render_widget(
-        Text::from_iter(lines),
-        Rect { y: area.y + top, height: area.height - top, ..area },
-    );
+    // In a low window the last of these are left out.
+    let parts = [
+        rhythm(scene, area.width),
+        scene.ui.hint_table(&key_hints(scene)),
+        legend(scene, area.width.into()),
+        moves(scene, area.width.into()),
+    ];
+    for part in parts.into_iter().filter(|part| !part.is_empty()) {
+        if lines.len() + part.len() < area.height.into() {
+            lines.push(Line::default());
+            lines.extend(part);
+        }
+    }
+    frame.render_widget(Text::from(lines), area);
 }
 
-/// Names each kind of piece that the level starts with.
-fn legend(scene: &Scene<'_>, width: usize) -> Vec<Line<'static>> {
-    let board = scene.session.level().board();
+/// For a map with no panel beside it.
+pub fn draw_caption(frame: &mut Frame<'_>, header: Rect, footer: Rect, scene: &Scene<'_>) {
+    let (ui, width, rows) = (scene.ui, header.width.saturating_sub(2), usize::from(header.height));
+    let note = scene.session.level().note().filter(|_| rows > 0);
+    let mut lines = note.map_or_else(Vec::new, |note| ui.paragraph(Role::Text, note, width, rows));
+    if lines.len() < rows {
+        let title = ui.theme.span(Role::Heading, elide_end(&scene.session.title(), width.into()));
+        let place = scene.place().map(|place| ui.theme.span(Role::Faint, place + " · "));
+        let place = place.filter(|place| place.width() + title.width() <= width.into());
+        lines.insert(0, Line::from_iter(place.into_iter().chain([title])));
+    }
+    let keys = ui.hints(&key_hints(scene), width);
+    let mut below = [rhythm(scene, u16::MAX), vec![keys]].concat();
+    if footer.height > 2 {
+        below.insert(0, Line::default());
+        frame.render_widget(Text::from(below).centered(), footer);
+    } else if lines.len() + 1 < rows {
+        lines.extend(below.pop());
+    }
+    let gap = rows.saturating_sub(lines.len() + 1) as u16;
+    let header = Rect { y: header.y + gap, height: header.height - gap, ..header };
+    frame.render_widget(Text::from(lines).centered(), header);
+}
 
-    let others = Tile::ALL
-        .into_iter()
-        .filter(|tile| !matches!(tile, Tile::Player | Tile::Wall | Tile::Floor))
-        .filter(|&tile| board.grid().holds(tile));
+fn heading(scene: &Scene<'_>, width: u16) -> Vec<Line<'static>> {
+    let (ui, session) = (scene.ui, scene.session);
+    let line =
+        |role, words: String| Line::from(ui.theme.span(role, elide_end(&words, width.into())));
+    let mut lines = match scene.place() {
+        Some(place) if place.width() <= width.into() => vec![line(Role::Faint, place)],
+        place => place
+            .iter()
+            .flat_map(|place| place.split(" · "))
+            .map(|part| line(Role::Faint, part.to_owned()))
+            .collect(),
+    };
+    lines.push(line(Role::Heading, session.title()));
+    lines.extend(session.level().author().map(|author| line(Role::Faint, format!("by {author}"))));
+    lines
+}
+
+/// What the beasts do after the next key. In a panel it is always two rows, to hold the rest still.
+fn rhythm(scene: &Scene<'_>, width: u16) -> Vec<Line<'static>> {
+    let (theme, game) = (scene.ui.theme, scene.session.game());
+    let Some(hunter) = game.board().creatures().iter().find(|creature| creature.kind.moves())
+    else {
+        return Vec::new();
+    };
+    let (role, state, deed) = if game.beasts_move_next() {
+        (Role::Bad, " Awake: ", "they move after you")
+    } else {
+        (Role::Strong, " Asleep: ", "only you move now")
+    };
+    let sprite = theme.sprite(Sprite::of(Tile::Creature(hunter.kind), Mood::of(game))).clone();
+    let (state, deed) = (vec![sprite, theme.span(role, state)], theme.span(Role::Faint, deed));
+    if width == u16::MAX {
+        vec![Line::from_iter(state.into_iter().chain([deed]))]
+    } else {
+        vec![state.into(), vec!["   ".into(), deed].into()]
+    }
+}
+
+/// Names the unusual pieces that the level starts with.
+fn legend(scene: &Scene<'_>, width: usize) -> Vec<Line<'static>> {
+    let grid = scene.session.level().board().grid();
+    let is_unusual = |&tile: &Tile| {
+        ![Tile::Player, Tile::Wall, Tile::Floor, Tile::Block, Tile::BEAST].contains(&tile)
+    };
     let mut lines: Vec<Line<'_>> = Vec::new();
-    for (tile, name) in
-        [(Tile::Player, "you")].into_iter().chain(others.map(|tile| (tile, tile.name())))
-    {
-        let entry = Line::from(vec![
-            scene.ui.theme.sprite(scene.sprite_of(tile)).clone(),
-            Span::raw(format!(" {name}  ")),
-        ]);
+    for tile in Tile::ALL.into_iter().filter(is_unusual).filter(|&tile| grid.holds(tile)) {
+        let sprite = scene.ui.theme.sprite(Sprite::of(tile, Mood::of(scene.session.game())));
+        let entry = Line::from(vec![sprite.clone(), format!(" {}  ", tile.name()).into()]);
         match lines.last_mut() {
             Some(line) if line.width() + entry.width() <= width + 2 => line.extend(entry),
             _ => lines.push(entry),
@@ -71,24 +131,26 @@ fn legend(scene: &Scene<'_>, width: usize) -> Vec<Line<'static>> {
 }
 
 /// The page of moves that holds the latest one. Those still to come are faint.
-fn move_rows(scene: &Scene<'_>, width: usize) -> impl Iterator<Item = Line<'static>> {
-    let turns = scene.session.game().turns();
+fn moves(scene: &Scene<'_>, width: usize) -> Vec<Line<'static>> {
+    let (theme, history, turns) =
+        (scene.ui.theme, scene.session.history(), scene.session.game().turns());
     let page = MOVE_ROWS * width;
     let first = turns.saturating_sub(1) / page * page;
-    (first..first + page).step_by(width).map(move |start| {
-        let mut played = spell(scene.session.history().moves_from(start).take(width));
+    let rows = (first..history.length().min(first + page)).step_by(width).map(|start| {
+        let mut played = spell(history.moves_from(start).take(width));
         let ahead = played.split_off(turns.saturating_sub(start).min(played.len()));
-        Line::from(vec![
-            scene.ui.theme.span(Role::Strong, played),
-            scene.ui.theme.span(Role::Faint, ahead),
-        ])
-    })
+        Line::from(vec![theme.span(Role::Strong, played), theme.span(Role::Faint, ahead)])
+    });
+    let best = scene
+        .session
+        .best()
+        .map(|best| theme.span(Role::Faint, format!("Your best: {best}")).into());
+    best.into_iter().chain(rows).collect()
 }
 
-/// As many rows in a replay as in play, so that the panel holds still between them.
-fn key_hints(scene: &Scene<'_>) -> [KeyHint; 9] {
+/// The keys that matter now. Help has the rest.
+fn key_hints(scene: &Scene<'_>) -> Vec<KeyHint> {
     let keys = scene.ui.keys;
-    let play = |action| keys.play.label(action);
     let transport = |actions: &[Transport]| {
         actions.iter().map(|&action| keys.transport.label(action)).collect::<Vec<_>>().join(" ")
     };
@@ -103,39 +165,26 @@ fn key_hints(scene: &Scene<'_>) -> [KeyHint; 9] {
             .collect()
     };
     let steps = format!("{} {}", steps(false), steps(true));
-    let leave = scene.way_out();
-    if scene.is_solving {
-        let mut hints = <[KeyHint; 9]>::default();
-        hints[0] = ("any key".to_owned(), "stop");
-        return hints;
-    }
-    if scene.session.history().is_replaying() {
-        let is_running = scene.playback.is_running();
-        return [
-            (steps, if is_running { "ignored for now" } else { "take over" }),
-            (transport(&[Transport::Pause]), if is_running { "pause" } else { "play" }),
-            (transport(&[Transport::StepBack, Transport::StepForward]), "step"),
+    match (scene.session.history().is_replaying(), scene.playback.is_running()) {
+        _ if scene.is_solving => vec![("any key".to_owned(), "stop")],
+        (true, true) => vec![
+            (transport(&[Transport::Pause]), "pause"),
             (transport(&[Transport::Faster, Transport::Slower]), "speed"),
-            (transport(&[Transport::ToStart]), "to the start"),
             (transport(&[Transport::ToEnd]), "to the end"),
-            (play(Play::Restart), "play it yourself"),
-            (play(Play::Save), "save a recording"),
-            leave,
-        ];
+            (keys.play.label(Play::Restart), "play it"),
+        ],
+        (true, false) => vec![
+            (transport(&[Transport::Pause]), "play"),
+            (transport(&[Transport::StepBack, Transport::StepForward]), "step"),
+            (steps, "take over"),
+            (keys.play.label(Play::Restart), "restart"),
+        ],
+        (false, _) => vec![
+            (steps, "move"),
+            keys.play.hint(Play::Move(Move::Wait)),
+            keys.play.hint(Play::Undo),
+            keys.play.hint(Play::Restart),
+            keys.play.hint(Play::Hint),
+        ],
     }
-    [
-        (steps, "step, push"),
-        (play(Play::Move(Move::Wait)), "wait"),
-        (format!("{} {}", play(Play::Undo), play(Play::Redo)), "undo, redo"),
-        (play(Play::Restart), "restart"),
-        (format!("{} {}", play(Play::Hint), play(Play::Solution)), "hint, solution"),
-        (play(Play::ShowFatal), "fatal moves"),
-        (play(Play::Save), "save a recording"),
-        if scene.session.level().moves().is_empty() {
-            (keys.global.label(Global::Theme), "theme")
-        } else {
-            (transport(&[Transport::Pause]), "watch again")
-        },
-        leave,
-    ]
 }

@@ -1,14 +1,11 @@
 //! What the parts of the game screen are drawn from.
 
-use crate::play::{Mode, Session};
-use crate::sim::{Kind, Move, Tile};
+use crate::level::Origin;
+use crate::play::{Advice, Mode, Session};
+use crate::sim::Move;
 use crate::tui::keys::Global;
 use crate::tui::playback::Playback;
-use crate::tui::theme::Sprite;
-use crate::tui::widgets::{Effect, KeyHint, Ui};
-
-/// Eggs look ripe for this many turns before they hatch.
-const RIPE_TURNS: usize = 10;
+use crate::tui::widgets::{Effects, KeyHint, Ui};
 
 pub struct Scene<'a> {
     pub ui: Ui<'a>,
@@ -17,15 +14,16 @@ pub struct Scene<'a> {
     pub is_solving: bool,
     /// The moves that would be fatal, if they are to be shown.
     pub fatal: Option<Vec<Move>>,
-    pub suggestion: Option<Move>,
-    pub effect: Option<&'a Effect>,
+    pub advice: Option<&'a Advice>,
+    pub effects: &'a Effects,
     pub notice: Option<&'a str>,
 }
 
 impl Scene<'_> {
-    pub fn sprite_of(&self, tile: Tile) -> Sprite {
-        let is_ripe = || self.session.game().hatches_in().is_some_and(|turns| turns <= RIPE_TURNS);
-        if tile == Tile::Creature(Kind::Egg) && is_ripe() { Sprite::RipeEgg } else { tile.into() }
+    /// Its number and chapter, for a level of the campaign.
+    pub fn place(&self) -> Option<String> {
+        let Origin::Builtin(builtin) = self.session.origin() else { return None };
+        Some(format!("Level {} · {}", builtin.number(), builtin.chapter()))
     }
 
     pub fn way_out(&self) -> KeyHint {

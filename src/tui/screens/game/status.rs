@@ -36,11 +36,10 @@ fn add_figures(bar: &mut StatusBar<'_>, scene: &Scene<'_>) {
 
     let alive = format!(" {:<1$}", game.beasts(), digits(at_start.len()));
     let mut beasts = vec![theme.span(Role::Faint, "Beasts"), theme.span(Role::Strong, alive)];
-    if !game.is_over() {
-        let (role, verb) =
-            if game.beasts_move_next() { (Role::Bad, "MOVE") } else { (Role::Strong, "wait") };
-        let parts = [(Role::Faint, " ("), (role, verb), (Role::Faint, " next)")];
-        beasts.extend(parts.map(|(role, words)| theme.span(role, words)));
+    if !game.is_over() && game.board().creatures().iter().any(|creature| creature.kind.moves()) {
+        let (role, state) =
+            if game.beasts_move_next() { (Role::Bad, " awake ") } else { (Role::Faint, " asleep") };
+        beasts.push(theme.span(role, state));
     }
     bar.left(Priority::Beasts, beasts);
 

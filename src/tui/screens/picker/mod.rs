@@ -1,9 +1,12 @@
 //! A list with a preview: of levels, recordings, brackets, or whatever is in a folder.
 
+mod columns;
 mod preview;
+mod recordings;
 mod shelf;
 mod view;
 
+use std::ops::Range;
 use std::path::PathBuf;
 
 use ratatui::prelude::*;
@@ -17,7 +20,7 @@ use crate::playable::Playable;
 use crate::store::{Credit, Store};
 use crate::text::Error;
 use crate::tui::context::Context;
-use crate::tui::keys::{Global, Key, Listing, Menu};
+use crate::tui::keys::{Dial, Global, Key, Listing, Menu};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::widgets::Ui;
 use preview::Preview;
@@ -30,7 +33,7 @@ const MARKED_ROWS: usize = 100;
 
 const ABOUT: &str = "Beside each level are your best and par, as in 16/14. Par is the shortest \
     win known, and ★ means that you reached it. A best is a win in which you typed every move; \
-    any other is marked as helped. ► is a game that you have not finished, and it goes on where \
+    any other is marked as helped, or as seen if you only watched. ► is a game that you have not finished, and it goes on where \
     you left it. Nothing is locked.";
 
 /// The stored brackets, or the form for a new one if there are none.
@@ -59,14 +62,22 @@ pub struct Picker {
     selected: usize,
     /// Of the selected entry. It is read on the way to a frame, not for each key of a burst.
     preview: Option<Preview>,
+    /// The entries of each column, if the list was last drawn in several.
+    columns: Vec<Range<usize>>,
 }
 
 impl Picker {
     pub fn new(shelf: Shelf, store: &Store) -> Result<Self, Error> {
-        let mut picker = Self { entries: shelf.entries(store)?, shelf, selected: 0, preview: None };
+        let mut picker = Self {
+            entries: shelf.entries(store)?,
+            shelf,
+            selected: 0,
+            columns: Vec::new(),
+            preview: None,
+        };
         picker.mark_rows(store);
         picker.selected = if picker.shelf.is_campaign() {
-            let is_open = |entry: &Entry| !entry.mark.is_some_and(Mark::is_won);
+            let is_open = |entry: &Entry| !entry.mark.as_ref().is_some_and(Mark::is_won);
             picker.entries.iter().position(is_open).unwrap_or(0)
         } else {
             // A folder opens on its own first entry, not on the way out of it.
@@ -99,7 +110,9 @@ impl Picker {
     fn mark_rows(&mut self, store: &Store) {
         let near = self.entries.iter_mut().take(self.selected + MARKED_ROWS);
         for entry in near.skip(self.selected.saturating_sub(MARKED_ROWS)) {
-            entry.mark.get_or_insert_with(|| self.shelf.mark(&entry.target, store));
+            if entry.mark.is_none() {
+                self.shelf.describe(entry, store);
+            }
         }
     }
 
@@ -170,6 +183,15 @@ impl Picker {
         Ok(Request::Stay)
     }
 
+    /// The entry in the next column, if the key leads left or right among several.
+    fn across(&self, action: Option<Dial>) -> Option<usize> {
+        let Some(Dial::Adjust(step)) = action else { return None };
+        let place = self.columns.iter().position(|column| column.contains(&self.selected))?;
+        let next =
+            self.columns.get(place.saturating_add_signed(step)).unwrap_or(&self.columns[place]);
+        Some((next.start + self.selected - self.columns[place].start).min(next.end - 1))
+    }
+
     fn parent(&self) -> Option<PathBuf> {
         match &self.shelf {
             Shelf::Folder(folder) => folder.parent().map(PathBuf::from),
@@ -191,6 +213,10 @@ impl Picker {
 impl Screen for Picker {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         let keys = context.keys();
+        if let Some(index) = self.across(keys.dials.action(key)) {
+            (self.selected, self.preview) = (index, None);
+            return Request::Stay;
+        }
         let outcome = match (keys.menu.action(key), keys.listing.action(key), self.parent()) {
             (Some(Menu::Choose), ..) => self.choose(context),
             (Some(Menu::Parent), _, Some(parent)) => self.enter(parent, context),
@@ -212,7 +238,8 @@ impl Screen for Picker {
     fn tick(&mut self, context: &Context) {
         if self.preview.is_none() {
             self.mark_rows(&context.store);
-            self.preview = self.target().map(|target| Preview::of(target, &context.store));
+            self.preview =
+                self.target().map(|target| Preview::of(target, &self.shelf, &context.store));
         }
     }
 

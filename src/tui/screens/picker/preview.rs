@@ -2,19 +2,18 @@
 
 use ratatui::prelude::*;
 
-use super::shelf::Target;
-use crate::arcade::{Reel, clock_face};
+use super::recordings;
+use super::shelf::{Shelf, Target};
+use crate::arcade::{Recording, clock_face};
 use crate::bracket::Tournament;
 use crate::level::Level;
 use crate::playable::Playable;
-use crate::sim::{Grid, Pos, Status};
+use crate::sim::{Grid, Pos};
 use crate::store::{Progress, Store};
 use crate::text::{self, Error, count};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{BracketTree, Overview, Scroll, Ui, elide_end};
 
-/// The most work, in cells looked at, that finding how a script ends may take between two keys.
-const OUTCOME_BUDGET: usize = 4_000_000;
 const NOTE_ROWS: usize = 4;
 
 pub enum Preview {
@@ -26,21 +25,21 @@ pub enum Preview {
 }
 
 impl Preview {
-    pub fn of(target: &Target, store: &Store) -> Self {
+    pub fn of(target: &Target, shelf: &Shelf, store: &Store) -> Self {
         let preview = match target {
-            Target::Level(origin) => Playable::load(origin).map(|playable| match playable {
+            Target::Level(origin) => Playable::peek(origin).map(|playable| match playable {
                 Playable::Level(level) => Self::Map {
                     grid: level.board().grid().clone(),
                     focus: level.board().player(),
                     title: origin.title(&level),
-                    facts: facts(&level, store),
+                    facts: facts(&level, (!matches!(shelf, Shelf::Recordings)).then_some(store)),
                     note: level.note().map(String::from),
                 },
-                Playable::Arcade(reel) => Self::Arcade {
-                    grid: reel.game().board().grid().clone(),
-                    focus: reel.game().board().player(),
-                    title: format!("Arcade {}", reel.recording().setup.letter),
-                    facts: arcade_facts(&reel),
+                Playable::Arcade(game) => Self::Arcade {
+                    grid: game.fields()[0].grid().clone(),
+                    focus: game.fields()[0].player(),
+                    title: format!("Arcade {}", game.setup.letter),
+                    facts: arcade_facts(&game),
                 },
             }),
             Target::Draft(id) => Ok(store.draft(*id).map_or_else(
@@ -132,38 +131,30 @@ fn draw_caption(
     picture
 }
 
-fn facts(level: &Level, store: &Store) -> Vec<String> {
+/// The player's progress is left out if there is no `store`, as for a recording.
+fn facts(level: &Level, store: Option<&Store>) -> Vec<String> {
     let grid = level.board().grid();
     let facts = [
         Some(format!("{}×{}", grid.width(), grid.height())),
         Some(count(level.board().creatures().len(), "beast")),
         level.par().map(|par| format!("par {par}")),
-        match store.progress(level) {
+        match store.map_or(Progress::NotWon, |store| store.progress(level)) {
+            Progress::Seen => Some("solution seen".to_owned()),
             Progress::Best(best) => Some(format!("your best {best}")),
             Progress::Helped => Some("won with help".to_owned()),
             Progress::NotWon => None,
         },
-        store.has_unfinished(level).then(|| "unfinished".to_owned()),
-        (!level.moves().is_empty()).then(|| script_summary(level)),
+        store.is_some_and(|store| store.has_unfinished(level)).then(|| "unfinished".to_owned()),
+        (!level.moves().is_empty()).then(|| format!("replay: {}", recordings::result(level).1)),
     ];
     facts.into_iter().flatten().collect()
 }
 
-fn arcade_facts(reel: &Reel) -> Vec<String> {
-    let (game, players) = (reel.game(), reel.recording().setup.players);
-    let end = if game.status() == Status::Won { "won on" } else { "reached" };
+fn arcade_facts(game: &Recording) -> Vec<String> {
     vec![
-        count(players, "player"),
-        format!("score {}", game.score()),
-        format!("{end} level {}", game.level()),
-        clock_face(game.now()),
+        count(game.setup.players, "player"),
+        format!("score {}", game.score),
+        format!("reached level {}", game.level()),
+        clock_face(game.ticks),
     ]
-}
-
-fn script_summary(level: &Level) -> String {
-    match level.outcome(level.moves(), OUTCOME_BUDGET).map(|end| (end.status(), end.turns())) {
-        Some((Status::Won, turns)) => format!("a win in {}", count(turns, "move")),
-        Some((Status::Dead, turns)) => format!("a death on turn {turns}"),
-        _ => format!("replays {}", count(level.moves().len(), "move")),
-    }
 }

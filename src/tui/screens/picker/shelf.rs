@@ -3,10 +3,12 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use super::recordings;
 use crate::bracket::Tournament;
 use crate::level::{Builtin, Origin, pack};
 use crate::store::{Draft, DraftId, Progress, Store};
 use crate::text::{self, Error};
+use crate::tui::theme::Role;
 
 /// A larger file is not read just to mark its row.
 const LARGEST_MARKED: u64 = 256 << 10;
@@ -33,9 +35,9 @@ pub struct Entry {
 }
 
 /// What is shown at the right of a row.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub enum Mark {
-    Word(&'static str),
+    Words(Role, String),
     Level { progress: Progress, par: Option<usize>, is_begun: bool },
 }
 
@@ -52,7 +54,7 @@ pub enum Target {
 impl Shelf {
     pub fn heading(&self) -> String {
         match self {
-            Self::Builtins => "Levels".to_owned(),
+            Self::Builtins => "Campaign".to_owned(),
             Self::Pack(folder) | Self::Folder(folder) => text::shown(folder),
             Self::Recordings => "Recordings".to_owned(),
             Self::Brackets => "Brackets".to_owned(),
@@ -63,7 +65,7 @@ impl Shelf {
     pub fn entries(&self, store: &Store) -> Result<Vec<Entry>, Error> {
         Ok(match self {
             Self::Builtins => {
-                (1..).zip(Builtin::all()).map(Entry::builtin).collect::<Result<_, _>>()?
+                Builtin::all().into_iter().map(Entry::builtin).collect::<Result<_, _>>()?
             }
             Self::Pack(folder) => {
                 let in_chapter = |path: PathBuf| Entry {
@@ -115,14 +117,25 @@ impl Shelf {
         }
     }
 
-    pub fn mark(&self, target: &Target, store: &Store) -> Mark {
-        let is_small = |path: &Path| path.metadata().is_ok_and(|file| file.len() <= LARGEST_MARKED);
+    /// Gives an entry its mark, and a recording its title too.
+    pub fn describe(&self, entry: &mut Entry, store: &Store) {
+        entry.mark = Some(match (self, &entry.target) {
+            (Self::Recordings, Target::Level(Origin::File(path))) if is_small(path) => {
+                let (title, (role, words)) = recordings::describe(path);
+                entry.label = title;
+                Mark::Words(role, words)
+            }
+            (_, target) => self.mark(target, store),
+        });
+    }
+
+    fn mark(&self, target: &Target, store: &Store) -> Mark {
         let level = match target {
             Target::Level(Origin::File(path)) if !is_small(path) => None,
             Target::Level(origin) if self.leads_to(origin) => origin.load().ok(),
             _ => None,
         };
-        level.map_or(Mark::Word(""), |level| Mark::Level {
+        level.map_or(Mark::NONE, |level| Mark::Level {
             progress: store.progress(&level),
             par: level.par(),
             is_begun: store.has_unfinished(&level),
@@ -139,9 +152,9 @@ impl Entry {
         Self { section: Some(section.into()), ..self }
     }
 
-    fn builtin((number, builtin): (usize, Builtin)) -> Result<Self, Error> {
+    fn builtin(builtin: Builtin) -> Result<Self, Error> {
         let origin = Origin::Builtin(builtin);
-        let label = format!("{number:>2}  {}", origin.title(&builtin.load()?));
+        let label = format!("{:>2}  {}", builtin.number(), origin.title(&builtin.load()?));
         Ok(Self::new(label, Target::Level(origin)).under(builtin.chapter()))
     }
 
@@ -154,7 +167,10 @@ impl Entry {
             Ok(Tournament { name, bracket }) => (name, bracket.champion().map_or("", |_| "over")),
             Err(_) => (file_name(&path), "faulty"),
         };
-        Self { mark: Some(Mark::Word(word)), ..Self::new(label, Target::Bracket(path)) }
+        Self {
+            mark: Some(Mark::Words(Role::Good, word.to_owned())),
+            ..Self::new(label, Target::Bracket(path))
+        }
     }
 
     fn draft((id, draft): (DraftId, Draft)) -> Self {
@@ -168,20 +184,23 @@ impl Entry {
 }
 
 impl Mark {
-    pub fn is_won(self) -> bool {
-        matches!(self, Self::Level { progress: Progress::Helped | Progress::Best(_), .. })
+    pub const NONE: Self = Self::Words(Role::Text, String::new());
+
+    pub fn is_won(&self) -> bool {
+        matches!(self, Self::Level { progress, .. } if progress.is_won())
     }
 
-    pub fn has_best(self) -> bool {
+    pub fn has_best(&self) -> bool {
         matches!(self, Self::Level { progress: Progress::Best(_), .. })
     }
 
-    pub fn is_at_par(self) -> bool {
-        match self {
-            Self::Level { progress: Progress::Best(best), par: Some(par), .. } => best <= par,
-            _ => false,
-        }
+    pub fn is_at_par(&self) -> bool {
+        matches!(self, Self::Level { progress, par, .. } if progress.is_at_par(*par))
     }
+}
+
+fn is_small(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.len() <= LARGEST_MARKED)
 }
 
 fn file_name(path: &Path) -> String {

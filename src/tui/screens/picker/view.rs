@@ -1,21 +1,29 @@
 //! Draws a picker.
 
+use std::iter;
+use std::ops::Range;
+
 use ratatui::prelude::*;
 
+use super::columns::columns;
 use super::preview::Preview;
 use super::shelf::{Mark, Target};
 use super::{Picker, Shelf};
-use crate::store::Progress;
+use crate::play::Tally;
 use crate::tui::keys::{Global, Listing, Menu, Play};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{KeyHint, Page, Row, RowList, Ui};
+use crate::tui::widgets::{KeyHint, Page, Row, RowList, Ui, progress_mark};
 
-pub const LARGEST: Size = Size::new(122, 40);
+const LARGEST: Size = Size::new(200, 56);
+const RECORDINGS_WIDTH: u16 = 48;
+/// A list spreads over more columns only if that leaves this much for the preview.
+const ROOMY_PREVIEW: u16 = 50;
+const MOST_SPREAD: usize = 200;
 const LIST_WIDTH: u16 = 33;
 const NARROWEST_PREVIEW: u16 = 24;
 
 impl Picker {
-    pub(super) fn draw_all(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+    pub(super) fn draw_all(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let body = Page {
             largest: LARGEST,
             heading: &self.shelf.heading(),
@@ -35,27 +43,45 @@ impl Picker {
             return frame
                 .render_widget(Text::from_iter(ui.wrapped(Role::Text, &words, area.width)), area);
         }
-        let preview =
-            self.preview.as_ref().filter(|_| body.width >= LIST_WIDTH + NARROWEST_PREVIEW);
-        let width = if preview.is_some() { LIST_WIDTH } else { body.width };
-        let [list, side] =
-            Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(body);
-        RowList {
-            theme: ui.theme,
-            length: self.entries.len(),
-            selection: Some(self.selected),
-            row: |index| self.row(index),
+        let width =
+            if matches!(self.shelf, Shelf::Recordings) { RECORDINGS_WIDTH } else { LIST_WIDTH };
+        let has_preview = body.width >= width + NARROWEST_PREVIEW;
+        let shown = self.spread(body);
+        let width = if has_preview { width } else { body.width };
+        let mut side = body;
+        for entries in shown {
+            let selection = entries.contains(&self.selected).then(|| self.selected - entries.start);
+            let row = |index: usize| self.row(entries.start + index, index == 0);
+            RowList { theme: ui.theme, length: entries.len(), selection, row }
+                .draw(frame, Rect { width, ..side });
+            (side.x, side.width) = (side.x + width, side.width - width);
         }
-        .draw(frame, list);
+        let preview = self.preview.as_ref().filter(|_| has_preview);
         if let Some(preview) = preview {
             preview.draw(frame, ui, side.inner(Margin::new(1, 0)));
         }
     }
 
-    fn row(&self, index: usize) -> Row<'_> {
+    /// The entries of each column that is in view. A campaign uses a wide window.
+    fn spread(&mut self, body: Rect) -> Vec<Range<usize>> {
+        let room = usize::from(body.width.saturating_sub(ROOMY_PREVIEW) / LIST_WIDTH);
+        self.columns.clear();
+        if room > 1 && self.shelf.is_campaign() && self.entries.len() <= MOST_SPREAD {
+            let sections: Vec<_> = self.entries.iter().map(|entry| &entry.section).collect();
+            self.columns = columns(&sections, body.height.into());
+        }
+        if self.columns.len() < 2 {
+            self.columns.clear();
+            return iter::once(0..self.entries.len()).collect();
+        }
+        let place =
+            self.columns.iter().position(|column| column.contains(&self.selected)).unwrap_or(0);
+        self.columns.iter().skip((place + 1).saturating_sub(room)).take(room).cloned().collect()
+    }
+
+    fn row(&self, index: usize, is_top: bool) -> Row<'_> {
         let entry = &self.entries[index];
-        let is_first =
-            index.checked_sub(1).is_none_or(|above| self.entries[above].section != entry.section);
+        let is_first = is_top || self.entries[index - 1].section != entry.section;
         let role = match entry.target {
             Target::Folder(_) | Target::NewBracket | Target::NewLevel => Role::Key,
             Target::Level(_) | Target::Bracket(_) | Target::Draft(_) => Role::Text,
@@ -63,22 +89,25 @@ impl Picker {
         Row {
             heading: entry.section.as_deref().filter(|_| is_first),
             label: (role, &entry.label),
-            mark: words_of(entry.mark.unwrap_or(Mark::Word(""))),
+            mark: match entry.mark.clone().unwrap_or(Mark::NONE) {
+                Mark::Words(role, words) => (role, words),
+                Mark::Level { progress, par, is_begun } => progress_mark(progress, par, is_begun),
+            },
         }
     }
 
     fn summary(&self) -> String {
-        let marks: Option<Vec<_>> = self.entries.iter().map(|entry| entry.mark).collect();
+        let marks: Option<Vec<_>> = self.entries.iter().map(|entry| entry.mark.as_ref()).collect();
         match marks.filter(|_| self.shelf.is_campaign()) {
             Some(marks) => {
                 let tally =
-                    |holds: fn(Mark) -> bool| marks.iter().filter(|&&mark| holds(mark)).count();
-                format!(
-                    "{} of {} won · {} ★ at par",
-                    tally(Mark::is_won),
-                    marks.len(),
-                    tally(Mark::is_at_par)
-                )
+                    |holds: fn(&Mark) -> bool| marks.iter().filter(|&&mark| holds(mark)).count();
+                Tally {
+                    levels: marks.len(),
+                    won: tally(Mark::is_won),
+                    at_par: tally(Mark::is_at_par),
+                }
+                .to_string()
             }
             None if self.entries.len() > 1 => {
                 format!("{} of {}", self.selected + 1, self.entries.len())
@@ -90,7 +119,7 @@ impl Picker {
     fn hints(&self, ui: Ui<'_>) -> Vec<KeyHint> {
         let (keys, entry) = (ui.keys, self.entries.get(self.selected));
         let is_workshop = matches!(self.shelf, Shelf::Workshop);
-        let choose = entry.map(|entry| match (&entry.target, entry.mark) {
+        let choose = entry.map(|entry| match (&entry.target, &entry.mark) {
             _ if is_workshop => "open",
             _ if self.shows_arcade() => "watch",
             _ if matches!(self.preview, Some(Preview::Problem(_))) => "details",
@@ -99,7 +128,7 @@ impl Picker {
             (Target::Level(_), _) => "play",
             _ => "open",
         });
-        let has_best = entry.and_then(|entry| entry.mark).is_some_and(Mark::has_best);
+        let has_best = entry.and_then(|entry| entry.mark.as_ref()).is_some_and(Mark::has_best);
         let hints = [
             choose.map(|purpose| (keys.menu.label(Menu::Choose), purpose)),
             choose.map(|_| (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move")),
@@ -113,24 +142,4 @@ impl Picker {
         ];
         hints.into_iter().flatten().collect()
     }
-}
-
-/// A level's mark is the player's best, then par, then a sign.
-fn words_of(mark: Mark) -> (Role, String) {
-    let (progress, par, is_begun) = match mark {
-        Mark::Word(word) => return (Role::Good, word.to_owned()),
-        Mark::Level { progress, par, is_begun } => (progress, par, is_begun),
-    };
-    let (role, best) = match progress {
-        Progress::Best(best) if mark.is_at_par() => (Role::Good, best.to_string()),
-        Progress::Best(best) => (Role::Strong, best.to_string()),
-        Progress::Helped => (Role::Text, "helped".to_owned()),
-        Progress::NotWon => (Role::Faint, par.map_or("", |_| "–").to_owned()),
-    };
-    let sign = match (mark.is_at_par(), is_begun) {
-        (true, _) => '★',
-        (_, true) => '►',
-        _ => ' ',
-    };
-    (role, format!("{best}{} {sign}", par.map(|par| format!("/{par:<2}")).unwrap_or_default()))
 }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault};
 use ratatui::prelude::*;
 
 use crate::sim::Tile;
-use crate::tui::theme::{Role, Theme};
+use crate::tui::theme::{Role, Sprite, Theme};
 use crate::tui::widgets::{TILE_WIDTH, Ui};
 
 const LETTERS: [&str; 5] = [
@@ -17,28 +17,27 @@ const LETTERS: [&str; 5] = [
 ];
 const TILES_ACROSS: u16 = LETTERS[0].len() as u16;
 
-/// The letters, a blank row, and the player about to crush a beast with a very long train.
-pub const LOGO: Size = Size::new(TILES_ACROSS * TILE_WIDTH, LETTERS.len() as u16 + 2);
+pub const LOGO: Size = Size::new(TILES_ACROSS * TILE_WIDTH, LETTERS.len() as u16);
+
+/// The player, about to crush a beast with a train.
+pub const SCENE: &[Sprite] = &[
+    Sprite::Player,
+    Sprite::Block,
+    Sprite::Block,
+    Sprite::Block,
+    Sprite::Floor,
+    Sprite::Beast,
+    Sprite::Wall,
+];
 
 pub fn draw_logo(frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
     let theme = ui.theme;
+    let brick = if theme.has_pixels() { "██" } else { &theme.sprite(Tile::Wall).content };
     let at = |x: u16, y: u16| Rect::new(area.x + x * TILE_WIDTH, area.y + y, TILE_WIDTH, 1);
     for (y, row) in (0..).zip(LETTERS) {
         for (x, _) in (0..).zip(row.chars()).filter(|&(_, symbol)| symbol == '#') {
-            frame.render_widget(
-                theme.sprite(Tile::Wall).clone().style(gradient(theme, y)),
-                at(x, y),
-            );
+            frame.render_widget(Span::styled(brick, gradient(theme, y)), at(x, y));
         }
-    }
-    for x in 0..TILES_ACROSS {
-        let sprite = theme.sprite(match TILES_ACROSS - x {
-            TILES_ACROSS => Tile::Player,
-            2 => Tile::BEAST,
-            1 => Tile::Wall,
-            _ => Tile::Block,
-        });
-        frame.render_widget(sprite, at(x, LOGO.height - 1));
     }
 }
 
@@ -66,8 +65,8 @@ pub fn draw_field(frame: &mut Frame<'_>, ui: Ui<'_>, clearings: &[Rect]) {
         // Counted from the middle, so that the field holds still around the menu in a resize.
         let cell = (at.x.wrapping_sub(middle.x), at.y.wrapping_sub(middle.y));
         let sprite = ui.theme.sprite(match scatter(cell) % 100 {
-            0..16 => Tile::Block,
-            16 => Tile::BEAST,
+            0..10 => Sprite::Block,
+            10 => Sprite::RestingBeast,
             _ => continue,
         });
         frame.render_widget(sprite, Rect::new(at.x, at.y, TILE_WIDTH, 1));

@@ -16,69 +16,57 @@ use crate::tui::screens::{
 pub struct Entry {
     pub label: &'static str,
     pub purpose: &'static str,
-    pub choose: fn(&Context) -> Request,
+    pub action: Action,
+}
+
+pub enum Action {
+    Request(fn(&Context) -> Request),
+    /// Shows [`MORE`] in place of [`MAIN`].
+    More,
+}
+
+const fn entry(
+    label: &'static str,
+    purpose: &'static str,
+    choose: fn(&Context) -> Request,
+) -> Entry {
+    Entry { label, purpose, action: Action::Request(choose) }
 }
 
 /// The first is on offer only while there is an unfinished game.
-pub const ENTRIES: &[Entry] = &[
+pub const MAIN: &[Entry] = &[
+    entry("Continue", "", |context| resume(context).map_or(Request::Stay, Request::Open)),
+    entry("Campaign", "Puzzles, starting with lessons in the game", |context| {
+        browse(Shelf::Builtins, context)
+    }),
+    entry("Arcade", "The real-time game of 1984, for one or two", |context| {
+        Lobby::open(Letter::default(), context)
+    }),
+    entry("Random level", "A new one that can always be won", |_| {
+        Request::open(RandomLevel::new(fresh_seed()))
+    }),
+    entry("Settings", "The look, the speed and the keys", |_| {
+        Request::open(SettingsScreen::default())
+    }),
     Entry {
-        label: "Continue",
-        purpose: "",
-        choose: |context| resume(context).map_or(Request::Stay, Request::Open),
+        label: "More…",
+        purpose: "Your files, the editor, Bracket and Crease",
+        action: Action::More,
     },
-    Entry {
-        label: "Play",
-        purpose: "The campaign, which starts by teaching the game",
-        choose: |context| browse(Shelf::Builtins, context),
-    },
-    Entry {
-        label: "Random level",
-        purpose: "A new one that can always be won",
-        choose: |_| Request::open(RandomLevel::new(fresh_seed())),
-    },
-    Entry {
-        label: "Open a file",
-        purpose: "Your own levels and packs",
-        choose: |context| {
-            browse(Shelf::Folder(env::current_dir().unwrap_or_else(|_| "/".into())), context)
-        },
-    },
-    Entry {
-        label: "Recordings",
-        purpose: "The games that you saved",
-        choose: |context| browse(Shelf::Recordings, context),
-    },
-    Entry {
-        label: "Arcade",
-        purpose: "The real-time game of 1984, for one or two",
-        choose: |context| Lobby::open(Letter::default(), context),
-    },
-    Entry {
-        label: "Editor",
-        purpose: "Draw a level of your own",
-        choose: |context| Request::Open(workshop(context)),
-    },
-    Entry {
-        label: "Bracket",
-        purpose: "Run a knockout tournament",
-        choose: |context| Request::Open(brackets(context)),
-    },
-    Entry {
-        label: "Crease",
-        purpose: "Fold a strip of numbers",
-        choose: |context| Request::open(CreaseScreen::dealt(fresh_seed(), context)),
-    },
-    Entry {
-        label: "Settings",
-        purpose: "The look, the speed and the keys",
-        choose: |_| Request::open(SettingsScreen::default()),
-    },
-    Entry {
-        label: "Help",
-        purpose: "The keys and the rules",
-        choose: |_| Request::open(Dialog::new(Help::default())),
-    },
-    Entry { label: "Quit", purpose: "Back to the shell", choose: |_| Request::Quit },
+    entry("Quit", "Back to the shell", |_| Request::Quit),
+];
+
+pub const MORE: &[Entry] = &[
+    entry("Open a file", "Your own levels and packs", |context| {
+        browse(Shelf::Folder(env::current_dir().unwrap_or_else(|_| "/".into())), context)
+    }),
+    entry("Recordings", "The games that you saved", |context| browse(Shelf::Recordings, context)),
+    entry("Editor", "Draw a level of your own", |context| Request::Open(workshop(context))),
+    entry("Bracket", "Run a knockout tournament", |context| Request::Open(brackets(context))),
+    entry("Crease", "Fold a strip of numbers", |context| {
+        Request::open(CreaseScreen::dealt(fresh_seed(), context))
+    }),
+    entry("Help", "The rules and the keys", |_| Request::open(Dialog::new(Help::default()))),
 ];
 
 /// The latest unfinished game.
@@ -87,7 +75,7 @@ pub fn resume(context: &Context) -> Option<Box<dyn Screen>> {
         Unfinished::Level(saved) => {
             Box::new(GameScreen::new(Session::resume(*saved, &context.store), context))
         }
-        Unfinished::Arcade(reel) => Box::new(Arcade::new(*reel)),
+        Unfinished::Arcade(_) => Arcade::resume(context),
     })
 }
 
@@ -97,8 +85,8 @@ pub fn unfinished(context: &Context) -> Option<String> {
         Unfinished::Level(saved) => {
             format!("{}, turn {}", saved.origin.title(&saved.level), saved.history.turn)
         }
-        Unfinished::Arcade(reel) => {
-            format!("Arcade {}, level {}", reel.recording().setup.letter, reel.game().level())
+        Unfinished::Arcade(game) => {
+            format!("Arcade {}, level {}", game.setup.letter, game.level())
         }
     })
 }

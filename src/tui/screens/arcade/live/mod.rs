@@ -18,8 +18,8 @@ use crate::store::{Score, Store};
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, RealTime};
 use crate::tui::screen::{Request, Screen};
-use crate::tui::screens::Dialog;
-use crate::tui::widgets::{Effect, Question, Reply, Ui};
+use crate::tui::screens::{Dialog, Loading};
+use crate::tui::widgets::{Cheer, Effects, Question, Reply, Ui};
 
 /// A key that follows another within this time is being held, or was queued.
 const REPEAT: Duration = Duration::from_millis(100);
@@ -44,7 +44,7 @@ enum Choice {
 pub struct Arcade {
     reel: Reel,
     mode: Mode,
-    effect: Option<Effect>,
+    effects: Effects,
     /// The keys that came within the last [`REPEAT`].
     recent_keys: Vec<(Key, Instant)>,
     /// Why the latest key did nothing.
@@ -58,12 +58,18 @@ impl Arcade {
         Self {
             reel,
             mode: Mode::Waiting,
-            effect: None,
+            effects: Effects::default(),
             recent_keys: Vec::new(),
             refusal: None,
             is_cramped: false,
             is_unstored: false,
         }
+    }
+
+    /// The stored unfinished game.
+    pub fn resume(context: &Context) -> Box<dyn Screen> {
+        let store = context.store.clone();
+        Loading::screen(context, move || store.resume_arcade(), |reel, _| Box::new(Self::new(reel)))
     }
 
     fn game(&self) -> &Game {
@@ -72,7 +78,8 @@ impl Arcade {
 
     fn pause(&mut self) {
         if let Mode::Playing(_) = self.mode {
-            (self.mode, self.effect) = (Mode::Waiting, None);
+            self.mode = Mode::Waiting;
+            self.effects.clear();
         }
     }
 
@@ -93,7 +100,8 @@ impl Arcade {
     }
 
     fn show(&mut self, event: Option<Event>, context: &Context) {
-        Effect::start(&mut self.effect, event, self.reel.game().is_cleared(), context);
+        let win = self.reel.game().is_cleared().then_some(Cheer::Plain);
+        event.inspect(|&event| self.effects.show_event(event, win, context));
     }
 
     fn act(&mut self, seat: Seat, action: Action, context: &Context) {
@@ -127,7 +135,8 @@ impl Arcade {
         ];
         let setup = &self.reel.recording().setup;
         let words = format!("Letter {}, seed {}.", setup.letter, setup.seed);
-        (self.mode, self.effect) = (Mode::Menu(Question::new("Paused", words, choices)), None);
+        self.mode = Mode::Menu(Question::new("Paused", words, choices));
+        self.effects.clear();
     }
 
     fn choose(&mut self, choice: Choice, context: &Context) -> Request {
@@ -209,11 +218,11 @@ impl Screen for Arcade {
             }
             _ => None,
         };
-        change.into_iter().chain(self.effect.as_ref().map(Effect::deadline)).min()
+        change.into_iter().chain(self.effects.deadline()).min()
     }
 
     fn tick(&mut self, context: &Context) {
-        self.effect = self.effect.take().and_then(|effect| effect.at(context.now));
+        self.effects.tick(context.now);
         self.catch_up(context);
     }
 

@@ -13,8 +13,7 @@ use crate::tui::widgets::{Priority, Ui, centred};
 impl Arcade {
     pub(super) fn draw_game(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let (keys, game, setup) = (ui.keys, self.game(), &self.reel.recording().setup);
-        let layout =
-            draw_field(frame, ui, game, self.effect.as_ref(), matches!(self.mode, Mode::Waiting));
+        let layout = draw_field(frame, ui, game, &self.effects, matches!(self.mode, Mode::Waiting));
         let mut bar = status_bar(ui, game, setup);
         bar.hint(Priority::Hint, (keys.global.label(Global::Back), "menu"));
         frame.render_widget(bar, layout.status);

@@ -8,7 +8,7 @@ use ratatui::prelude::*;
 
 use super::help::ArcadeHelp;
 use super::{Arcade, ArcadeReplay};
-use crate::arcade::{Letter, Letters, Parameter, Reel, Setup};
+use crate::arcade::{Letter, Letters, Parameter, Recording, Reel, Setup};
 use crate::chance::fresh_seed;
 use crate::level::{Origin, caption};
 use crate::store::Score;
@@ -36,7 +36,7 @@ pub struct Lobby {
     letters: Letters,
     scores: Vec<Score>,
     row: Row,
-    unfinished: Option<Reel>,
+    unfinished: Option<Recording>,
     /// The scores of the game that has just ended.
     fresh: Vec<Score>,
     /// Which of them is being signed, and since when.
@@ -124,7 +124,7 @@ impl Lobby {
             Arcade::new(Reel::new(Setup { letter, rules, seed: fresh_seed(), players }))
         };
         let game = match self.row {
-            Row::Continue => self.unfinished.clone().map_or_else(|| start(1), Arcade::new),
+            Row::Continue => return Ok(Request::Replace(Arcade::resume(context))),
             Row::Start { players } => start(players),
             Row::Rule(_) => {
                 self.adjust(1, context);

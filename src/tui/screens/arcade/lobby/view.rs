@@ -99,9 +99,10 @@ impl Lobby {
         let rows: Vec<_> = starts.chain(Parameter::all().iter().copied().map(Row::Rule)).collect();
         let rule_role = if self.letter.is_custom() { Role::Text } else { Role::Faint };
         let heading = if self.letter.is_custom() { "Rules, yours to change" } else { "Rules" };
-        let saved = self.unfinished.as_ref().map(|reel| {
-            format!("{}, level {}", reel.recording().setup.letter, reel.game().level())
-        });
+        let saved = self
+            .unfinished
+            .as_ref()
+            .map(|game| format!("{}, level {}", game.setup.letter, game.level()));
         RowList {
             theme: ui.theme,
             length: rows.len(),

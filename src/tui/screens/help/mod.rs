@@ -1,4 +1,6 @@
-//! The help page: the tiles, the keys and the rules.
+//! The help page: the rules, then the keys and the tiles.
+
+mod pictures;
 
 use ratatui::text::{Line, Span};
 
@@ -33,18 +35,20 @@ const FURTHER_TILES: [(Tile, &str); 4] = [
     ),
 ];
 
-const RULES: [&str; 6] = [
-    "A pushed block crushes a beast that has a wall or a block right behind it, for 2 points. \
-     With anything else behind the beast, the push fails.",
-    "Every step or wait takes a turn, even a blocked step.",
-    "Beasts move after every second turn. The status line says whether they will move or wait \
-     after your next key.",
-    "A beast goes any of eight ways, and slips between diagonal neighbours. It must move if it \
-     can.",
-    "It heads for the cell where you stood before your step. Between equally good cells it \
-     prefers up-left, left, up, up-right, right, down-left, down-right, down.",
-    "Nothing is random, and undo has no limit.",
+const GOAL: &str = "Crush every beast: push a block into one that has a wall or a block behind it. \
+    Touching one kills you. Nothing is random.";
+
+const RULES: [(&str, &str); 5] = [
+    ("Rhythm", "They move after every second move of yours. A wait counts."),
+    ("Diagonals", "They go any of eight ways, even between two corners."),
+    ("Aim", "They head for where you stood before your move."),
+    ("Forced move", "They must move if they can, even away from you."),
+    ("Ties", "Of equal cells they take the first of ↖ ← ↑ ↗ → ↙ ↘ ↓."),
 ];
+
+const MARKS: &str = "On the turns when beasts are awake, an arrow marks the cell that each will \
+    take after your move. That is exact unless you push something. An arrow with a question mark \
+    or corners depends on whether you step in the way of a hatched beast's train.";
 
 const OWN_LEVELS: &str = "Draw a map in a text file, with # for wall all round it, ~ for a \
     block, H for a beast and O for you. Moves written below it, such as 3RWD, replay when it \
@@ -64,13 +68,20 @@ impl Content for Help {
     fn lines(&self, ui: Ui<'_>, width: u16) -> Vec<Line<'static>> {
         let (theme, keys) = (ui.theme, ui.keys);
         let heading = |words: &str| Line::from(theme.span(Role::Heading, words));
-        let mut lines = Vec::new();
+        let mut lines = ui.wrapped(Role::Strong, GOAL, width);
+        lines.push(Line::default());
+        for (name, rule) in RULES {
+            lines.extend(marked(ui, theme.span(Role::Heading, format!("{name:<11}")), rule, width));
+        }
+        lines.push(Line::default());
+        lines.extend(side_by_side(pictures::all(ui), width));
+        lines.push(Line::default());
+        lines.extend(ui.wrapped(Role::Text, MARKS, width));
         if let Some((title, note)) = &self.level {
+            lines.push(Line::default());
             lines.extend(ui.wrapped(Role::Heading, title, width));
             lines.extend(ui.wrapped(Role::Text, note, width));
-            lines.push(Line::default());
         }
-        lines.extend(explained(ui, &TILES, width));
         lines.push(Line::default());
         let tables = [
             ui.titled_table("Playing", keys.play.described()),
@@ -78,12 +89,8 @@ impl Content for Help {
             ui.titled_table("Anywhere", keys.global.described()),
         ];
         lines.extend(side_by_side(tables, width));
-        lines.extend([Line::default(), heading("Rules")]);
-        lines.extend(
-            RULES.iter().flat_map(|rule| marked(ui, theme.span(Role::Faint, "•"), rule, width)),
-        );
-        lines.extend([Line::default(), heading("In some levels")]);
-        lines.extend(explained(ui, &FURTHER_TILES, width));
+        lines.extend([Line::default(), heading("Tiles")]);
+        lines.extend(legend(ui, width));
         lines.extend([Line::default(), heading("Your own levels")]);
         lines.extend(ui.wrapped(Role::Text, OWN_LEVELS, width));
         lines

@@ -1,0 +1,9 @@
+//! Pixel art, for the screen and for exported pictures. It knows nothing of terminals.
+
+mod picture;
+mod sheet;
+mod sprite;
+
+pub use picture::Picture;
+pub use sheet::{Drawing, Ink, Paint, Shape, Sheet};
+pub use sprite::{Mood, Sprite};

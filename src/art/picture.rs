@@ -1,0 +1,31 @@
+//! A rectangle of pixels that drawings are stamped on.
+
+use super::sheet::{Drawing, Ink};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Picture {
+    width: usize,
+    inks: Vec<Ink>,
+}
+
+impl Picture {
+    pub fn filled(width: usize, height: usize, ink: Ink) -> Self {
+        Self { width, inks: vec![ink; width * height] }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Ink]> {
+        self.inks.chunks(self.width.max(1))
+    }
+
+    /// Puts a drawing's top left corner at `left` and `top`. What falls outside is cut off.
+    pub fn stamp(&mut self, drawing: &Drawing, (left, top): (isize, isize)) {
+        for (x, y, ink) in drawing.pixels() {
+            if let Some(x) = x.checked_add_signed(left).filter(|&x| x < self.width)
+                && let Some(y) = y.checked_add_signed(top)
+                && let Some(pixel) = self.inks.get_mut(y * self.width + x)
+            {
+                *pixel = ink;
+            }
+        }
+    }
+}

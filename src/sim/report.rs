@@ -1,0 +1,90 @@
+//! What happened, so that a screen, a sound or a picture never has to infer it.
+
+use std::iter::successors;
+
+use super::geometry::{Direction, Pos};
+use super::tile::{Kind, Tile};
+
+/// What a step did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Stayed,
+    Walked,
+    Pushed,
+    /// A block was pushed into the explosive wall in this cell.
+    Blasted {
+        at: Pos,
+    },
+    /// The player crushed a creature.
+    Crushed {
+        kind: Kind,
+        at: Pos,
+    },
+    /// One creature crushed another.
+    Trampled {
+        at: Pos,
+    },
+    Caught(Death),
+}
+
+/// How a player died.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Death {
+    pub at: Pos,
+    /// A creature, an explosive wall, or the front block of a train.
+    pub killer: Tile,
+    /// The way from `at` to the neighbouring cell where the killer was.
+    pub side: Direction,
+    /// Whether the player stepped into it.
+    pub is_own_step: bool,
+}
+
+/// One step of a player or a creature, in full.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Step {
+    pub mover: Tile,
+    pub from: Pos,
+    pub direction: Direction,
+    /// The blocks in the line ahead, which move unless the event says otherwise.
+    pub train: u16,
+    pub event: Event,
+}
+
+/// All that happened in one turn.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub struct Report {
+    /// In order.
+    pub steps: Vec<Step>,
+    /// Where eggs hatched.
+    pub hatched: Vec<Pos>,
+}
+
+impl Event {
+    /// Whether it is more than walking and pushing.
+    pub fn is_notable(self) -> bool {
+        !matches!(self, Self::Stayed | Self::Walked | Self::Pushed)
+    }
+}
+
+impl Step {
+    pub fn to(self) -> Pos {
+        self.from.toward(self.direction)
+    }
+
+    /// Whether the mover left its cell for the next one.
+    pub fn has_moved(self) -> bool {
+        !matches!(self.event, Event::Stayed | Event::Caught(Death { is_own_step: true, .. }))
+    }
+
+    /// Where the blocks that it pushed are afterwards.
+    pub fn pushed(self) -> impl Iterator<Item = Pos> {
+        let blocks = match self.event {
+            Event::Stayed => 0,
+            Event::Blasted { .. } => self.train - 1,
+            _ => self.train,
+        };
+        successors(Some(self.to()), move |pos| Some(pos.toward(self.direction)))
+            .skip(1)
+            .take(blocks.into())
+    }
+}

@@ -1,0 +1,157 @@
+//! Tiles made of pixels, two to a cell of the terminal.
+
+use ratatui::buffer::Cell;
+use ratatui::prelude::*;
+
+use super::cover::{Cover, Mark};
+use super::placement::{Placement, tile_size};
+use crate::art::{Drawing, Ink, Picture, Shape, Sheet, Sprite};
+use crate::sim::Pos;
+use crate::tui::theme::{Colours, Scale, Theme};
+use crate::tui::widgets::layout::centred;
+
+pub struct Painter {
+    sheet: &'static Sheet,
+    placement: Placement,
+    /// The pixels along a tile.
+    side: usize,
+    picture: Picture,
+}
+
+impl Painter {
+    pub fn new(placement: Placement) -> Self {
+        let area = placement.area();
+        Self {
+            sheet: Sheet::built_in(),
+            placement,
+            side: tile_size(placement.scale()).width.into(),
+            picture: Picture::filled(area.width.into(), 2 * usize::from(area.height), Ink::BLACK),
+        }
+    }
+
+    pub fn floor(&mut self, pos: Pos, cover: &Cover) {
+        let floor = self.sheet.sprite(Sprite::floor_at(pos), self.side);
+        let corner = self.placement.first_pixel(pos);
+        match cover.marks.first() {
+            Some(&mark) => self.picture.stamp(&floor.in_ink(inks(mark).1), corner),
+            None => self.picture.stamp(floor, corner),
+        }
+    }
+
+    pub fn piece(&mut self, pos: Pos, sprite: Sprite, cover: &Cover) {
+        let corner @ (left, top) = self.placement.first_pixel(pos);
+        if !sprite.is_floor() {
+            let (dx, dy) = cover.slide.map_or((0, 0), |(way, _)| way.offset());
+            let short = cover
+                .slide
+                .map_or(0, |(_, quarters)| self.side as isize * isize::from(quarters) / 4);
+            let place = (left - isize::from(dx) * short, top - isize::from(dy) * short);
+            self.picture.stamp(self.sheet.sprite(sprite, self.side), place);
+        }
+        let corners = self.sheet.shape(Shape::Corners, self.side);
+        // An arrow lies well on floor or a block. On anything else only corners leave it whole.
+        let has_room = sprite.is_floor() || sprite == Sprite::Block;
+        let has_arrow = cover
+            .marks
+            .iter()
+            .any(|mark| matches!(mark, Mark::Intent { .. } | Mark::Suggested(Some(_))));
+        for &mark in cover.marks.iter().rev() {
+            let shapes: Vec<Drawing> = match mark {
+                Mark::Fatal if sprite.is_floor() && !has_arrow => {
+                    vec![self.sheet.sprite(Sprite::Fatal, self.side).clone()]
+                }
+                Mark::Intent { direction, is_certain: true } if has_room => {
+                    vec![self.sheet.arrow(direction, self.side)]
+                }
+                Mark::Intent { direction: way, .. } | Mark::Suggested(Some(way)) if has_room => {
+                    vec![self.sheet.arrow(way, self.side), corners.clone()]
+                }
+                _ => vec![corners.clone()],
+            };
+            shapes.iter().for_each(|shape| self.picture.stamp(&shape.in_ink(inks(mark).0), corner));
+        }
+        if cover.tint.is_some() {
+            self.picture.stamp(&corners.in_ink(Ink::WHITE), corner);
+        }
+    }
+
+    pub fn finish(self, colours: Colours, buf: &mut Buffer) {
+        show(&self.picture, colours, self.placement.area(), buf);
+    }
+}
+
+/// A mark's ink, and that of the floor under it.
+fn inks(mark: Mark) -> (Ink, Ink) {
+    match mark {
+        Mark::Suggested(_) | Mark::Target => (Ink::HINT, Ink::HINT_FLOOR),
+        Mark::Fatal => (Ink::FATAL, Ink::FATAL_FLOOR),
+        Mark::Intent { .. } | Mark::Killer => (Ink::THREAT, Ink::THREAT_FLOOR),
+    }
+}
+
+/// Writes in the middle of a tile. Reversed text covers the whole of it.
+pub fn label(text: &str, style: Style, place: Rect, buf: &mut Buffer) {
+    if style.add_modifier.contains(Modifier::REVERSED) {
+        place.positions().for_each(|at| buf[at].reset());
+        buf.set_style(place, style);
+    }
+    let middle = Rect { y: place.y + (place.height - 1) / 2, height: 1, ..place };
+    Line::from(Span::styled(text.trim_end(), style)).centered().render(middle, buf);
+}
+
+fn show(picture: &Picture, colours: Colours, area: Rect, buf: &mut Buffer) {
+    let paints: [_; 128] = std::array::from_fn(|letter| Sheet::built_in().paint(Ink(letter as u8)));
+    let paint = |ink: Ink| paints[usize::from(ink.0) % paints.len()];
+    let rows: Vec<_> = picture.rows().collect();
+    for (row, &[upper, lower]) in area.rows().zip(rows.as_chunks().0) {
+        for (at, (&upper, &lower)) in row.positions().zip(upper.iter().zip(lower)) {
+            let (upper, lower) = (paint(upper), paint(lower));
+            let (fg, bg) = (colours.of(upper), colours.of(lower));
+            let (symbol, fg) = match (colours, upper.is_lit, lower.is_lit) {
+                (Colours::None, true, true) => ("█", fg),
+                (Colours::None, true, false) => ("▀", fg),
+                (Colours::None, false, true) => ("▄", fg),
+                _ if fg == bg => (" ", Color::Reset),
+                _ => ("▀", fg),
+            };
+            if let Some(cell) = buf.cell_mut(at) {
+                *cell = Cell::new(symbol);
+                cell.set_fg(fg).set_bg(bg);
+            }
+        }
+    }
+}
+
+/// A row of sprites with no map around them, in the middle of its area.
+pub struct SpriteStrip<'a> {
+    pub theme: &'a Theme,
+    pub sprites: &'a [Sprite],
+}
+
+impl Widget for SpriteStrip<'_> {
+    /// They are as large as the area allows.
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let size =
+            |scale| Size::new(tile_size(scale).width * self.sprites.len() as u16, scale.factor());
+        let fits =
+            |&scale: &Scale| size(scale).width <= area.width && scale.factor() <= area.height;
+        let scale = self.theme.scales().find(fits).unwrap_or_default();
+        let (area, side) = (centred(area, size(scale)), tile_size(scale).width);
+        let sprites = self.sprites.iter().zip(0..).filter(|(sprite, _)| !sprite.is_floor());
+        if self.theme.has_pixels() && scale != Scale::Single {
+            let mut picture = Picture::filled(area.width.into(), side.into(), Ink::BLACK);
+            for (&sprite, place) in sprites {
+                picture.stamp(
+                    Sheet::built_in().sprite(sprite, side.into()),
+                    ((place * side) as isize, 0),
+                );
+            }
+            return show(&picture, self.theme.colours(), area, buf);
+        }
+        for (&sprite, place) in sprites {
+            let tile = Rect { x: area.x + place * side, width: side, ..area }.intersection(area);
+            let rows = self.theme.art(sprite, scale).iter().map(Line::raw);
+            Text::from_iter(rows).style(self.theme.sprite(sprite).style).render(tile, buf);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! How a level stands, in a few columns.
+
+use crate::store::Progress;
+use crate::tui::theme::Role;
+
+/// The player's best, then par, then a sign.
+pub fn progress_mark(progress: Progress, par: Option<usize>, is_begun: bool) -> (Role, String) {
+    let (role, best, sign) = match progress {
+        Progress::Best(best) if progress.is_at_par(par) => (Role::Heading, best.to_string(), '★'),
+        Progress::Best(best) => (Role::Good, best.to_string(), '✓'),
+        Progress::Helped => (Role::Text, "helped".to_owned(), '✓'),
+        Progress::Seen => (Role::Faint, "seen".to_owned(), ' '),
+        Progress::NotWon => (Role::Faint, par.map_or("", |_| "–").to_owned(), ' '),
+    };
+    let sign = if is_begun && sign != '★' { '►' } else { sign };
+    (role, format!("{best}{} {sign}", par.map(|par| format!("/{par:<2}")).unwrap_or_default()))
+}
