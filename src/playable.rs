@@ -26,12 +26,15 @@ impl Playable<Recording> {
 
 impl<A> Playable<A> {
     fn read(origin: &Origin, arcade: fn(&str) -> Result<A, Error>) -> Result<Self, Error> {
+        if let Origin::Packed(_) = origin {
+            return origin.load().map(|level| Self::Level(level.into()));
+        }
         origin.parse(|source| {
-            let source = &level::normalise(source);
-            if Recording::is_meant_by(source) {
-                arcade(source).map(|game| Self::Arcade(game.into()))
+            let clean = &level::normalise(source);
+            if Recording::is_meant_by(clean) {
+                arcade(clean).map(|game| Self::Arcade(game.into()))
             } else {
-                Level::parse_verbatim(source).map(|level| Self::Level(level.into()))
+                source.parse().map(|level: Level| Self::Level(level.into()))
             }
         })
     }

@@ -12,6 +12,7 @@ use super::check::CheckArgs;
 use super::crease::CreaseArgs;
 use super::edit::EditArgs;
 use super::examples;
+use super::export::ExportArgs;
 use super::generate::GenerateArgs;
 use super::levels::LevelsArgs;
 use super::play::PlayOptions;
@@ -50,7 +51,7 @@ pub enum Command {
     /// Replay a level's moves on screen, then take over
     #[command(after_help = examples::PLAY)]
     Play {
-        /// A file, a folder of levels, a built-in level's name, or - for standard input
+        /// A level or a pack in a file or a folder, a built-in level's name, or - for standard input
         level: PathBuf,
         #[command(flatten)]
         options: PlayOptions,
@@ -76,6 +77,9 @@ pub enum Command {
     /// Draw or mend a level
     #[command(after_help = examples::EDIT)]
     Edit(EditArgs),
+    /// Turn a level, a game or a pack into something to share
+    #[command(after_help = examples::EXPORT)]
+    Export(ExportArgs),
     /// Play the real-time game of 1984
     #[command(after_help = examples::ARCADE)]
     Arcade(ArcadeArgs),

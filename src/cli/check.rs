@@ -7,13 +7,13 @@ use std::time::Duration;
 use clap::Args;
 use serde::Serialize;
 
-use super::input::{Location, locate};
+use super::input::locate;
 use super::json::{Refusal, SearchReport};
 use super::outcome::{Exit, Failure};
-use super::output::{complain, unless_pipe_closed, write_json};
+use super::output::{complain, note, unless_pipe_closed, write_json};
 use super::progress::ProgressLine;
 use super::values::seconds;
-use crate::level::{Level, Origin, abbreviate, pack};
+use crate::level::{Level, Origin, abbreviate};
 use crate::playable::Playable;
 use crate::sim::Status;
 use crate::solver::{Effort, Findings};
@@ -64,6 +64,9 @@ pub fn check(args: &CheckArgs, out: &mut impl Write) -> Result<Exit, Failure> {
         for origin in origins(path) {
             let label = origin.as_ref().map_or_else(|_| text::shown(path), Origin::label);
             let playable = origin.and_then(|origin| Playable::load(&origin));
+            if let Ok(Playable::Level(level)) = &playable {
+                level.remarks().into_iter().for_each(note);
+            }
             let report = Report::new(label, &playable, args.par.then_some(args.time));
             if let Err(error) = playable {
                 complain(error);
@@ -140,10 +143,8 @@ fn judge_par(par: Option<usize>, findings: &Findings) -> (Exit, String) {
 }
 
 fn origins(path: &Path) -> Vec<Result<Origin, Error>> {
-    let found = locate(path, &[]).and_then(|location| match location {
-        Location::Level(origin) => Ok(vec![origin]),
-        Location::Pack(folder) => Ok(pack::open(&folder)?.into_iter().map(Origin::File).collect()),
-    });
+    let found = locate(path, &[])
+        .and_then(|origin| Ok(origin.pack()?.map_or_else(|| vec![origin], |pack| pack.levels)));
     match found {
         Ok(origins) => origins.into_iter().map(Ok).collect(),
         Err(error) => vec![Err(error)],

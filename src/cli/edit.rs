@@ -22,7 +22,7 @@ pub fn edit(args: &EditArgs) -> Result<Exit, Failure> {
     let context = args.screen.context()?;
     let editor = match &args.file {
         Some(word) => {
-            let found = locate(word, &[]).map(|location| location.into_origin());
+            let found = locate(word, &[]);
             Editor::open(&found.unwrap_or_else(|_| Origin::File(word.clone())), &context)?
         }
         None => Editor::unnamed(&context),

@@ -60,6 +60,11 @@ Examples:
   beast edit my-level.txt   Change a file, or mend a map that is refused
   beast edit the-keep       Start from a copy of a built-in level";
 
+pub const EXPORT: &str = "\
+Examples:
+  beast export my-level.txt --to code              Print one line that opens anywhere
+  beast export my-levels -o pack.toml              Make one file of a folder";
+
 pub const ARCADE: &str = "\
 Examples:
   beast arcade                 Play at the usual letter, E

@@ -1,49 +1,68 @@
 //! From arguments to the levels and texts that they name.
 
 use std::io::{self, IsTerminal};
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::level::{Builtin, Origin, Script, parse_moves};
+use super::output::note;
+use super::values::at_least_one;
+use crate::level::{Builtin, Origin, Pack, Script, has_code, parse_moves};
 use crate::playable::Playable;
 use crate::text::{self, Error, Fault};
 
 const STDIN: &str = "-";
 
-pub enum Location {
-    Level(Origin),
-    Pack(PathBuf),
+/// Which level of a pack a command is for.
+#[derive(Args)]
+pub struct Pick {
+    /// The level of a pack to use, counted from 1
+    #[arg(long = "level", value_name = "N", value_parser = at_least_one)]
+    #[arg(allow_negative_numbers = true)]
+    number: Option<NonZero<usize>>,
 }
 
-impl Location {
-    /// For a command that takes one level. Loading a folder says that it is not one.
-    pub fn into_origin(self) -> Origin {
-        match self {
-            Self::Level(origin) => origin,
-            Self::Pack(folder) => Origin::File(folder),
+impl Pick {
+    pub fn is_given(&self) -> bool {
+        self.number.is_some()
+    }
+
+    /// The one level that is meant. Loading a file that holds several says how many there are.
+    pub fn within(&self, origin: Origin) -> Result<Origin, Error> {
+        if !self.is_given() && !origin.path().is_some_and(Path::is_dir) {
+            return Ok(origin);
         }
+        let label = origin.label();
+        let pack = match (origin.pack()?, self.number) {
+            (Some(pack), _) => pack,
+            (None, Some(number)) if origin.path().is_some_and(text::is_stream) => {
+                return Ok(origin.member(number));
+            }
+            (None, _) => Pack::of_one(origin),
+        };
+        pack.pick(self.number).map_err(|error| error.in_file(label))
     }
 }
 
-/// Tries a word as a path, then as a built-in level. A miss suggests the nearest of those, or
+/// Tries a word as a path, a code and a built-in level. A miss suggests the nearest of those, or
 /// of `commands`.
-pub fn locate(word: &Path, commands: &[String]) -> Result<Location, Error> {
+pub fn locate(word: &Path, commands: &[String]) -> Result<Origin, Error> {
     if word == STDIN {
-        return Ok(Location::Level(Origin::Stdin));
+        return Ok(Origin::Stdin);
     }
-    if word.is_dir() {
-        return Ok(Location::Pack(word.to_owned()));
+    if let Some(code) = word.to_str().filter(|code| has_code(code) && !word.exists()) {
+        return Ok(Origin::Memory(Box::new(code.parse()?)));
     }
     // If we may not even look, opening it gives the better message. A name that Windows forbids,
     // such as a wildcard that matched nothing, is simply missing.
     let is_forbidden =
         |error: io::Error| cfg!(windows) && error.kind() == io::ErrorKind::InvalidFilename;
     if word.try_exists().unwrap_or_else(|error| !is_forbidden(error)) {
-        return Ok(Location::Level(Origin::File(word.to_owned())));
+        return Ok(Origin::File(word.to_owned()));
     }
     match word.to_str().and_then(Builtin::find) {
-        Some(builtin) => Ok(Location::Level(Origin::Builtin(builtin))),
+        Some(builtin) => Ok(Origin::Builtin(builtin)),
         None => Err(not_found(word, commands).into()),
     }
 }
@@ -147,7 +166,10 @@ impl MovesOptions {
     pub fn load(&self, origin: &Origin) -> Result<(Playable, Script), Error> {
         let script = self.script(origin)?;
         let playable = match Playable::load(origin)? {
-            Playable::Level(level) => Playable::Level(script.apply(*level).into()),
+            Playable::Level(level) => {
+                level.remarks().into_iter().for_each(note);
+                Playable::Level(script.apply(*level).into())
+            }
             Playable::Arcade(_) if self.are_given() => {
                 return Err(Fault::new(
                     "a move list is for a level, not for an arcade recording",
@@ -163,7 +185,7 @@ impl MovesOptions {
     fn script(&self, origin: &Origin) -> Result<Script, Error> {
         let input = match (&self.moves, &self.moves_file) {
             (Some(list), _) => Input { text: list.clone(), label: "--moves".to_owned() },
-            _ if self.are_piped() && *origin == Origin::Stdin => {
+            _ if self.are_piped() && origin.is_piped() => {
                 let what = "the level and the moves cannot both come from standard input";
                 return Err(Fault::new(what, "put one of them in a file").into());
             }

@@ -7,6 +7,7 @@ mod check;
 mod crease;
 mod edit;
 mod examples;
+mod export;
 mod generate;
 mod input;
 mod json;
@@ -79,6 +80,7 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Levels(args)) => levels::list(&args, out),
         Some(Command::Solve(args)) => solve::solve(&args, out),
         Some(Command::Generate(args)) => generate::generate(&args, out),
+        Some(Command::Export(args)) => export::export(&args, out),
         Some(Command::Arcade(args)) => arcade::arcade(&args),
         Some(Command::Bracket(args)) => bracket::bracket(&args, out),
         Some(Command::Crease(args)) => crease::crease(&args, out),

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use clap::Args;
 
-use super::input::{Location, MovesOptions};
+use super::input::{MovesOptions, Pick};
 use super::judge::{Judging, judge};
 use super::outcome::{Exit, Failure};
 use super::output::note;
@@ -21,6 +21,8 @@ const WITHOUT_SCREEN: &str = "judge a level's moves without a screen: `beast run
 #[derive(Args)]
 pub struct PlayOptions {
     #[command(flatten)]
+    pick: Pick,
+    #[command(flatten)]
     moves: MovesOptions,
     /// Moves a second in a replay. The default is in the settings
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -35,7 +37,8 @@ pub struct PlayOptions {
 /// Judges a level that is piped in, or opens the menu.
 pub fn without_level(options: &PlayOptions, out: &mut impl Write) -> Result<Exit, Failure> {
     if !io::stdin().is_terminal() {
-        match judge(&Origin::Stdin, &options.moves, &Judging::default(), out) {
+        match judge(&options.pick.within(Origin::Stdin)?, &options.moves, &Judging::default(), out)
+        {
             // Nothing was piped in after all, as when a launcher gives no standard input.
             Err(Failure::Refused(error)) if error.cause() == Cause::Empty => {}
             judged => return judged,
@@ -50,44 +53,48 @@ pub fn without_level(options: &PlayOptions, out: &mut impl Write) -> Result<Exit
         }
     }
     refuse_moves(options, "the menu")?;
+    if options.pick.is_given() {
+        let fault = Fault::new("--level is for a pack, not for the menu", "name the pack as well");
+        return Err(Error::from(fault).into());
+    }
     let context = context(options)?;
     show(Box::new(Title::new(&context)), context, WITHOUT_SCREEN)?;
     Ok(Exit::Done)
 }
 
-pub fn play(
-    location: Location,
-    options: &PlayOptions,
-    out: &mut impl Write,
-) -> Result<Exit, Failure> {
+pub fn play(named: Origin, options: &PlayOptions, out: &mut impl Write) -> Result<Exit, Failure> {
     let mut context = context(options)?;
-    let first: Box<dyn Screen> = match location {
-        Location::Pack(folder) => {
+    let pack = match named.pack()? {
+        Some(pack) if !options.pick.is_given() => {
             refuse_moves(options, "a pack")?;
-            Box::new(Picker::new(Shelf::Pack(folder), &context.store)?)
+            let shelf = match named {
+                Origin::File(path) => Shelf::Pack(path),
+                _ => Shelf::Unfiled(pack),
+            };
+            return play_from(Box::new(Picker::new(shelf, &context.store)?), context, out);
         }
-        Location::Level(origin) => {
-            let (playable, script) = options.moves.load(&origin)?;
-            // Reading a pipe can take any time, and the replay must not count it.
-            context.now = Instant::now();
-            let level = match playable {
-                Playable::Level(level) => *level,
-                Playable::Arcade(reel) => {
-                    let verdict = reel.game().verdict();
-                    show(Box::new(ArcadeReplay::new(*reel, &context)), context, WITHOUT_SCREEN)?;
-                    writeln!(out, "{verdict}")?;
-                    return Ok(Exit::Done);
-                }
-            };
-            let following = match origin {
-                Origin::Builtin(builtin) => builtin.following().map(Origin::Builtin).collect(),
-                _ => Vec::new(),
-            };
-            let session = Session::new(level, origin, script, &context.store);
-            Box::new(GameScreen::new(session.followed_by(following), &context))
+        pack => pack,
+    };
+    let origin = options.pick.within(named)?;
+    let (playable, script) = options.moves.load(&origin)?;
+    // Reading a pipe can take any time, and the replay must not count it.
+    context.now = Instant::now();
+    let level = match playable {
+        Playable::Level(level) => *level,
+        Playable::Arcade(reel) => {
+            let verdict = reel.game().verdict();
+            show(Box::new(ArcadeReplay::new(*reel, &context)), context, WITHOUT_SCREEN)?;
+            writeln!(out, "{verdict}")?;
+            return Ok(Exit::Done);
         }
     };
-    play_from(first, context, out)
+    let following = match (&origin, pack) {
+        (Origin::Builtin(builtin), _) => builtin.following().map(Origin::Builtin).collect(),
+        (_, Some(pack)) => pack.levels.into_iter().skip_while(|at| *at != origin).skip(1).collect(),
+        _ => Vec::new(),
+    };
+    let session = Session::new(level, origin, script, &context.store).followed_by(following);
+    play_from(Box::new(GameScreen::new(session, &context)), context, out)
 }
 
 pub fn resume(screen: &ScreenOptions, out: &mut impl Write) -> Result<Exit, Failure> {
@@ -129,7 +136,11 @@ fn context(options: &PlayOptions) -> Result<Context, Error> {
 fn refuse_moves(options: &PlayOptions, subject: &str) -> Result<(), Error> {
     if options.moves.are_given() {
         let what = format!("a move list is for one level, not for {subject}");
-        return Err(Fault::new(what, "name the level that the moves belong to").into());
+        return Err(Fault::new(
+            what,
+            "name the level that the moves belong to, or pick it with `--level N`",
+        )
+        .into());
     }
     Ok(())
 }

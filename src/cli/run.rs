@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::input::{MovesOptions, locate};
+use super::input::{MovesOptions, Pick, locate};
 use super::judge::{Judging, judge};
 use super::outcome::{Exit, Failure};
 use super::referee::referee;
@@ -18,6 +18,8 @@ pub struct RunArgs {
     /// A file, a built-in level's name, or - for standard input (the default)
     level: Option<PathBuf>,
     #[command(flatten)]
+    pick: Pick,
+    #[command(flatten)]
     moves: MovesOptions,
     #[command(flatten)]
     judging: Judging,
@@ -28,13 +30,14 @@ pub struct RunArgs {
 
 pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let origin = match args.level.as_deref().map(|word| locate(word, &[])).transpose()? {
-        Some(location) => location.into_origin(),
+        Some(origin) => origin,
         None if io::stdin().is_terminal() => {
             let remedy = "name one, as in `beast run my-level.txt`, or pipe one in";
             return Err(Error::from(Fault::new("there is no level to judge", remedy)).into());
         }
         None => Origin::Stdin,
     };
+    let origin = args.pick.within(origin)?;
     if !args.live {
         return judge(&origin, &args.moves, &args.judging, out);
     }
@@ -44,7 +47,7 @@ pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<Exit, Failure> {
 }
 
 fn live_level(origin: &Origin, moves: &MovesOptions) -> Result<Level, Error> {
-    if *origin == Origin::Stdin || moves.are_piped() {
+    if origin.is_piped() || moves.are_piped() {
         let what = "--live needs standard input for the moves that it reads";
         return Err(Fault::new(what, "name a file in place of `-`").into());
     }

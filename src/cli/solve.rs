@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::input::locate;
+use super::input::{Pick, locate};
 use super::json::SearchReport;
 use super::outcome::{Exit, Failure};
 use super::output::{note, write_json};
@@ -22,6 +22,8 @@ use crate::text::{count, grouped};
 pub struct SolveArgs {
     /// A file, a built-in level's name, or - for standard input
     level: PathBuf,
+    #[command(flatten)]
+    pick: Pick,
     /// How long to search. Ctrl-C ends the search early, with the best so far
     #[arg(long, value_name = "SECONDS", default_value = "5")]
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
@@ -35,7 +37,7 @@ pub struct SolveArgs {
 }
 
 pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let game = locate(&args.level, &[])?.into_origin().load()?.start();
+    let game = args.pick.within(locate(&args.level, &[])?)?.load()?.start();
     let interrupted = Arc::new(AtomicBool::new(false));
     // If this fails, Ctrl-C simply ends the program.
     _ = signal_hook::flag::register(signal_hook::consts::SIGINT, interrupted.clone());

@@ -5,7 +5,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::checked::Level;
-use super::pack::{chapter_title, without_number};
+use super::folder::{chapter_title, without_number};
 use crate::text::Error;
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use super::document::Document;
-use super::paste::normalise;
+use super::code;
+use super::document::{Document, caption};
 use super::toml::LevelTable;
 use crate::sim::{Board, Game, Move};
 use crate::text::{self, Error, Fault};
@@ -74,8 +74,22 @@ impl Level {
         self.0.to_toml()
     }
 
+    pub(crate) fn to_code(&self) -> String {
+        code::write(&self.0)
+    }
+
+    /// This level, with `name` if it has none.
+    pub(crate) fn or_named(self, name: Option<String>) -> Self {
+        Self(Document { name: self.0.name.or_else(|| caption(&name?)), ..self.0 })
+    }
+
     pub(crate) fn board(&self) -> &Board {
         &self.0.map
+    }
+
+    /// What to tell the reader about lines of the text that were passed over.
+    pub(crate) fn remarks(&self) -> Option<String> {
+        self.0.remarks.notice()
     }
 
     pub(crate) fn par(&self) -> Option<usize> {
@@ -125,6 +139,6 @@ impl FromStr for Level {
     type Err = Error;
 
     fn from_str(source: &str) -> Result<Self, Error> {
-        Self::parse_verbatim(&normalise(source))
+        Document::parse(source).map(Self)
     }
 }

@@ -1,12 +1,15 @@
-//! Telling the two formats apart.
+//! Telling the formats apart, and reading or writing whichever is meant.
 
 use std::path::Path;
 
+use super::checked::Level;
 use super::document::{Document, Map};
-use super::notation::is_comment;
-use super::paste::normalise;
-use super::{plain, toml};
-use crate::text::{Cause, Error, Fault};
+use super::line::{has_map, is_comment, is_toml};
+use super::pack::{MAX_LEVELS, Pack, Reading};
+use super::paste::Post;
+use super::{code, plain, toml};
+use crate::sim::Board;
+use crate::text::{Cause, Error, Fault, MAX_BYTES};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -16,7 +19,7 @@ pub enum Format {
 
 impl Format {
     pub fn of_text(source: &str) -> Self {
-        if toml::is_toml(source) { Self::Toml } else { Self::Plain }
+        if is_toml(source) { Self::Toml } else { Self::Plain }
     }
 
     /// The format for a new file.
@@ -33,13 +36,10 @@ impl Format {
     }
 }
 
-impl<M: Map> Document<M> {
-    pub fn parse(source: &str) -> Result<Self, Error> {
-        Self::parse_verbatim(&normalise(source))
-    }
-
-    /// Parses text that needs no clean-up: the game wrote it, or it has had one.
-    pub fn parse_verbatim(source: &str) -> Result<Self, Error> {
+impl<M: Map> Reading<M> {
+    /// Whatever levels the text holds.
+    pub fn read(post: &Post) -> Result<Self, Error> {
+        let source = post.text.as_str();
         if source.trim().is_empty() {
             let remedy =
                 "a level needs a map; the smallest is the rows `#####`, `#O~H#` and `#####`";
@@ -47,11 +47,52 @@ impl<M: Map> Document<M> {
         }
         match Format::of_text(source) {
             Format::Toml => toml::parse(source),
-            Format::Plain => match plain::parse(source) {
+            Format::Plain if code::has_code(source) && !has_map(source) => {
+                let codes: Vec<_> = code::find(source).take(MAX_LEVELS + 1).collect();
+                let levels = codes.into_iter().map(|rest| code::read(source, rest));
+                Self::gather(source, levels).map_err(Error::from)
+            }
+            Format::Plain => match plain::parse(post) {
                 // This is probably TOML with `map` misspelt, which the TOML parser will point out.
                 Err(_) if toml::has_long_text(source) => toml::parse(source),
                 parsed => parsed.map_err(|fault| fault.within(source)),
             },
         }
+    }
+}
+
+impl<M: Map> Pack<Document<M>> {
+    /// Refuses the whole pack if one level is faulty. A single level reads as a pack of one.
+    pub fn parse(source: &str) -> Result<Self, Error> {
+        Reading::read(&Post::new(source))?.try_map(|level| level)
+    }
+}
+
+impl Pack<Level> {
+    /// The text of a file, unless that could not be opened again. One level with no title or
+    /// author around it is written as a level.
+    pub fn to_text(&self, format: Format) -> Result<String, Error> {
+        let pack = self.clone().try_map(|level| Ok::<_, Error>(level.0))?;
+        let text = match (format, &pack.levels[..]) {
+            (Format::Toml, [level]) if pack.is_one_level() => level.to_toml(),
+            (Format::Toml, _) => pack.to_toml(),
+            (Format::Plain, _) => pack.to_plain(),
+        };
+        if text.len() > MAX_BYTES {
+            let what = format!("the file would pass the limit of {} MiB", MAX_BYTES >> 20);
+            return Err(Fault::new(what, "leave out some levels or moves").into());
+        }
+        Pack::<Document<Board>>::parse(&text).map(|_| text)
+    }
+}
+
+impl<M: Map> Document<M> {
+    pub fn parse(source: &str) -> Result<Self, Error> {
+        Reading::read(&Post::new(source))?.pick(None)?
+    }
+
+    /// Parses text that needs no clean-up: the game wrote it, or it has had one.
+    pub fn parse_verbatim(source: &str) -> Result<Self, Error> {
+        Reading::read(&Post::verbatim(source))?.pick(None)?
     }
 }

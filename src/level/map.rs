@@ -12,7 +12,7 @@ pub const MAX_SIDE: usize = 1000;
 /// The tile that a character stands for.
 pub fn tile(symbol: char) -> Option<Tile> {
     match symbol.to_ascii_uppercase() {
-        '.' => Some(Tile::Floor),
+        '.' | '-' | '_' => Some(Tile::Floor),
         upper => Tile::ALL.into_iter().find(|tile| tile.symbol() == upper),
     }
 }
@@ -148,7 +148,7 @@ fn border_gap(pos: Pos) -> Fault {
     Fault::new(format!("the border has a gap at {}", cell(pos)), ALL_WALL)
 }
 
-fn cell(pos: Pos) -> String {
+pub fn cell(pos: Pos) -> String {
     format!("column {} of row {}", pos.x + 1, pos.y + 1)
 }
 

@@ -1,13 +1,15 @@
 //! Move lists as text.
 
+use super::line::is_comment;
 use super::paste::normalise;
 use crate::sim::Move;
 use crate::text::{Error, Fault, grouped, offset_in, quoted};
 
 pub const MAX_MOVES: usize = 10_000_000;
+const MAX_DEPTH: usize = 100;
 
-/// Reads a move list: `U D L R W` in either case, each with an optional count before it, and any
-/// spaces, commas and line breaks between them.
+/// Reads a move list: `U D L R W` in either case or arrows, with any spaces, commas and line breaks
+/// between them. A count repeats the move or the group after it, as in `3R` and `2(WR)`.
 ///
 /// ```
 /// use beast::Move::{Right, Wait};
@@ -39,53 +41,168 @@ pub fn abbreviate(moves: impl IntoIterator<Item = Move>) -> String {
     runs.collect()
 }
 
-/// Whether a line is a comment, in a plain level or a move list.
-pub fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with(';')
+pub fn parse(list: &str) -> Result<Vec<Move>, Fault> {
+    let mut reader = Reader::default();
+    list.lines().filter(|line| !is_comment(line)).try_for_each(|line| reader.read(list, line))?;
+    reader.finish()
 }
 
-pub fn parse(list: &str) -> Result<Vec<Move>, Fault> {
-    let mut moves = Vec::new();
-    for line in list.lines().filter(|line| !is_comment(line)) {
+/// Whether a line is a move list by itself, however long that would be.
+pub fn is_moves(line: &str) -> bool {
+    let (mut rest, mut depth, mut has_move) = (line.trim_start_matches(is_separator), 0, false);
+    while !rest.is_empty() {
+        let Ok((token, after)) = Token::read(rest) else { return false };
+        match token {
+            Token::Run(..) => has_move = true,
+            Token::Open(_) => depth += 1,
+            Token::Close if depth == 0 => return false,
+            Token::Close => depth -= 1,
+        }
+        rest = after.trim_start_matches(is_separator);
+    }
+    has_move && depth == 0
+}
+
+/// Whether a line is moves, or so nearly moves that it must be a mistyped list.
+pub fn is_meant_as_moves(line: &str) -> bool {
+    /// A shorter word in lower case may well be English, such as `rule`.
+    const LONG: usize = 8;
+    let moves = line.chars().filter_map(move_for).count();
+    let others = line.chars().filter(|&c| c.is_alphabetic() && move_for(c).is_none()).count();
+    let is_like_a_word = moves < LONG && line.contains(char::is_lowercase);
+    is_moves(line) || moves > 0 && moves >= 3 * others && !is_like_a_word
+}
+
+/// Gathers a move list from lines that need not be next to each other.
+#[derive(Default)]
+pub struct Reader {
+    moves: Vec<Move>,
+    open_groups: Vec<Group>,
+}
+
+struct Group {
+    first_move: usize,
+    times: usize,
+    offset: usize,
+}
+
+impl Reader {
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    /// `line` is a slice of `source`, in which a fault is placed.
+    pub fn read(&mut self, source: &str, line: &str) -> Result<(), Fault> {
         let mut rest = line;
         loop {
             // A fast path for letters without counts, which are nearly all of a long list.
-            let known = moves.len();
-            moves.extend(rest.bytes().map_while(Move::from_letter).take(MAX_MOVES - known));
-            rest = rest[moves.len() - known..]
-                .trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+            let known = self.moves.len();
+            self.moves.extend(rest.bytes().map_while(Move::from_letter).take(MAX_MOVES - known));
+            rest = rest[self.moves.len() - known..].trim_start_matches(is_separator);
             if rest.is_empty() {
-                break;
+                return Ok(());
             }
-            let start = offset_in(list, rest);
-            rest = read_run(rest, &mut moves).map_err(|fault| fault.moved(|at| start + at))?;
+            let offset = offset_in(source, rest);
+            let (token, after) =
+                Token::read(rest).map_err(|fault| fault.moved(|at| offset + at))?;
+            self.take(token, offset)?;
+            rest = after;
         }
     }
-    Ok(moves)
+
+    pub fn finish(self) -> Result<Vec<Move>, Fault> {
+        match self.open_groups.last() {
+            Some(group) => {
+                let fault = Fault::new("this `(` is never closed", "end the group with `)`");
+                Err(fault.at(group.offset))
+            }
+            None => Ok(self.moves),
+        }
+    }
+
+    fn take(&mut self, token: Token, offset: usize) -> Result<(), Fault> {
+        match token {
+            Token::Run(times, next) => {
+                self.check_room(times, offset)?;
+                self.moves.resize(self.moves.len() + times, next);
+            }
+            Token::Open(_) if self.open_groups.len() == MAX_DEPTH => {
+                let what = format!("the groups pass the limit of {MAX_DEPTH} inside each other");
+                return Err(Fault::new(what, "write some of them out").at(offset));
+            }
+            Token::Open(times) => {
+                self.open_groups.push(Group { first_move: self.moves.len(), times, offset });
+            }
+            Token::Close => {
+                let stray = || Fault::new("this `)` has no `(` before it", "remove it").at(offset);
+                let group = self.open_groups.pop().ok_or_else(stray)?;
+                let once = group.first_move..self.moves.len();
+                if once.is_empty() {
+                    return Err(Fault::new("this group is empty", "remove it").at(group.offset));
+                }
+                self.check_room(once.len().saturating_mul(group.times - 1), group.offset)?;
+                (1..group.times).for_each(|_| self.moves.extend_from_within(once.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_room(&self, more: usize, offset: usize) -> Result<(), Fault> {
+        if more > MAX_MOVES - self.moves.len() {
+            let what = format!("the move list passes the limit of {} moves", grouped(MAX_MOVES));
+            return Err(Fault::new(what, "shorten the list or lower its counts").at(offset));
+        }
+        Ok(())
+    }
 }
 
-/// Reads one letter and its count into `moves`, and returns the text after it.
-fn read_run<'a>(run: &'a str, moves: &mut Vec<Move>) -> Result<&'a str, Fault> {
-    let (digits, rest) = run.split_at(run.bytes().take_while(u8::is_ascii_digit).count());
-    let mut rest = rest.chars();
-    let Some(letter) = rest.next().filter(|&c| !c.is_whitespace() && c != ',') else {
-        let remedy = "put a count right before its letter, as in `3R`, or remove it";
-        return Err(Fault::new("this count has no move after it", remedy).at(0));
-    };
-    let Some(next) = u8::try_from(letter).ok().and_then(Move::from_letter) else {
-        return Err(unknown_move(letter).at(digits.len()));
-    };
-    // A count too long for a number is past the limit as well.
-    let times = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX) };
-    if times == 0 {
-        return Err(Fault::new("a count must be at least 1", "raise it, or remove the move").at(0));
+/// A move or a bracket, with its count.
+enum Token {
+    Run(usize, Move),
+    Open(usize),
+    Close,
+}
+
+impl Token {
+    /// The token that `text` starts with, and the text after it.
+    fn read(text: &str) -> Result<(Self, &str), Fault> {
+        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+        // A count too long for a number is past the limit as well.
+        let times = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX) };
+        let mut rest = rest.chars();
+        let token = match rest.next().filter(|&c| !is_separator(c)) {
+            Some(')') if digits.is_empty() => Self::Close,
+            Some(')') | None => {
+                let remedy = "put a count right before its letter, as in `3R`, or remove it";
+                return Err(Fault::new("this count has no move after it", remedy).at(0));
+            }
+            Some('(') => Self::Open(times),
+            Some(symbol) => {
+                let unknown = || unknown_move(symbol).at(digits.len());
+                Self::Run(times, move_for(symbol).ok_or_else(unknown)?)
+            }
+        };
+        if times == 0 {
+            let fault = Fault::new("a count must be at least 1", "raise it, or remove the move");
+            return Err(fault.at(0));
+        }
+        Ok((token, rest.as_str()))
     }
-    if times > MAX_MOVES - moves.len() {
-        let what = format!("the move list passes the limit of {} moves", grouped(MAX_MOVES));
-        return Err(Fault::new(what, "shorten the list or lower its counts").at(0));
+}
+
+/// U+FE0F follows an arrow that is to be drawn as an emoji.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '`' | '\u{fe0e}' | '\u{fe0f}')
+}
+
+fn move_for(symbol: char) -> Option<Move> {
+    match symbol {
+        '↑' | '⬆' => Some(Move::Up),
+        '↓' | '⬇' => Some(Move::Down),
+        '←' | '⬅' => Some(Move::Left),
+        '→' | '➡' | '⮕' => Some(Move::Right),
+        _ => u8::try_from(symbol).ok().and_then(Move::from_letter),
     }
-    moves.resize(moves.len() + times, next);
-    Ok(rest.as_str())
 }
 
 fn unknown_move(letter: char) -> Fault {

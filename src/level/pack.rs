@@ -1,64 +1,97 @@
-//! Folders of levels.
+//! Levels in an order, with a title and an author.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::num::NonZero;
 
-use super::paste::normalise;
-use super::{plain, toml};
-use crate::text::{self, Error, Fault};
+use super::document::Document;
+use super::notation::MAX_MOVES;
+use crate::text::{Error, Fault, count, grouped};
 
-/// How much of a file with an unusual extension is searched for a map.
-const SNIFFED_BYTES: u64 = 64 << 10;
+pub const MAX_LEVELS: usize = 1000;
+/// As many as the moves and the solution of one level can be.
+const MAX_TOTAL_MOVES: usize = 2 * MAX_MOVES;
 
-/// The level files of a pack, in the order of play: the folder's own, or if it has none, those of
-/// its subfolders, which are its chapters. A folder without any is refused.
-pub fn open(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let listing = text::list(folder)?;
-    let mut files = listing.files;
-    files.retain(|path| is_level_file(path));
-    if files.is_empty() {
-        for chapter in &listing.folders {
-            files.extend(text::list(chapter)?.files.into_iter().filter(|path| is_level_file(path)));
+/// `L` is a level in some form: a `Level`, a `Sketch`, or the `Origin` to load one from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pack<L> {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub levels: Vec<L>,
+}
+
+/// What a text holds. A faulty level does not spoil the others.
+pub type Reading<M> = Pack<Result<Document<M>, Error>>;
+
+impl<L> Pack<L> {
+    pub fn new(levels: Vec<L>) -> Self {
+        Self { title: None, author: None, levels }
+    }
+
+    pub fn of_one(level: L) -> Self {
+        Self::new(vec![level])
+    }
+
+    /// Whether it is only a level, with nothing that makes it a pack.
+    pub fn is_one_level(&self) -> bool {
+        self.levels.len() == 1 && self.title.is_none() && self.author.is_none()
+    }
+
+    /// Such as `Cellars, by Ann: a pack of 12 levels`.
+    pub fn summary(&self) -> String {
+        let title = self.title.as_deref().unwrap_or("Untitled");
+        let author = self.author.as_ref().map(|name| format!(", by {name}")).unwrap_or_default();
+        format!("{title}{author}: a pack of {}", count(self.levels.len(), "level"))
+    }
+
+    pub fn try_map<N, E>(self, change: impl FnMut(L) -> Result<N, E>) -> Result<Pack<N>, E> {
+        let levels = self.levels.into_iter().map(change).collect::<Result<_, _>>()?;
+        Ok(Pack { title: self.title, author: self.author, levels })
+    }
+
+    /// The level with this number, counted from 1. Only a pack of one needs no number.
+    pub fn pick(self, number: Option<NonZero<usize>>) -> Result<L, Error> {
+        let total = self.levels.len();
+        let levels = count(total, "level");
+        let what = match number {
+            Some(number) => format!("there is no level {number}: this holds {levels}"),
+            None => format!("this is a pack of {levels}"),
+        };
+        let index = number.map(|number| number.get() - 1).or((total == 1).then_some(0));
+        index.and_then(|index| self.levels.into_iter().nth(index)).ok_or_else(|| {
+            Fault::new(what, format!("choose one with `--level N`, from 1 to {total}")).into()
+        })
+    }
+}
+
+impl<M> Reading<M> {
+    /// Reads levels of `source` for as long as they stay within the limits of a pack.
+    pub(super) fn gather(
+        source: &str,
+        levels: impl ExactSizeIterator<Item = Result<Document<M>, Fault>>,
+    ) -> Result<Self, Fault> {
+        match levels.len() {
+            0 => return Err(Fault::new("this pack has no levels", "add one under `[[level]]`")),
+            1..=MAX_LEVELS => {}
+            _ => return Err(too_large(MAX_LEVELS, "levels")),
         }
-    }
-    if files.is_empty() {
-        let remedy = "a pack is a folder with levels in it, or with folders of levels";
-        return Err(Error::from(Fault::new("this folder has no level files", remedy))
-            .in_file(text::shown(folder)));
-    }
-    Ok(files)
-}
-
-/// `First steps` for a level in the folder `1-first-steps`.
-pub fn chapter_title(level: &Path) -> String {
-    let folder = text::shown(level.parent().and_then(Path::file_name).unwrap_or_default());
-    text::capitalised(&without_number(&folder).replace(['-', '_'], " "))
-}
-
-/// A file's or folder's name, without the number that only gives its place.
-pub(super) fn without_number(name: &str) -> &str {
-    match name.split_once('-') {
-        Some((number, rest)) if number.bytes().all(|byte| byte.is_ascii_digit()) => rest,
-        _ => name,
+        let mut moves = 0;
+        let levels = levels.map(|level| {
+            moves += level.as_ref().map_or(0, Document::total_moves);
+            if moves > MAX_TOTAL_MOVES {
+                return Err(too_large(MAX_TOTAL_MOVES, "moves"));
+            }
+            Ok(level.map_err(|fault| fault.within(source)))
+        });
+        levels.collect::<Result<_, _>>().map(Self::new)
     }
 }
 
-/// Whether a file is meant as a level, valid or not: a pack may also hold a README or pictures.
-pub fn is_level_file(path: &Path) -> bool {
-    let lower =
-        |part: Option<&std::ffi::OsStr>| part.unwrap_or_default().to_string_lossy().to_lowercase();
-    let (stem, extension) = (lower(path.file_stem()), lower(path.extension()));
-    let is_backup = extension == "bak" || lower(path.file_name()).ends_with('~');
-    if is_backup || matches!(stem.as_str(), "readme" | "license" | "licence") {
-        return false;
+impl<M> Document<M> {
+    fn total_moves(&self) -> usize {
+        self.moves.len() + self.solution.as_ref().map_or(0, Vec::len)
     }
-    matches!(extension.as_str(), "txt" | "toml") || holds_a_map(path)
 }
 
-pub fn holds_a_map(path: &Path) -> bool {
-    let start = File::open(path).ok().and_then(|file| text::read(file.take(SNIFFED_BYTES)).ok());
-    start.map(|start| normalise(&start)).is_some_and(|source| {
-        toml::is_toml(&source) || source.lines().filter(|line| plain::is_map_row(line)).count() >= 3
-    })
+fn too_large(limit: usize, things: &str) -> Fault {
+    let what = format!("the pack passes the limit of {} {things} in one file", grouped(limit));
+    Fault::new(what, "split it into several files, and put them in a folder")
 }

@@ -1,50 +1,199 @@
-//! The plain format: titles and a header, both optional, then the map, then the moves.
+//! The plain format: a map, with titles above it, moves below it and labelled lines on either side.
 
-use std::ops::Range;
+use std::num::NonZero;
 
-use super::document::{Document, Map, caption};
-use super::map::{self, MAX_SIDE};
-use super::notation::{self, is_comment, spell};
-use crate::sim::Board;
+use super::document::{DEFAULT_HATCH, Document, Map, caption};
+use super::layout::{Layout, Line, Part};
+use super::line::{Header, Label, is_capitalised, lines, undecorated};
+use super::notation::{Reader, is_meant_as_moves, is_moves, spell};
+use super::pack::{Pack, Reading};
+use super::paste::Post;
+use super::shape;
+use crate::sim::{Board, Move};
 use crate::text::{Fault, offset_in};
 
-pub fn parse<M: Map>(source: &str) -> Result<Document<M>, Fault> {
-    let Some(span) = find_map(source) else {
+pub fn parse<M: Map>(post: &Post) -> Result<Reading<M>, Fault> {
+    let Some(layout) = Layout::of(post) else {
         let remedy = "draw it as rows of tiles inside a border of `#`, such as `#O~H#`";
         return Err(Fault::new("this text has no map", remedy));
     };
-    let preamble = || lines(&source[..span.start]);
-    let headers = || preamble().filter_map(|line| Header::parse(source, line));
-    headers().try_for_each(|header| header.check_limit())?;
-    let map = M::read(source, lines(&source[span.clone()]), |size| {
-        headers().try_for_each(|header| header.check_against(size))
-    })?;
-    let moves =
-        notation::parse(&source[span.end..]).map_err(|fault| fault.moved(|at| span.end + at))?;
-
-    // Moves between the header and the map would otherwise be taken silently for a title.
-    let mut under_header = preamble().skip_while(|line| Header::parse(source, line).is_none());
-    if let Some(line) = under_header.find(|line| moves.is_empty() && is_upper_case_moves(line)) {
-        let fault = Fault::new(
-            "these moves are above the map",
-            "put them below it, or a title above the header",
-        );
-        return Err(fault.at(offset_in(source, line)));
-    }
-
-    let mut titles = preamble()
-        .filter(|line| Header::parse(source, line).is_none())
-        .map(undecorated)
-        .filter(|title| !title.is_empty());
-    Ok(Document {
-        name: titles.next().and_then(caption),
-        note: M::prose(&titles.flat_map(|title| [title, "\n"]).collect::<String>()),
-        moves,
-        ..Document::bare(map)
+    let pack = match &layout.parts[..] {
+        [only] => Pack::of_one(Ok(level(&layout, only)?)),
+        parts => Pack::gather(&post.text, parts.iter().map(|part| level(&layout, part)))?,
+    };
+    let heading = || lines(&post.text[layout.heading.clone()]);
+    let labelled = |wanted| heading().filter_map(Label::split).find(|(label, _)| *label == wanted);
+    let title = labelled(Label::Pack).or(labelled(Label::Title)).map(|(_, title)| title);
+    let mut unlabelled = heading().filter(|line| Label::of(line).is_none()).map(undecorated);
+    Ok(Pack {
+        title: title.map_or_else(|| unlabelled.find_map(caption), caption),
+        author: labelled(Label::Author).and_then(|(_, author)| caption(author)),
+        ..pack
     })
 }
 
-/// Always with a header. Besides the map, the format holds only the name, note and moves.
+fn level<M: Map>(layout: &Layout<'_>, part: &Part) -> Result<Document<M>, Fault> {
+    let source = layout.post.text.as_str();
+    let headers =
+        || lines(&source[part.above.clone()]).filter_map(|line| Header::parse(source, line));
+    headers().try_for_each(|header| header.check_limit())?;
+    let rows = lines(&source[part.map.clone()]);
+    let map = match headers().next() {
+        Some(_) => {
+            M::read(source, rows, |size| headers().try_for_each(|one| one.check_against(size)))?
+        }
+        None => shape::read(source, rows)?,
+    };
+    let mut draft = Draft::new(source, map);
+    draft.read_below(layout.lines(part.below.clone()), layout.post.end_of_fence(&part.map))?;
+    draft.read_above(layout.lines(part.above.clone()))?;
+    draft.finish()
+}
+
+/// A level whose map is read, and whose other lines are being read.
+struct Draft<'a, M> {
+    source: &'a str,
+    level: Document<M>,
+    moves: Reader,
+    solution: Reader,
+    /// The words that have no label: the name, unless one is given, and then the note.
+    titles: Vec<&'a str>,
+}
+
+impl<'a, M: Map> Draft<'a, M> {
+    fn new(source: &'a str, map: M) -> Self {
+        let (moves, solution) = Default::default();
+        Self { source, level: Document::bare(map), moves, solution, titles: Vec::new() }
+    }
+
+    fn list(&mut self, label: Label) -> &mut Reader {
+        if label == Label::Solution { &mut self.solution } else { &mut self.moves }
+    }
+
+    /// After `end_of_fence`, a line that is not understood is a remark.
+    fn read_below(
+        &mut self,
+        lines: impl Iterator<Item = Line<'a>>,
+        end_of_fence: Option<usize>,
+    ) -> Result<(), Fault> {
+        let source = self.source;
+        let mut open_list = None;
+        for Line { text, is_apart } in lines {
+            let offset = offset_in(source, text);
+            let is_strict = end_of_fence.is_none_or(|end| offset < end);
+            let is_awaited = open_list.is_some_and(|list| self.list(list).is_empty());
+            let list = open_list.take().filter(|_| is_awaited || !is_apart);
+            match Label::split(text) {
+                Some((label, moves))
+                    if label.is_list()
+                        && (is_strict || moves.is_empty() || is_meant_as_moves(moves)) =>
+                {
+                    if !self.list(label).is_empty() {
+                        let what = format!("`{label}:` comes after another such list");
+                        return Err(Fault::new(what, "keep one of the two").at(offset));
+                    }
+                    self.list(label).read(source, moves)?;
+                    open_list = Some(label);
+                }
+                Some((Label::Hatch, turn)) => {
+                    let remedy = "give the turn on which eggs hatch, as in `Hatch: 40`";
+                    let fault = |_| Fault::new("this is not a turn", remedy).at(offset);
+                    self.level.hatch = turn.parse().map(NonZero::get).map_err(fault)?;
+                }
+                Some((label, words)) if self.set(label, words) => {}
+                _ if is_strict || is_moves(text) || is_awaited && is_meant_as_moves(text) => {
+                    self.list(list.unwrap_or(Label::Moves)).read(source, text)?;
+                    open_list = list;
+                }
+                _ => self.level.remarks.add(text),
+            }
+        }
+        Ok(())
+    }
+
+    /// Any line can be a title, so a label counts here only if what follows it fits.
+    fn read_above(&mut self, lines: impl Iterator<Item = Line<'a>>) -> Result<(), Fault> {
+        let source = self.source;
+        let mut lines = lines.peekable();
+        let mut is_under_header = false;
+        let mut stray_moves = None;
+        while let Some(Line { text, .. }) = lines.next() {
+            match Label::split(text) {
+                None if Header::parse(source, text).is_some() => is_under_header = true,
+                Some((label @ (Label::Title | Label::Author), words)) if self.set(label, words) => {
+                }
+                Some((label, moves)) if label.is_list() => {
+                    let is_free = self.list(label).is_empty();
+                    let first = match moves {
+                        "" => lines.next_if(|next| is_free && is_meant_as_moves(next.text)),
+                        _ => None,
+                    };
+                    let first = first.map_or(moves, |line| line.text);
+                    if !is_free || !is_meant_as_moves(first) {
+                        self.level.remarks.add(text);
+                        self.titles.push(text);
+                        continue;
+                    }
+                    self.list(label).read(source, first)?;
+                    let goes_on = |next: &Line<'_>| {
+                        !next.is_apart && is_meant_as_moves(next.text) && !is_capitalised(next.text)
+                    };
+                    while let Some(next) = lines.next_if(goes_on) {
+                        self.list(label).read(source, next.text)?;
+                    }
+                }
+                _ => {
+                    if is_under_header && !text.contains(char::is_lowercase) && is_bare_list(text) {
+                        stray_moves.get_or_insert(offset_in(source, text));
+                    }
+                    self.titles.push(text);
+                }
+            }
+        }
+        // Moves between the header and the map would otherwise be taken silently for a title.
+        stray_moves.filter(|_| self.moves.is_empty()).map_or(Ok(()), |offset| {
+            let remedy = "put them below it, or a title above the header";
+            Err(Fault::new("these moves are above the map", remedy).at(offset))
+        })
+    }
+
+    /// Returns whether the label is for words that the level did not have yet.
+    fn set(&mut self, label: Label, words: &str) -> bool {
+        let field = match label {
+            Label::Title => &mut self.level.name,
+            Label::Author => &mut self.level.author,
+            Label::Note => &mut self.level.note,
+            Label::Nudge => &mut self.level.nudge,
+            Label::Pack | Label::Moves | Label::Solution | Label::Hatch => return false,
+        };
+        let is_new = field.is_none();
+        if is_new {
+            *field = caption(words);
+        }
+        is_new
+    }
+
+    fn finish(self) -> Result<Document<M>, Fault> {
+        let Self { level, moves, solution, titles, .. } = self;
+        let mut titles = titles.into_iter().map(undecorated).filter(|title| !title.is_empty());
+        let name = level.name.or_else(|| titles.next().and_then(caption));
+        let note: String = titles.chain(level.note.as_deref()).flat_map(|t| [t, "\n"]).collect();
+        Ok(Document {
+            name,
+            note: M::prose(&note),
+            moves: moves.finish()?,
+            solution: Some(solution.finish()?).filter(|solution| !solution.is_empty()),
+            ..level
+        })
+    }
+}
+
+/// Whether a line is moves in letters and counts alone. With arrows or brackets it may be a title.
+fn is_bare_list(line: &str) -> bool {
+    is_moves(line) && line.is_ascii() && !line.contains(['(', '`'])
+}
+
+/// Always with a header, and with no labels, so it holds only the name, the note and the moves.
 pub fn write(level: &Document<Board>) -> String {
     let grid = level.map.grid();
     let header = format!("{} {}", grid.width(), grid.height());
@@ -53,111 +202,32 @@ pub fn write(level: &Document<Board>) -> String {
     above.chain(grid.rows()).chain(moves).map(|line| line + "\n").collect()
 }
 
-/// `Level 3` from `# Level 3` or `== Level 3 ==`, and nothing from a line that only underlines.
-fn undecorated(title: &str) -> &str {
-    let is_mark = |c| "#=-*".contains(c);
-    let is_edge = |rest: &str, edge: Option<char>| rest.is_empty() || edge == Some(' ');
-    let rest = title.trim_start_matches(is_mark);
-    let title = if is_edge(rest, rest.chars().next()) { rest } else { title };
-    let rest = title.trim_end_matches(is_mark);
-    if is_edge(rest, rest.chars().next_back()) { rest.trim() } else { title.trim() }
+/// All of a level, with labels. Floor is a dot, which a web page does not collapse.
+pub fn write_labelled(level: &Document<Board>) -> String {
+    let list = |moves: &[Move]| (!moves.is_empty()).then(|| spell(moves.iter().copied()));
+    let above = [(Label::Title, level.name.clone()), (Label::Author, level.author.clone())];
+    let below = [
+        (Label::Hatch, (level.hatch != DEFAULT_HATCH).then(|| level.hatch.to_string())),
+        (Label::Note, level.note.clone()),
+        (Label::Nudge, level.nudge.clone()),
+        (Label::Moves, list(&level.moves)),
+        (Label::Solution, level.solution.as_deref().and_then(list)),
+    ];
+    let rows = level.map.rows().map(|row| row.replace(' ', ".") + "\n");
+    labelled(above).chain(rows).chain(labelled(below)).collect()
 }
 
-/// Whether a line is certainly part of a map: nothing but tiles, two or more of them wall.
-pub fn is_map_row(line: &str) -> bool {
-    line.matches('#').nth(1).is_some() && is_all_tiles(line)
-}
-
-fn is_upper_case_moves(line: &str) -> bool {
-    !line.contains(char::is_lowercase) && notation::parse(line).is_ok_and(|moves| !moves.is_empty())
-}
-
-fn is_all_tiles(line: &str) -> bool {
-    line.trim().chars().all(|symbol| map::tile(symbol).is_some())
-}
-
-fn is_all_wall(row: &str) -> bool {
-    row.bytes().all(|symbol| symbol == b'#')
-}
-
-/// The lines that are neither blank nor comments, trimmed.
-fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line))
-}
-
-/// The bytes from the map's first row to the end of its last.
-fn find_map(source: &str) -> Option<Range<usize>> {
-    let first = lines(source).find(|line| is_map_row(line))?;
-    let last = lines(source).rfind(|line| is_map_row(line))?;
-    let mut start = offset_in(source, first);
-    let mut end = offset_in(source, last) + last.len();
-
-    // A map that lacks its top or bottom wall has a mistyped row beyond. Taking that row in
-    // gets its fault reported, where it would otherwise pass as a title or as moves.
-    let is_mistyped_row = |line: &&str| line.contains('#') || is_all_tiles(line);
-    let lone_row = first.as_ptr() == last.as_ptr();
-    let below = lines(&source[end..]).take_while(is_mistyped_row);
-    if (lone_row || !is_all_wall(last))
-        && let Some(row) = below.last()
-    {
-        end = offset_in(source, row) + row.len();
+impl Pack<Document<Board>> {
+    pub fn to_plain(&self) -> String {
+        let has_heading = self.title.is_some() || self.author.is_some();
+        let title = has_heading.then(|| self.title.clone().unwrap_or_default());
+        let heading: String =
+            labelled([(Label::Pack, title), (Label::Author, self.author.clone())]).collect();
+        let levels = self.levels.iter().map(write_labelled);
+        has_heading.then_some(heading).into_iter().chain(levels).collect::<Vec<_>>().join("\n")
     }
-    // A title can hold a `#` too, but unlike a top row it is not mostly wall.
-    let mut above = lines(&source[..start]).rev().take_while(is_mistyped_row);
-    if (lone_row || !is_all_wall(first))
-        && let Some(row) = above.find(|row| {
-            row.starts_with("####") || 2 * row.matches('#').count() > row.chars().count()
-        })
-    {
-        start = offset_in(source, row);
-    }
-    Some(start..end)
 }
 
-/// The line that gives the map's columns and rows.
-struct Header {
-    columns: usize,
-    rows: usize,
-    offset: usize,
-}
-
-impl Header {
-    fn parse(source: &str, line: &str) -> Option<Self> {
-        let (columns, rows) = line
-            .split_once(['x', 'X', '×', ','])
-            .or_else(|| line.split_once(char::is_whitespace))?;
-        let number = |digits: &str| {
-            let digits = digits.trim();
-            let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-            // One too long for a number is past the limit as well.
-            is_number.then(|| digits.parse().unwrap_or(usize::MAX))
-        };
-        Some(Self {
-            columns: number(columns)?,
-            rows: number(rows)?,
-            offset: offset_in(source, line),
-        })
-    }
-
-    fn check_limit(&self) -> Result<(), Fault> {
-        if self.columns.max(self.rows) > MAX_SIDE {
-            return Err(map::too_large("the size in this header").at(self.offset));
-        }
-        Ok(())
-    }
-
-    fn check_against(&self, (columns, rows): (usize, usize)) -> Result<(), Fault> {
-        let remedy = match (self.columns, self.rows) {
-            stated if stated == (columns, rows) => return Ok(()),
-            stated if stated == (rows, columns) => {
-                format!("columns come first, then rows: write `{columns} {rows}`")
-            }
-            _ => format!("if the map is whole, write `{columns} {rows}` or leave the header out"),
-        };
-        let what = format!(
-            "the header says {} x {}, but the map is {columns} x {rows}",
-            self.columns, self.rows
-        );
-        Err(Fault::new(what, remedy).at(self.offset))
-    }
+fn labelled<const N: usize>(fields: [(Label, Option<String>); N]) -> impl Iterator<Item = String> {
+    fields.into_iter().filter_map(|(label, value)| Some(format!("{label}: {}\n", value?)))
 }

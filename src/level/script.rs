@@ -12,8 +12,9 @@ pub enum Script {
 }
 
 impl Script {
+    /// Reads the level as its file now stands.
     pub fn load(&self, origin: &Origin) -> Result<Level, Error> {
-        origin.load().map(|level| self.apply(level))
+        origin.unread().load().map(|level| self.apply(level))
     }
 
     pub fn apply(&self, level: Level) -> Level {

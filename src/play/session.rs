@@ -277,7 +277,7 @@ impl Session {
 
     /// Whether there is a file to read again. A pipe would be empty by now, or would never answer.
     pub fn can_reload(&self) -> bool {
-        matches!(&self.origin, Origin::File(path) if !text::is_stream(path))
+        self.origin.path().is_some_and(|path| !text::is_stream(path))
     }
 
     /// Reads the level again. Returns whether that starts a new game, as a new map or new moves do.

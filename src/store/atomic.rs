@@ -47,14 +47,14 @@ impl Stamp {
 pub struct Staged(NamedTempFile);
 
 impl Staged {
-    pub fn write(folder: &Path, contents: &str) -> io::Result<Self> {
+    pub fn write(folder: &Path, contents: impl AsRef<[u8]>) -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
         builder.prefix(STAGED_PREFIX);
         // A temporary file is private by default, but this one is to be shared like any other.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
         let mut file = builder.tempfile_in(folder)?;
-        file.write_all(contents.as_bytes())?;
+        file.write_all(contents.as_ref())?;
         file.as_file().sync_all().or_else(ignore_unsupported)?;
         Ok(Self(file))
     }
@@ -77,7 +77,7 @@ impl Staged {
 
 /// Makes or replaces a file. A link stays a link and the permissions stay as they were. A
 /// read-only file is refused, though a rename could get past that.
-pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let path = link_target(path)?;
     let old = path.metadata().ok();
     match &old {

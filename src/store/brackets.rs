@@ -79,7 +79,7 @@ impl BracketFile {
         let path = match &self.stored {
             Some((path, known)) if known == tournament && path.exists() => return Ok(()),
             Some((path, _)) => {
-                replace(path, &tournament.to_toml()).map_err(|error| cannot_save(path, &error))?;
+                replace(path, tournament.to_toml()).map_err(|error| cannot_save(path, &error))?;
                 path.clone()
             }
             None => store.add(FOLDER, &tournament.name, "toml", &tournament.to_toml())?,

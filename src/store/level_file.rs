@@ -30,15 +30,15 @@ impl LevelFile {
         if !path.exists() {
             return Ok((file, None));
         }
-        let source = normalise(&text::read_regular_file(path)?);
+        let written = text::read_regular_file(path)?;
+        let source = normalise(&written);
         file.seen = Some(text::hash(&source));
         if source.trim().is_empty() {
             return Ok((file, None));
         }
         file.format = Format::of_text(&source);
         file.has_comments = file.format.has_comments(&source);
-        let sketch =
-            Sketch::parse_verbatim(&source).map_err(|error| error.in_file(text::shown(path)))?;
+        let sketch = Sketch::parse(&written).map_err(|error| error.in_file(text::shown(path)))?;
         Ok((file, Some(sketch)))
     }
 

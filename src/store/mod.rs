@@ -6,6 +6,7 @@ mod author;
 mod bests;
 mod brackets;
 mod drafts;
+mod exports;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
 mod games;
@@ -20,6 +21,7 @@ mod unfinished;
 pub use bests::{Credit, Progress, Standing};
 pub use brackets::{BracketFile, News};
 pub use drafts::{Draft, DraftId};
+pub use exports::save_as;
 #[cfg(any(test, fuzzing))]
 pub use fuzz::fuzz;
 pub use games::SavedGame;

@@ -2,6 +2,7 @@
 
 mod attempts;
 
+use std::num::NonZero;
 use std::path;
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,8 @@ use crate::sim::Outline;
 use crate::text::{self, Error, Fault, Placed};
 
 pub(super) const FOLDER: &str = "games";
-const FORMAT: u32 = 1;
+/// Format 2 adds levels of one-file packs. A game without any is still written in format 1.
+const FORMAT: u32 = 2;
 /// How many of a pack's later files are remembered.
 const MAX_FOLLOWING: usize = 1000;
 
@@ -31,13 +33,39 @@ pub struct SavedGame {
 #[serde(deny_unknown_fields)]
 struct GameFile {
     builtin: Option<String>,
-    file: Option<String>,
+    file: Option<Place>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    next: Vec<String>,
+    next: Vec<Place>,
     attempt: usize,
     turn: usize,
     attempts: Placed<String>,
     level: LevelTable,
+}
+
+/// A level's file, with the level's number if the file is a pack.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a path, or a path and a level's number")]
+enum Place {
+    File(String),
+    Packed(String, NonZero<usize>),
+}
+
+impl Place {
+    /// The path is absolute because a game may be resumed from any folder.
+    fn of(origin: &Origin) -> Option<Self> {
+        let path = path::absolute(origin.path()?).ok()?.into_os_string().into_string().ok()?;
+        Some(match origin {
+            Origin::Packed(member) => Self::Packed(path, member.number),
+            _ => Self::File(path),
+        })
+    }
+
+    fn into_origin(self) -> Origin {
+        match self {
+            Self::File(path) => Origin::File(path.into()),
+            Self::Packed(path, number) => Origin::File(path.into()).member(number),
+        }
+    }
 }
 
 impl Store {
@@ -72,24 +100,20 @@ impl SavedGame {
     }
 
     pub(super) fn to_toml(&self) -> String {
-        // Paths are absolute because a game may be resumed from any folder.
-        let path_of = |origin: &Origin| match origin {
-            Origin::File(path) => path::absolute(path).ok()?.into_os_string().into_string().ok(),
-            _ => None,
-        };
         let file = GameFile {
             builtin: match self.origin {
                 Origin::Builtin(builtin) => Some(builtin.name.to_owned()),
                 _ => None,
             },
-            file: path_of(&self.origin),
-            next: self.following.iter().take(MAX_FOLLOWING).filter_map(path_of).collect(),
+            file: Place::of(&self.origin),
+            next: self.following.iter().take(MAX_FOLLOWING).filter_map(Place::of).collect(),
             attempt: self.history.attempt,
             turn: self.history.turn,
             attempts: attempts::write(&self.history.attempts, self.level.moves()).into(),
             level: self.level.to_table(),
         };
-        text::to_toml(FORMAT, &file)
+        let has_pack = file.file.iter().chain(&file.next).any(|at| matches!(at, Place::Packed(..)));
+        text::to_toml(if has_pack { FORMAT } else { 1 }, &file)
     }
 }
 
@@ -103,14 +127,13 @@ impl GameFile {
             return Err(self.attempts.blame(fault));
         }
 
-        let in_file = |path: String| Origin::File(path.into());
         let (origin, following) = match self.builtin.as_deref().and_then(Builtin::find) {
             Some(builtin) => {
                 (Origin::Builtin(builtin), builtin.following().map(Origin::Builtin).collect())
             }
             None => (
-                self.file.map_or_else(|| Origin::Memory(level.clone().into()), in_file),
-                self.next.into_iter().map(in_file).collect(),
+                self.file.map_or_else(|| Origin::Memory(level.clone().into()), Place::into_origin),
+                self.next.into_iter().map(Place::into_origin).collect(),
             ),
         };
         Ok(SavedGame { level, origin, following, history })

@@ -112,10 +112,10 @@ fn bad_stored_files_block_nothing_and_are_not_lost() {
     let game = fs::read_dir(driver.home.path().join("games")).unwrap().flatten();
     let game = game.map(|entry| entry.path()).find(|path| path.extension().is_some()).unwrap();
 
-    fs::write(&game, "format = 2").unwrap();
+    fs::write(&game, "format = 9").unwrap();
     let driver = driver.relaunch().lacks("Continue").press("Enter Enter rr").wait(1000);
-    let driver = driver.shows("This game is not stored: this file is in format 2");
-    assert_eq!(fs::read_to_string(&game).unwrap(), "format = 2");
+    let driver = driver.shows("This game is not stored: this file is in format 9");
+    assert_eq!(fs::read_to_string(&game).unwrap(), "format = 9");
 
     fs::write(&game, "").unwrap();
     let driver = driver.relaunch().shows("was damaged").press("Down").shows("was damaged");

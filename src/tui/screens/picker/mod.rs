@@ -125,6 +125,11 @@ impl Picker {
             (Some(Target::NewLevel), _) => Ok(Request::open(Editor::blank(context))),
             (Some(Target::Draft(id)), _) => Ok(Request::open(Editor::recover(id, context))),
             (Some(Target::Level(_)), Shelf::Workshop) => self.edit(context),
+            (Some(Target::Level(Origin::File(path))), _)
+                if Origin::File(path.clone()).pack()?.is_some() =>
+            {
+                Self::new(Shelf::Pack(path), &context.store).map(Request::open)
+            }
             (Some(Target::Level(origin)), _) => Ok(Request::Open(self.play(origin, context))),
         }
     }

@@ -27,6 +27,9 @@ pub enum Preview {
 impl Preview {
     pub fn of(target: &Target, shelf: &Shelf, store: &Store) -> Self {
         let preview = match target {
+            Target::Level(origin) if let Ok(Some(pack)) = origin.pack() => {
+                Ok(Self::Words(format!("{}.", pack.summary())))
+            }
             Target::Level(origin) => Playable::peek(origin).map(|playable| match playable {
                 Playable::Level(level) => Self::Map {
                     grid: level.board().grid().clone(),

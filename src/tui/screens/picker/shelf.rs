@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::recordings;
 use crate::bracket::Tournament;
-use crate::level::{Builtin, Origin, pack};
+use crate::level::{Builtin, Origin, Pack, folder};
 use crate::store::{Draft, DraftId, Progress, Store};
 use crate::text::{self, Error};
 use crate::tui::theme::Role;
@@ -16,8 +16,10 @@ const LARGEST_MARKED: u64 = 256 << 10;
 #[derive(Debug, Clone)]
 pub enum Shelf {
     Builtins,
-    /// The levels of one folder, or of its chapters.
+    /// The levels of a one-file pack, of one folder, or of its chapters.
     Pack(PathBuf),
+    /// A pack that was piped in or pasted.
+    Unfiled(Pack<Origin>),
     /// Everything in a folder, with ways to the others.
     Folder(PathBuf),
     Recordings,
@@ -55,7 +57,8 @@ impl Shelf {
     pub fn heading(&self) -> String {
         match self {
             Self::Builtins => "Campaign".to_owned(),
-            Self::Pack(folder) | Self::Folder(folder) => text::shown(folder),
+            Self::Pack(path) | Self::Folder(path) => text::shown(path),
+            Self::Unfiled(pack) => pack.title.clone().unwrap_or_else(|| "Pack".to_owned()),
             Self::Recordings => "Recordings".to_owned(),
             Self::Brackets => "Brackets".to_owned(),
             Self::Workshop => "Editor".to_owned(),
@@ -67,13 +70,17 @@ impl Shelf {
             Self::Builtins => {
                 Builtin::all().into_iter().map(Entry::builtin).collect::<Result<_, _>>()?
             }
-            Self::Pack(folder) => {
-                let in_chapter = |path: PathBuf| Entry {
-                    section: (path.parent() != Some(folder)).then(|| pack::chapter_title(&path)),
-                    ..Entry::file(path)
+            Self::Pack(path) => {
+                let file = Origin::File(path.clone());
+                let levels = file.pack()?.map_or_else(|| vec![file], |pack| pack.levels);
+                let in_chapter = |(number, origin): (usize, Origin)| {
+                    let is_deeper = |file: &&Path| *file != path && file.parent() != Some(path);
+                    let section = origin.path().filter(is_deeper).map(folder::chapter_title);
+                    Entry { section, ..Entry::numbered((number, origin)) }
                 };
-                pack::open(folder)?.into_iter().map(in_chapter).collect()
+                (1..).zip(levels).map(in_chapter).collect()
             }
+            Self::Unfiled(pack) => (1..).zip(pack.levels.clone()).map(Entry::numbered).collect(),
             Self::Recordings => store.recordings()?.into_iter().map(Entry::file).collect(),
             Self::Brackets => {
                 let new = Entry::new("New bracket", Target::NewBracket);
@@ -94,7 +101,7 @@ impl Shelf {
                 let here = env::current_dir().ok().and_then(|folder| text::list(&folder).ok());
                 let files = here.unwrap_or_default().files.into_iter();
                 let files =
-                    files.filter(|path| pack::is_level_file(path) && pack::holds_a_map(path));
+                    files.filter(|path| folder::is_level_file(path) && folder::holds_a_map(path));
                 [Entry::new("New level", Target::NewLevel)]
                     .into_iter()
                     .chain(store.drafts().map(Entry::draft))
@@ -106,13 +113,13 @@ impl Shelf {
 
     /// Whether its levels are meant to be won one after another.
     pub fn is_campaign(&self) -> bool {
-        matches!(self, Self::Builtins | Self::Pack(_))
+        matches!(self, Self::Builtins | Self::Pack(_) | Self::Unfiled(_))
     }
 
     /// Whether a win on another entry may lead on to this level.
     pub fn leads_to(&self, origin: &Origin) -> bool {
         match (self, origin) {
-            (Self::Folder(_), Origin::File(path)) => pack::is_level_file(path),
+            (Self::Folder(_), Origin::File(path)) => folder::is_level_file(path),
             _ => self.is_campaign(),
         }
     }
@@ -156,6 +163,16 @@ impl Entry {
         let origin = Origin::Builtin(builtin);
         let label = format!("{:>2}  {}", builtin.number(), origin.title(&builtin.load()?));
         Ok(Self::new(label, Target::Level(origin)).under(builtin.chapter()))
+    }
+
+    /// A faulty level has no title, so it goes by its file.
+    fn numbered((number, origin): (usize, Origin)) -> Self {
+        let title = match (origin.load(), &origin) {
+            (Ok(level), _) => origin.title(&level),
+            (Err(_), Origin::File(path)) => file_name(path),
+            (Err(_), _) => "Faulty".to_owned(),
+        };
+        Self::new(format!("{number:>2}  {title}"), Target::Level(origin))
     }
 
     fn file(path: PathBuf) -> Self {
