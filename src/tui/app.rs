@@ -7,6 +7,7 @@ use ratatui::Frame;
 use super::context::Context;
 use crate::play::{Mode, Played};
 
+use super::held::HeldKeys;
 use super::keys::{Global, Key};
 use super::mouse::Mouse;
 use super::notices::Notices;
@@ -77,6 +78,10 @@ impl App {
         self.screens.last().is_some_and(|top| top.wants_mouse())
     }
 
+    pub fn held_keys(&mut self) -> Option<&mut HeldKeys> {
+        self.screens.last_mut()?.held_keys()
+    }
+
     /// Closes whatever is still open.
     pub fn end(mut self) -> Ending {
         self.apply(Request::Quit);
@@ -111,6 +116,9 @@ impl App {
         self.context.now = now;
         self.notices.dismiss(now);
         self.has_failed_to_store = false;
+        if let Some(held) = self.held_keys() {
+            held.press(key);
+        }
         let request = match self.screens.last_mut()?.on_key(key, &mut self.context) {
             Request::Pass => match self.context.keys().global.action(key)? {
                 Global::Theme => self.next_theme(),
@@ -133,6 +141,13 @@ impl App {
         if goes_on { self.on_key(key, now) } else { None }
     }
 
+    /// No screen sees a release, so none can take it for a key.
+    pub fn on_release(&mut self, key: Key, now: Instant) {
+        if let Some(held) = self.held_keys() {
+            held.release(key, now);
+        }
+    }
+
     pub fn on_paste(&mut self, text: &str, now: Instant) {
         self.context.now = now;
         if let Some(top) = self.screens.last_mut() {
@@ -151,6 +166,9 @@ impl App {
 
     /// The player has turned away: the window lost the focus, or the game is being suspended.
     pub fn on_hidden(&mut self) {
+        if let Some(held) = self.held_keys() {
+            held.let_go();
+        }
         if let Some(top) = self.screens.last_mut() {
             top.on_hidden();
         }

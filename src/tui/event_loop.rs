@@ -32,6 +32,7 @@ pub fn run(first: Box<dyn Screen>, context: Context, otherwise: &str) -> Result<
 fn turn(app: &mut App, terminal: &mut Terminal) -> Result<(), Signalled> {
     app.tick(Instant::now());
     terminal.capture_mouse(app.wants_mouse());
+    terminal.report_releases(app.held_keys().is_some());
     terminal.draw(app.shows_cursor(), |frame| app.draw(frame))?;
 
     // All that has queued up is handled before the next frame, so a slow terminal builds no
@@ -41,7 +42,8 @@ fn turn(app: &mut App, terminal: &mut Terminal) -> Result<(), Signalled> {
         let Some(event) = terminal.next_event(deadline)? else { break };
         let now = Instant::now();
         match event {
-            Event::Key(key) => match app.on_key(key, now) {
+            Event::Repeat(key) if let Some(held) = app.held_keys() => held.repeat(key),
+            Event::Key(key) | Event::Repeat(key) => match app.on_key(key, now) {
                 Some(TerminalCommand::Suspend) => {
                     app.on_hidden();
                     terminal.suspend()?;
@@ -49,6 +51,7 @@ fn turn(app: &mut App, terminal: &mut Terminal) -> Result<(), Signalled> {
                 Some(TerminalCommand::Repaint) => terminal.invalidate(),
                 None => {}
             },
+            Event::Release(key) => app.on_release(key, now),
             Event::Paste(text) => app.on_paste(&text, now),
             Event::Mouse(mouse) => app.on_mouse(mouse, now),
             Event::Hidden => app.on_hidden(),

@@ -7,6 +7,7 @@ mod event_loop;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
 
+mod held;
 mod keys;
 mod mouse;
 mod notices;

@@ -5,6 +5,7 @@ use std::time::Instant;
 use ratatui::prelude::*;
 
 use super::context::Context;
+use super::held::HeldKeys;
 use super::keys::Key;
 use super::mouse::Mouse;
 use super::widgets::Ui;
@@ -28,6 +29,12 @@ pub trait Screen {
     }
 
     fn on_mouse(&mut self, _mouse: Mouse) {}
+
+    /// While a screen gives these, the terminal is asked for releases. They and the repeats of a
+    /// held key go there, and not to `on_key`. Text cannot be typed reliably in that mode.
+    fn held_keys(&mut self) -> Option<&mut HeldKeys> {
+        None
+    }
 
     /// The player is not looking: another screen has opened, or another window or program.
     fn on_hidden(&mut self) {}

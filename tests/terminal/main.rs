@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod arcade;
+mod held;
 mod keys;
 mod manual;
 mod pty;

@@ -15,6 +15,10 @@ use rustix::termios::{Action, tcflow};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// The kitty keyboard protocol's push and pop.
+const ASK_FOR_RELEASES: &str = "\x1b[>15u";
+const END_RELEASES: &str = "\x1b[<1u";
+
 pub struct Seen {
     pub emulator: vt100::Parser,
     pub bytes: Vec<u8>,
@@ -116,6 +120,15 @@ impl Pty {
         self.until(|seen| seen.emulator.screen().contents().contains(wanted))
     }
 
+    /// Waits until the terminal is, or is not, asked to report releases.
+    #[track_caller]
+    pub fn reports_releases(&mut self, is_asked: bool) -> &mut Self {
+        self.until(|seen| {
+            let bytes = String::from_utf8_lossy(&seen.bytes);
+            (bytes.rfind(ASK_FOR_RELEASES) > bytes.rfind(END_RELEASES)) == is_asked
+        })
+    }
+
     /// Waits until every mode that the game turns on is off again.
     #[track_caller]
     pub fn is_restored(&mut self) -> &mut Self {
@@ -126,7 +139,9 @@ impl Pty {
             let is_plain = screen.bgcolor() == vt100::Color::Default && !screen.inverse();
             let reports = bytes.rfind("\x1b[?1004h") > bytes.rfind("\x1b[?1004l")
                 || screen.mouse_protocol_mode() != Default::default();
+            let count = |sequence| bytes.matches(sequence).count();
             wraps
+                && count(ASK_FOR_RELEASES) == count(END_RELEASES)
                 && is_plain
                 && !reports
                 && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())

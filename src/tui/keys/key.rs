@@ -35,19 +35,29 @@ pub enum Key {
 }
 
 impl Key {
-    /// The key that was pressed or repeated. Releases and chords with Alt are nothing to us.
+    /// The key that was pressed or repeated. Releases, modifiers on their own and chords with Alt
+    /// or Super are nothing to us.
     pub fn from_event(event: KeyEvent) -> Option<Self> {
         let held = |modifier| event.modifiers.contains(modifier);
         match (event.code, held(KeyModifiers::CONTROL), held(KeyModifiers::ALT)) {
-            _ if event.kind == KeyEventKind::Release => None,
+            _ if event.kind == KeyEventKind::Release || is_modifier(event.code) => None,
+            _ if held(KeyModifiers::SUPER) => None,
             (_, false, true) => None,
             // Some terminals send these bytes for Backspace and Enter.
             (KeyCode::Char('h'), true, false) => Some(Self::Plain(KeyCode::Backspace)),
             (KeyCode::Char('j'), true, false) => Some(Self::Plain(KeyCode::Enter)),
+            // Only where releases are reported do these differ from the keys that they stand for.
+            (KeyCode::Char('m'), true, false) => Some(Self::Plain(KeyCode::Enter)),
+            (KeyCode::Char('['), true, false) => Some(Self::Plain(KeyCode::Esc)),
             (KeyCode::Char(c), true, false) => Some(Self::Ctrl(c.to_ascii_lowercase())),
             // Ctrl with Alt is how Windows reports AltGr, which types an ordinary character.
             (code, ..) => Some(Self::Plain(code)),
         }
+    }
+
+    /// The key that came up, whatever else is down by now.
+    pub fn released(event: KeyEvent) -> Option<Self> {
+        (!is_modifier(event.code)).then_some(Self::Plain(event.code))
     }
 
     pub const fn char(c: char) -> Self {
@@ -91,6 +101,13 @@ impl Key {
         debug_assert_eq!(keys.len(), names.split_whitespace().count(), "{names}");
         keys
     }
+}
+
+fn is_modifier(code: KeyCode) -> bool {
+    matches!(
+        code,
+        KeyCode::Modifier(_) | KeyCode::CapsLock | KeyCode::NumLock | KeyCode::ScrollLock
+    )
 }
 
 fn only(mut characters: impl Iterator<Item = char>) -> Option<char> {

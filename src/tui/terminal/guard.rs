@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
-    EnableFocusChange, EnableMouseCapture,
+    EnableFocusChange, EnableMouseCapture, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
+    PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
@@ -21,6 +22,14 @@ use crate::blocking::Blocking;
 /// Static, because the panic hook must reach it.
 static MODES_ARE_ON: AtomicBool = AtomicBool::new(false);
 static MOUSE_IS_CAPTURED: AtomicBool = AtomicBool::new(false);
+static RELEASES_ARE_ON: AtomicBool = AtomicBool::new(false);
+
+/// For the kitty keyboard protocol. A letter's release is reported only if all keys are escape
+/// codes, and then `?` is Shift and `/` unless the alternate keys come too.
+const RELEASE_FLAGS: KeyboardEnhancementFlags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
+    .union(KeyboardEnhancementFlags::REPORT_EVENT_TYPES)
+    .union(KeyboardEnhancementFlags::REPORT_ALTERNATE_KEYS)
+    .union(KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES);
 
 /// Holds the terminal in the game's modes until it is dropped.
 pub struct Guard(());
@@ -39,6 +48,10 @@ impl Guard {
 
     pub fn capture_mouse(&self, is_wanted: bool) {
         capture_mouse(is_wanted);
+    }
+
+    pub fn report_releases(&self, is_wanted: bool) {
+        report_releases(is_wanted);
     }
 }
 
@@ -70,10 +83,28 @@ fn capture_mouse(is_wanted: bool) {
     };
 }
 
+/// A terminal without the protocol ignores this, and Windows reports releases unasked. Returns
+/// whether they were on.
+fn report_releases(is_wanted: bool) -> bool {
+    let were_on = RELEASES_ARE_ON.swap(is_wanted, Ordering::SeqCst);
+    _ = match (were_on, is_wanted) {
+        (false, true) => execute!(stdout(), PushKeyboardEnhancementFlags(RELEASE_FLAGS)),
+        (true, false) => execute!(stdout(), PopKeyboardEnhancementFlags),
+        _ => Ok(()),
+    };
+    were_on
+}
+
 /// Silent on failure: the terminal may be gone, and standard error with it.
 fn restore() {
     if MODES_ARE_ON.swap(false, Ordering::SeqCst) {
         capture_mouse(false);
+        // Each screen has its own flags, so this comes before leaving the alternate one.
+        if report_releases(false) {
+            // The shell would take the release of Ctrl-C for typing.
+            #[cfg(unix)]
+            let _ = rustix::termios::tcflush(io::stdout(), rustix::termios::QueueSelector::IFlush);
+        }
         _ = disable_raw_mode();
         _ = execute!(stdout(), DisableFocusChange, DisableBracketedPaste);
         _ = execute!(
@@ -105,7 +136,8 @@ mod tests {
     fn a_panic_restores_the_terminal_before_its_message() {
         if env::var_os(IN_CHILD).is_some() {
             restore_on_panic();
-            let _guard = Guard::enter().unwrap();
+            let guard = Guard::enter().unwrap();
+            guard.report_releases(true);
             panic!("on purpose");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
@@ -119,8 +151,7 @@ mod tests {
         pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
         child.wait().unwrap();
         // The carriage return shows that raw mode was off too.
-        let [entered, left, reported] =
-            ["\x1b[?1049h", "\x1b[?1049l", "on purpose\r\n"].map(|part| output.find(part).unwrap());
-        assert!(entered < left && left < reported, "{output:?}");
+        let parts = ["\x1b[?1049h", "\x1b[>15u", "\x1b[<1u", "\x1b[?1049l", "on purpose\r\n"];
+        assert!(parts.map(|part| output.find(part).unwrap()).is_sorted(), "{output:?}");
     }
 }

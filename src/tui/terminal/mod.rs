@@ -12,7 +12,7 @@ use std::io::{self, IsTerminal};
 use std::task::Waker;
 use std::time::Instant;
 
-use crossterm::event;
+use crossterm::event::{self, KeyEventKind};
 use ratatui::Frame;
 use ratatui::layout::Size;
 
@@ -29,6 +29,9 @@ const LARGEST_SIZE: (u16, u16) = (2048, 1024);
 
 pub enum Event {
     Key(Key),
+    /// A key is still down. A terminal that reports no releases sends `Key` again instead.
+    Repeat(Key),
+    Release(Key),
     Paste(String),
     Mouse(Mouse),
     /// The window lost the focus, or the game was stopped for a while.
@@ -88,6 +91,12 @@ impl Terminal {
     pub fn capture_mouse(&self, is_wanted: bool) {
         if let Some(guard) = &self.guard {
             guard.capture_mouse(is_wanted);
+        }
+    }
+
+    pub fn report_releases(&self, is_wanted: bool) {
+        if let Some(guard) = &self.guard {
+            guard.report_releases(is_wanted);
         }
     }
 
@@ -161,7 +170,11 @@ impl Terminal {
 
     fn translate(&mut self, input: event::Event) -> Option<Event> {
         match input {
-            event::Event::Key(key) => Key::from_event(key).map(Event::Key),
+            event::Event::Key(key) => match key.kind {
+                KeyEventKind::Press => Key::from_event(key).map(Event::Key),
+                KeyEventKind::Repeat => Key::from_event(key).map(Event::Repeat),
+                KeyEventKind::Release => Key::released(key).map(Event::Release),
+            },
             event::Event::Paste(text) => Some(Event::Paste(text)),
             event::Event::Mouse(mouse) => Mouse::from_event(mouse).map(Event::Mouse),
             event::Event::FocusLost => Some(Event::Hidden),

@@ -44,12 +44,14 @@ impl Inbox {
         let (sender, messages) = mpsc::channel();
         let waker = Arc::new(WakeSender(sender.clone())).into();
         thread::Builder::new().name("input".into()).spawn(move || {
+            let mut last_down = None;
             let error = loop {
                 match read_burst() {
                     Ok(events) => {
-                        events
-                            .into_iter()
-                            .for_each(|event| _ = sender.send(Ok(Message::Input(event))));
+                        for mut event in events {
+                            mark_repeat(&mut event, &mut last_down);
+                            _ = sender.send(Ok(Message::Input(event)));
+                        }
                     }
                     Err(error) => break error,
                 }
@@ -90,8 +92,29 @@ fn read_burst() -> io::Result<Vec<Event>> {
         match pasted_text(&events) {
             None => return Ok(events),
             Some(_) if timeout.is_zero() => timeout = PASTE_TIMEOUT,
-            Some(text) => return Ok(vec![Event::Paste(text)]),
+            Some(text) => {
+                // A key that was held before the paste may have come up during it.
+                events.retain(Event::is_key_release);
+                events.push(Event::Paste(text));
+                return Ok(events);
+            }
         }
+    }
+}
+
+/// A Windows console repeats the last key that went down as more presses.
+fn mark_repeat(event: &mut Event, last_down: &mut Option<Key>) {
+    match event {
+        Event::Key(event) => {
+            let key = Key::Plain(event.code).without_case();
+            if event.is_release() {
+                last_down.take_if(|last| *last == key);
+            } else if last_down.replace(key) == Some(key) {
+                event.kind = KeyEventKind::Repeat;
+            }
+        }
+        Event::FocusLost => *last_down = None,
+        _ => {}
     }
 }
 
@@ -132,6 +155,19 @@ mod tests {
     use crossterm::event::{KeyEvent, KeyModifiers};
 
     use super::*;
+
+    #[test]
+    fn a_second_press_with_no_release_between_is_a_repeat() {
+        use KeyEventKind::{Press, Release, Repeat};
+        let mut last_down = None;
+        let heard = [Press, Press, Release, Press].map(|kind| {
+            let key = KeyEvent::new_with_kind(KeyCode::Up, KeyModifiers::NONE, kind);
+            let mut event = Event::Key(key);
+            mark_repeat(&mut event, &mut last_down);
+            event.as_key_event().unwrap().kind
+        });
+        assert_eq!(heard, [Press, Repeat, Release, Press]);
+    }
 
     #[test]
     fn a_burst_of_text_is_a_paste_but_two_keys_or_a_held_one_are_not() {

@@ -7,6 +7,7 @@ mod crease;
 mod editor;
 mod formats;
 mod game;
+mod held;
 mod keeping;
 mod looks;
 mod marks;

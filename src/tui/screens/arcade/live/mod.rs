@@ -16,6 +16,7 @@ use crate::arcade::{Action, Game, Phase, Reel, Seat};
 use crate::sim::Event;
 use crate::store::{Score, Store};
 use crate::tui::context::Context;
+use crate::tui::held::HeldKeys;
 use crate::tui::keys::{Global, Key, RealTime};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{Dialog, Loading};
@@ -45,6 +46,7 @@ pub struct Arcade {
     reel: Reel,
     mode: Mode,
     effects: Effects,
+    held: HeldKeys,
     /// The keys that came within the last [`REPEAT`].
     recent_keys: Vec<(Key, Instant)>,
     /// Why the latest key did nothing.
@@ -59,6 +61,7 @@ impl Arcade {
             reel,
             mode: Mode::Waiting,
             effects: Effects::default(),
+            held: HeldKeys::default(),
             recent_keys: Vec::new(),
             refusal: None,
             is_cramped: false,
@@ -83,7 +86,19 @@ impl Arcade {
         }
     }
 
+    /// Lets the clock and the held keys have their effect.
     fn catch_up(&mut self, context: &Context) {
+        self.run_clock(context);
+        if let Mode::Playing(_) = self.mode { self.steer(context) } else { self.held.let_go() }
+    }
+
+    fn steer(&mut self, context: &Context) {
+        while let Some((seat, action)) = self.held.take(context.now, self.reel.game().players()) {
+            self.act(seat, action, context);
+        }
+    }
+
+    fn run_clock(&mut self, context: &Context) {
         let (now, change) = (self.game().now(), self.game().next_change());
         if let (Mode::Playing(clock), Some(change)) = (&mut self.mode, change) {
             let time = now + clock.take(context.now, change - now);
@@ -195,7 +210,8 @@ impl Screen for Arcade {
             (Mode::Waiting, Some(_))
                 if self.is_cramped || (is_repeat && self.reel.game().phase() == Phase::Ready) => {}
             (Mode::Waiting | Mode::Playing(_), Some((seat, action))) => {
-                self.act(seat, action, context)
+                self.held.hold(key, seat, action, context.now);
+                self.steer(context);
             }
             (Mode::Waiting, _) if is_pause && !self.is_cramped => {
                 self.mode = Mode::Playing(Clock::started_at(context.now))
@@ -218,12 +234,16 @@ impl Screen for Arcade {
             }
             _ => None,
         };
-        change.into_iter().chain(self.effects.deadline()).min()
+        change.into_iter().chain(self.held.deadline()).chain(self.effects.deadline()).min()
     }
 
     fn tick(&mut self, context: &Context) {
         self.effects.tick(context.now);
         self.catch_up(context);
+    }
+
+    fn held_keys(&mut self) -> Option<&mut HeldKeys> {
+        matches!(self.mode, Mode::Playing(_) | Mode::Waiting).then_some(&mut self.held)
     }
 
     fn on_hidden(&mut self) {

@@ -129,6 +129,13 @@ impl Decoder {
         }
         let parsed = terminput::Event::parse_from(&self.pending).ok().flatten();
         let mut event = parsed.and_then(|event| terminput_crossterm::to_crossterm(event).ok());
+        if let Some(Event::Key(key)) = &mut event
+            && key.modifiers.contains(KeyModifiers::CONTROL)
+            && key.code.as_char().is_some_and(|c| !c.is_ascii())
+        {
+            // Ctrl-C must quit under a Greek or a Hebrew layout too.
+            key.code = base_layout_key(&self.pending).map_or(key.code, KeyCode::Char);
+        }
         self.pending.clear();
         match &mut event {
             Some(Event::Key(key)) if self.follows_esc => key.modifiers |= KeyModifiers::ALT,
@@ -155,6 +162,13 @@ impl Decoder {
             self.events.push_back(Event::Key(KeyCode::Esc.into()));
         }
     }
+}
+
+/// The key in the same place on a US keyboard, from `ESC [ key:shifted:base ; modifiers u`.
+/// Terminput leaves it out.
+fn base_layout_key(sequence: &[u8]) -> Option<char> {
+    let (codes, _) = str::from_utf8(sequence).ok()?.split_once(';')?;
+    char::from_u32(codes.split(':').nth(2)?.parse().ok()?)
 }
 
 /// Whether `byte` can come next in the sequence that begins with `start`.

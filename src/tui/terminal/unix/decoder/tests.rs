@@ -24,6 +24,22 @@ const WHOLE: &[(&[u8], &str)] = &[
     (b"\x1b[15~", "F5"),
     (b"\x1b[[A", "F1"),
     (b"\x1b[57419;1:2u", "Up"),
+    // The kitty protocol: Esc, Shift and `/`, W under Caps Lock, the number pad's 8, a Russian key.
+    (b"\x1b[27u", "Esc"),
+    (b"\x1b[47:63;2u", "?"),
+    (b"\x1b[119;65u", "W"),
+    (b"\x1b[57407;129u", "8"),
+    (b"\x1b[1094::119u", "ц"),
+    // Ctrl-C under a US, a Russian and a Greek layout.
+    (b"\x1b[99;5u", "Ctrl-C"),
+    (b"\x1b[1089::99;5u", "Ctrl-C"),
+    (b"\x1b[968::99;5u", "Ctrl-C"),
+    // Two releases, Shift and Caps Lock on their own, and Super with W.
+    (b"\x1b[1;1:3C", ""),
+    (b"\x1b[27;1:3u", ""),
+    (b"\x1b[57441;2u", ""),
+    (b"\x1b[57358;65u", ""),
+    (b"\x1b[119;9u", ""),
     (b"\x1b[<0;19;12M", "mouse"),
     (b"\x1b[M \xff!", "mouse"),
     (b"\x1b[200~3R\r\x1b[Aq\x1b\x1b[201~", "<3R\r\x1b[Aq\x1b>"),
