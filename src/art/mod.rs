@@ -5,5 +5,5 @@ mod sheet;
 mod sprite;
 
 pub use picture::Picture;
-pub use sheet::{Drawing, Ink, Paint, Shape, Sheet};
+pub use sheet::{Ink, Paint, Shade, Shape, Sheet};
 pub use sprite::{Mood, Sprite};

@@ -40,8 +40,17 @@ pub struct Paint {
     pub rgb: [u8; 3],
     pub of_256: u8,
     pub of_16: u8,
-    /// Whether it shows at all, where there is no colour.
-    pub is_lit: bool,
+    pub shade: Shade,
+}
+
+/// How an ink shows where there is no colour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shade {
+    #[default]
+    Dark,
+    Dim,
+    Lit,
 }
 
 /// A drawing for a mark. Its name is its key in the sheet.
@@ -70,7 +79,7 @@ pub struct Sheet {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SheetFile {
-    palette: BTreeMap<char, (String, u8, u8, bool)>,
+    palette: BTreeMap<char, (String, u8, u8, Shade)>,
     sprites: Entries<String>,
     shapes: Entries<String>,
 }
@@ -109,10 +118,10 @@ impl Sheet {
 
     fn parse(source: &str) -> Result<Self, Error> {
         text::from_toml(source, FORMAT, |file: SheetFile| {
-            let paint = |(letter, (hex, of_256, of_16, is_lit)): (char, (String, _, _, _))| {
+            let paint = |(letter, (hex, of_256, of_16, shade)): (char, (String, _, _, _))| {
                 let number = u32::from_str_radix(hex.trim_start_matches('#'), 16).ok()?;
                 let [_, rgb @ ..] = number.to_be_bytes();
-                Some((Ink(letter.try_into().ok()?), Paint { rgb, of_256, of_16, is_lit }))
+                Some((Ink(letter.try_into().ok()?), Paint { rgb, of_256, of_16, shade }))
             };
             let palette = file.palette.into_iter().map(paint).collect::<Option<_>>();
             let all = |entries: Entries<String>, names| -> Result<_, Fault> {
@@ -181,7 +190,8 @@ mod tests {
                     drawing.pixels().all(|(.., ink)| sheet.palette.contains_key(&ink)),
                     "{name}"
                 );
-                let lit = drawing.pixels().filter(|&(.., ink)| sheet.paint(ink).is_lit);
+                let lit =
+                    drawing.pixels().filter(|&(.., ink)| sheet.paint(ink).shade == Shade::Lit);
                 let lit: Vec<_> = lit.map(|(x, y, _)| (drawing.side, x, y)).collect();
                 // A burst lasts a moment, so it may look like a mark.
                 if !lit.is_empty() && *name != "burst" {

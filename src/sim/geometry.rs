@@ -58,6 +58,19 @@ impl Direction {
         Self::Down,
     ];
 
+    pub const fn arrow(self) -> char {
+        match self {
+            Self::UpLeft => '↖',
+            Self::Left => '←',
+            Self::Up => '↑',
+            Self::UpRight => '↗',
+            Self::Right => '→',
+            Self::DownLeft => '↙',
+            Self::DownRight => '↘',
+            Self::Down => '↓',
+        }
+    }
+
     pub const fn opposite(self) -> Self {
         match self {
             Self::UpLeft => Self::DownRight,

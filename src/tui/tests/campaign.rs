@@ -82,9 +82,9 @@ fn the_last_level_left_to_win_leads_to_the_finale_too() {
 }
 
 #[test]
-fn a_wide_window_has_the_list_in_columns_that_the_arrows_cross() {
+fn a_wide_window_has_the_list_in_columns_and_the_arrows_go_by_chapters() {
     let (mut driver, wide) = (Driver::title("pixel").press("Enter"), Rect::new(0, 0, 200, 55));
     let screen = text_of(&driver.frame(wide));
     assert!(screen.contains("First Push") && screen.contains("Parterre"));
-    assert!(!text_of(&driver.press("Right").frame(wide)).contains("Keep pushing"));
+    driver.press("Right Right Left Enter").shows("Level 6");
 }

@@ -26,6 +26,8 @@ pub enum Role {
     Selected,
     Good,
     Bad,
+    /// A message across the window.
+    Notice,
     /// A creature's next cell.
     Threat,
     /// A cell where the player would die.
@@ -106,6 +108,13 @@ impl Theme {
 
     pub fn style(&self, role: Role) -> Style {
         self.styles[role as usize]
+    }
+
+    /// The style of a message across the window. Unless the theme says, it is `strong` reversed.
+    pub fn notice(&self) -> Style {
+        Some(self.style(Role::Notice))
+            .filter(|style| style.bg.is_some())
+            .unwrap_or(self.style(Role::Strong).reversed())
     }
 
     pub fn span(&self, role: Role, text: impl Into<String>) -> Span<'static> {

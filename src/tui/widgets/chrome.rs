@@ -107,18 +107,22 @@ impl<'a> Notice<'a> {
     }
 
     pub fn height(&self, width: u16) -> u16 {
-        self.ui.wrapped(Role::Strong, self.words, width).len() as u16
+        self.text(width).height() as u16
+    }
+
+    pub fn text(&self, width: u16) -> Text<'static> {
+        let lines = self.ui.wrapped(Role::Strong, self.words, width);
+        Text::from_iter(lines.iter().map(Line::to_string)).style(self.ui.theme.notice()).centered()
     }
 }
 
 impl Widget for Notice<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let lines = self.ui.wrapped(Role::Strong, self.words, area.width);
-        let height = area.height.min(lines.len() as u16);
+        let text = self.text(area.width);
+        let height = area.height.min(text.height() as u16);
         let strip = Rect { y: area.bottom() - height, height, ..area };
         Erase.render(strip, buf);
-        let style = self.ui.theme.style(Role::Strong).reversed();
-        Text::from(lines).style(style).centered().render(strip, buf);
+        text.render(strip, buf);
     }
 }
 

@@ -2,8 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::board::{BoardView, Placement, largest_scale, size_on_screen};
-use super::camera::Camera;
+use super::board::{BoardView, Placement, size_on_screen};
+
 use super::layout::centred;
 use super::ui::Ui;
 use crate::sim::{Grid, Pos, Tile};
@@ -23,8 +23,7 @@ impl Widget for Overview<'_> {
         let fits = |size: Size| size.width <= room.width && size.height <= room.height;
         let halved = Size::new(grid.width(), grid.height().div_ceil(2));
         if fits(size_on_screen(grid, Scale::Single)) || !fits(halved) || ui.theme.is_ascii() {
-            let scale = largest_scale(ui.theme, ui.settings.large_tiles.enlarges(grid), grid, fits);
-            let placement = Placement::new(grid, focus, room, scale, &mut Camera::default());
+            let placement = Placement::largest(grid, focus, room, ui);
             return BoardView::new(grid, ui.theme, placement).render(room, buf);
         }
 

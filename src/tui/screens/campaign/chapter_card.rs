@@ -72,11 +72,11 @@ impl Screen for ChapterCard {
         let sprites: Vec<_> = (levels.iter())
             .map(|level| match level.progress.is_won() {
                 true if level.is_at_par() => Sprite::Star,
-                true => Sprite::Block,
+                true => Sprite::Player,
                 false => Sprite::RestingBeast,
             })
             .collect();
-        frame.render_widget(SpriteStrip { theme, sprites: &sprites }, strip);
+        frame.render_widget(SpriteStrip { theme, sprites: &sprites, gap: 2 }, strip);
         let row = |index: usize| Row {
             heading: None,
             label: (Role::Text, levels[index].level.name().unwrap_or_default()),

@@ -14,9 +14,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Play};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{
-    BoardView, Camera, Cheer, Effects, Placement, SpriteStrip, Ui, centred, largest_scale,
-};
+use crate::tui::widgets::{BoardView, Cheer, Effects, Placement, SpriteStrip, Ui, centred};
 
 const MOVE_TIME: Duration = Duration::from_millis(130);
 /// Before a level's first move, and after its last.
@@ -139,16 +137,7 @@ impl Screen for Finale {
         let (caption, hints) = match &self.showing {
             Some(Showing { index, game, .. }) => {
                 let (grid, win) = (game.board().grid(), &self.wins[*index].1);
-                let fits = |size: Size| size.width <= stage.width && size.height <= stage.height;
-                let scale =
-                    largest_scale(theme, ui.settings.large_tiles.enlarges(grid), grid, fits);
-                let placement = Placement::new(
-                    grid,
-                    game.board().player(),
-                    stage,
-                    scale,
-                    &mut Camera::default(),
-                );
+                let placement = Placement::largest(grid, game.board().player(), stage, ui);
                 let mut board = BoardView::of_game(game, theme, placement);
                 self.effects.draw(&mut board);
                 frame.render_widget(&board, stage);
@@ -174,16 +163,9 @@ impl Screen for Finale {
                     .flex(layout::Flex::Center)
                     .spacing(2)
                     .areas(stage);
-                let sprites = &[
-                    Sprite::Star,
-                    Sprite::Star,
-                    Sprite::Floor,
-                    Sprite::Player,
-                    Sprite::Floor,
-                    Sprite::Star,
-                    Sprite::Star,
-                ];
-                frame.render_widget(SpriteStrip { theme, sprites }, strip);
+                let sprites =
+                    &[Sprite::Star, Sprite::Star, Sprite::Player, Sprite::Star, Sprite::Star];
+                frame.render_widget(SpriteStrip { theme, sprites, gap: 2 }, strip);
                 let sum =
                     format!("You crushed {} in {}.", count(beasts, "beast"), count(moves, "move"));
                 let lines = [

@@ -51,10 +51,7 @@ impl GameLayout {
             window,
             Size::new(group_width.max(USUAL_SIZE.width), USUAL_SIZE.height.max(rows + 1)),
         );
-        let body = Rect {
-            height: stage.height.min(room.height).min(stage.height - (window.height - room.height)),
-            ..stage
-        };
+        let body = Rect { height: stage.height - (window.height - room.height), ..stage };
         let status = Rect { y: body.bottom(), height: stage.height - body.height, ..stage };
 
         let spare = body.height.saturating_sub(size.height);
@@ -71,12 +68,7 @@ impl GameLayout {
             ..group
         };
         let panel_rows = field.height.max(USUAL_SIZE.height - 3).min(body.height);
-        let panel_top = field.y.min(
-            body.y
-                + (body.height - panel_rows)
-                    .div_ceil(2)
-                    .max(field.bottom().saturating_sub(body.y + panel_rows)),
-        );
+        let panel_top = field.y.min(body.y + (body.height - panel_rows).div_ceil(2));
         let panel = has_panel
             .then(|| Rect::new(field.right() + GUTTER, panel_top, panel_width, panel_rows));
         let lowest = field.bottom().max(panel.map_or(0, Rect::bottom));
@@ -99,13 +91,15 @@ impl GameLayout {
     pub fn draw_message(&self, frame: &mut Frame<'_>, text: Text<'_>, focus: Pos) {
         let height = (text.height() as u16).min(self.body.height);
         let lowest = self.body.bottom() - height;
-        let covers_focus = self.map.locate(focus).is_some_and(|place| place.bottom() > lowest);
+        let place = self.map.locate(focus).unwrap_or_default();
+        let is_top_better = place.bottom() > lowest
+            || (self.header.height > self.footer.height && place.y >= self.body.y + height);
         let (erased, y) = match (self.footer, self.header) {
             (footer, _) if footer.height >= height => {
                 (footer, footer.y + u16::from(footer.height > height))
             }
             (_, header) if header.height >= height => (header, header.y),
-            _ if covers_focus => (Rect::ZERO, self.body.y),
+            _ if is_top_better => (Rect::ZERO, self.body.y),
             _ => (Rect::ZERO, lowest),
         };
         let area = Rect { y, height, ..self.body };
@@ -116,33 +110,30 @@ impl GameLayout {
 }
 
 fn best_fit(room: Size, ui: Ui<'_>, grid: &Grid) -> Fit {
-    let fit = |scale, is_trimmed, has_panel| Fit {
-        scale,
-        is_trimmed,
-        has_panel,
-        size: if is_trimmed {
-            Placement::trimmed_size(grid, scale)
+    let fit = |scale, is_trimmed, has_panel| {
+        let size = if is_trimmed {
+            Placement::trimmed_size(grid, scale, ui.theme)?
         } else {
             size_on_screen(grid, scale)
-        },
+        };
+        let fits = if has_panel {
+            leaves_a_panel(size, room) && size.height <= room.height
+        } else {
+            size.width <= room.width && size.height + CAPTION_ROWS <= room.height
+        };
+        fits.then_some(Fit { scale, is_trimmed, has_panel, size })
     };
-    let is_possible = |&Fit { is_trimmed, has_panel, size, .. }: &Fit| {
-        let (beside, above) =
-            if has_panel { (GUTTER + NARROWEST_PANEL, 0) } else { (0, CAPTION_ROWS) };
-        (!is_trimmed || ui.theme.has_pixels() && grid.width().min(grid.height()) > 2)
-            && (!has_panel || room.height >= SHORTEST_PANEL)
-            && size.width + beside <= room.width
-            && size.height + above <= room.height
-    };
-    let larger = ui.theme.scales().filter(|_| ui.settings.large_tiles.enlarges(grid));
     let ways = [(false, true), (true, true), (false, false), (true, false)];
-    larger
-        .flat_map(|scale| ways.map(|(is_trimmed, has_panel)| fit(scale, is_trimmed, has_panel)))
-        .find(is_possible)
-        .unwrap_or_else(|| {
-            let plain = fit(Scale::Single, false, true);
-            let has_panel = plain.size.width + GUTTER + NARROWEST_PANEL <= room.width
-                && room.height >= SHORTEST_PANEL;
-            Fit { has_panel, ..plain }
-        })
+    let mut larger = ui.theme.scales().filter(|_| ui.settings.large_tiles.enlarges(grid));
+    let found = larger.find_map(|scale| {
+        ways.into_iter().find_map(|(is_trimmed, has_panel)| fit(scale, is_trimmed, has_panel))
+    });
+    found.unwrap_or_else(|| {
+        let size = size_on_screen(grid, Scale::Single);
+        Fit { scale: Scale::Single, is_trimmed: false, has_panel: leaves_a_panel(size, room), size }
+    })
+}
+
+fn leaves_a_panel(map: Size, room: Size) -> bool {
+    map.width + GUTTER + NARROWEST_PANEL <= room.width && room.height >= SHORTEST_PANEL
 }

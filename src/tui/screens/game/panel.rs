@@ -29,7 +29,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, scene: &Scene<'_>) {
         );
         lines.extend(card);
         frame.render_widget(Text::from(lines), area);
-        return frame.render_widget(SpriteStrip { theme, sprites }, trophy);
+        return frame.render_widget(SpriteStrip { theme, sprites, gap: 2 }, trophy);
     }
     if let Some(note) = scene.session.level().note() {
         lines.extend(scene.ui.paragraph(Role::Text, note, area.width, MOST_NOTE_ROWS));
@@ -99,16 +99,16 @@ fn rhythm(scene: &Scene<'_>, width: u16) -> Vec<Line<'static>> {
         return Vec::new();
     };
     let (role, state, deed) = if game.beasts_move_next() {
-        (Role::Bad, " Awake: ", "they move after you")
+        (Role::Bad, " Awake: ", "you move, then they do")
     } else {
-        (Role::Strong, " Asleep: ", "only you move now")
+        (Role::Strong, " Asleep: ", "only you move next")
     };
     let sprite = theme.sprite(Sprite::of(Tile::Creature(hunter.kind), Mood::of(game))).clone();
     let (state, deed) = (vec![sprite, theme.span(role, state)], theme.span(Role::Faint, deed));
     if width == u16::MAX {
         vec![Line::from_iter(state.into_iter().chain([deed]))]
     } else {
-        vec![state.into(), vec!["   ".into(), deed].into()]
+        vec![state.into(), deed.into()]
     }
 }
 
@@ -141,11 +141,11 @@ fn moves(scene: &Scene<'_>, width: usize) -> Vec<Line<'static>> {
         let ahead = played.split_off(turns.saturating_sub(start).min(played.len()));
         Line::from(vec![theme.span(Role::Strong, played), theme.span(Role::Faint, ahead)])
     });
-    let best = scene
-        .session
-        .best()
-        .map(|best| theme.span(Role::Faint, format!("Your best: {best}")).into());
-    best.into_iter().chain(rows).collect()
+    let label = match scene.session.best() {
+        Some(best) => Some(format!("Moves (your best: {best})")),
+        None => (history.length() > 0).then(|| "Moves".to_owned()),
+    };
+    label.map(|label| theme.span(Role::Faint, label).into()).into_iter().chain(rows).collect()
 }
 
 /// The keys that matter now. Help has the rest.

@@ -7,8 +7,8 @@ use super::scene::Scene;
 use super::{ending, panel, status};
 use crate::play::Advice;
 use crate::sim::Move;
-use crate::tui::theme::Role;
-use crate::tui::widgets::{BoardView, Camera, Mark, Placement};
+
+use crate::tui::widgets::{BoardView, Camera, Mark, Notice, Placement};
 
 pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>, camera: &mut Camera) {
     let (ui, board) = (scene.ui, scene.session.game().board());
@@ -24,8 +24,7 @@ pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>, camera: &mut Camera) {
         }
     }
     if let Some(notice) = scene.notice {
-        let lines = ui.wrapped(Role::Strong, notice, layout.body.width);
-        let text = Text::from(lines).style(ui.theme.style(Role::Strong).reversed());
+        let text = Notice::new(ui, notice).text(layout.body.width);
         layout.draw_message(frame, text, board.player());
     }
     frame.render_widget(status::bar(scene), layout.status);

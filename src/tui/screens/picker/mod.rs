@@ -6,7 +6,6 @@ mod recordings;
 mod shelf;
 mod view;
 
-use std::ops::Range;
 use std::path::PathBuf;
 
 use ratatui::prelude::*;
@@ -62,19 +61,11 @@ pub struct Picker {
     selected: usize,
     /// Of the selected entry. It is read on the way to a frame, not for each key of a burst.
     preview: Option<Preview>,
-    /// The entries of each column, if the list was last drawn in several.
-    columns: Vec<Range<usize>>,
 }
 
 impl Picker {
     pub fn new(shelf: Shelf, store: &Store) -> Result<Self, Error> {
-        let mut picker = Self {
-            entries: shelf.entries(store)?,
-            shelf,
-            selected: 0,
-            columns: Vec::new(),
-            preview: None,
-        };
+        let mut picker = Self { entries: shelf.entries(store)?, shelf, selected: 0, preview: None };
         picker.mark_rows(store);
         picker.selected = if picker.shelf.is_campaign() {
             let is_open = |entry: &Entry| !entry.mark.as_ref().is_some_and(Mark::is_won);
@@ -188,13 +179,20 @@ impl Picker {
         Ok(Request::Stay)
     }
 
-    /// The entry in the next column, if the key leads left or right among several.
+    /// The first entry of the next chapter or of the one before, if the key leads right or left.
     fn across(&self, action: Option<Dial>) -> Option<usize> {
-        let Some(Dial::Adjust(step)) = action else { return None };
-        let place = self.columns.iter().position(|column| column.contains(&self.selected))?;
-        let next =
-            self.columns.get(place.saturating_add_signed(step)).unwrap_or(&self.columns[place]);
-        Some((next.start + self.selected - self.columns[place].start).min(next.end - 1))
+        let Some(Dial::Adjust(step)) = action.filter(|_| self.shelf.is_campaign()) else {
+            return None;
+        };
+        let is_start = |&index: &usize| {
+            index == 0 || self.entries[index].section != self.entries[index - 1].section
+        };
+        let starts: Vec<_> = (0..self.entries.len()).filter(is_start).collect();
+        let place = starts
+            .iter()
+            .rposition(|&start| start <= self.selected)
+            .filter(|_| starts.len() > 1)?;
+        Some(starts.get(place.saturating_add_signed(step)).copied().unwrap_or(self.selected))
     }
 
     fn parent(&self) -> Option<PathBuf> {

@@ -10,7 +10,7 @@ use super::preview::Preview;
 use super::shelf::{Mark, Target};
 use super::{Picker, Shelf};
 use crate::play::Tally;
-use crate::tui::keys::{Global, Listing, Menu, Play};
+use crate::tui::keys::{Dial, Global, Listing, Menu, Play};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{KeyHint, Page, Row, RowList, Ui, progress_mark};
 
@@ -23,7 +23,7 @@ const LIST_WIDTH: u16 = 33;
 const NARROWEST_PREVIEW: u16 = 24;
 
 impl Picker {
-    pub(super) fn draw_all(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+    pub(super) fn draw_all(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let body = Page {
             largest: LARGEST,
             heading: &self.shelf.heading(),
@@ -58,25 +58,24 @@ impl Picker {
         }
         let preview = self.preview.as_ref().filter(|_| has_preview);
         if let Some(preview) = preview {
-            preview.draw(frame, ui, side.inner(Margin::new(1, 0)));
+            preview.draw(
+                frame,
+                ui,
+                side.inner(Margin::new(1 + u16::from(side.width > ROOMY_PREVIEW), 0)),
+            );
         }
     }
 
     /// The entries of each column that is in view. A campaign uses a wide window.
-    fn spread(&mut self, body: Rect) -> Vec<Range<usize>> {
+    fn spread(&self, body: Rect) -> Vec<Range<usize>> {
         let room = usize::from(body.width.saturating_sub(ROOMY_PREVIEW) / LIST_WIDTH);
-        self.columns.clear();
-        if room > 1 && self.shelf.is_campaign() && self.entries.len() <= MOST_SPREAD {
-            let sections: Vec<_> = self.entries.iter().map(|entry| &entry.section).collect();
-            self.columns = columns(&sections, body.height.into());
-        }
-        if self.columns.len() < 2 {
-            self.columns.clear();
+        if room < 2 || !self.shelf.is_campaign() || self.entries.len() > MOST_SPREAD {
             return iter::once(0..self.entries.len()).collect();
         }
-        let place =
-            self.columns.iter().position(|column| column.contains(&self.selected)).unwrap_or(0);
-        self.columns.iter().skip((place + 1).saturating_sub(room)).take(room).cloned().collect()
+        let sections: Vec<_> = self.entries.iter().map(|entry| &entry.section).collect();
+        let columns = columns(&sections, body.height.into());
+        let place = columns.iter().position(|column| column.contains(&self.selected)).unwrap_or(0);
+        columns.into_iter().skip((place + 1).saturating_sub(room)).take(room).collect()
     }
 
     fn row(&self, index: usize, is_top: bool) -> Row<'_> {
@@ -132,6 +131,9 @@ impl Picker {
         let hints = [
             choose.map(|purpose| (keys.menu.label(Menu::Choose), purpose)),
             choose.map(|_| (keys.menu.label(Menu::Up) + &keys.menu.label(Menu::Down), "move")),
+            self.shelf.is_campaign().then(|| {
+                (keys.dials.label(Dial::Adjust(-1)) + &keys.dials.label(Dial::Adjust(1)), "chapter")
+            }),
             has_best.then(|| keys.listing.hint(Listing::WatchBest)),
             self.origin()
                 .filter(|_| !is_workshop && !self.shows_arcade())

@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 
 use crate::sim::Tile;
 use crate::tui::theme::{Role, Sprite, Theme};
-use crate::tui::widgets::{TILE_WIDTH, Ui};
+use crate::tui::widgets::{SpriteStrip, TILE_WIDTH, Ui};
 
 const LETTERS: [&str; 5] = [
     "####  #####  ###   #### #####",
@@ -50,26 +50,27 @@ pub fn small_logo(theme: &Theme) -> Line<'static> {
 
 /// Strews blocks and beasts over the screen, well away from each of the `clearings`.
 pub fn draw_field(frame: &mut Frame<'_>, ui: Ui<'_>, clearings: &[Rect]) {
-    let area = frame.area();
-    let middle = Position::new(area.width / 2, area.height / 2);
+    let (area, rows) = (frame.area(), 1 + u16::from(ui.theme.has_pixels()));
+    let tile = Size::new(rows * TILE_WIDTH, rows);
+    // Counted from the middle, so that the field holds still around the menu in a resize.
+    let cell =
+        |at: Position| (at.x.wrapping_sub(area.width / 2 + 1), at.y.wrapping_sub(area.height / 2));
     for at in
-        area.positions().filter(|at| at.x % TILE_WIDTH == middle.x.wrapping_add(1) % TILE_WIDTH)
+        area.positions().filter(|&at| cell(at).0 % tile.width == 0 && cell(at).1 % tile.height == 0)
     {
-        let surroundings =
-            Rect::new(at.x, at.y, TILE_WIDTH, 1).outer(Margin::new(2 * TILE_WIDTH, 1));
-        if at.x + TILE_WIDTH > area.width
+        let place = Rect::from((at, tile));
+        let surroundings = place.outer(Margin::new(2 * TILE_WIDTH, 1));
+        if place.intersection(area) != place
             || clearings.iter().any(|clearing| clearing.intersects(surroundings))
         {
             continue;
         }
-        // Counted from the middle, so that the field holds still around the menu in a resize.
-        let cell = (at.x.wrapping_sub(middle.x), at.y.wrapping_sub(middle.y));
-        let sprite = ui.theme.sprite(match scatter(cell) % 100 {
-            0..10 => Sprite::Block,
-            10 => Sprite::RestingBeast,
+        let sprites = match scatter(cell(at)) % 100 {
+            0..12 => &[Sprite::Block],
+            12..14 => &[Sprite::RestingBeast],
             _ => continue,
-        });
-        frame.render_widget(sprite, Rect::new(at.x, at.y, TILE_WIDTH, 1));
+        };
+        frame.render_widget(SpriteStrip { theme: ui.theme, sprites, gap: 0 }, place);
     }
 }
 

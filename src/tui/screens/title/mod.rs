@@ -150,7 +150,7 @@ impl Screen for Title {
                 ],
             );
             art::draw_logo(frame, ui, logo);
-            frame.render_widget(SpriteStrip { theme, sprites: art::SCENE }, scene);
+            frame.render_widget(SpriteStrip { theme, sprites: art::SCENE, gap: 0 }, scene);
         } else {
             frame.render_widget(art::small_logo(theme).centered(), logo);
         }

@@ -21,6 +21,14 @@ pub enum Mark {
 }
 
 impl Mark {
+    pub(super) fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Suggested(direction) => direction,
+            Self::Intent { direction, .. } => Some(direction),
+            Self::Target | Self::Fatal | Self::Killer => None,
+        }
+    }
+
     /// Of several on one cell, the lowest gives the colour.
     pub(super) fn rank(self) -> u8 {
         match self {

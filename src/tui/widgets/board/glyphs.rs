@@ -99,24 +99,20 @@ impl<'a> Typesetter<'a> {
             Mark::Suggested(None) => "…".to_owned(),
             Mark::Target => if alone { "()" } else { "o" }.to_owned(),
             Mark::Fatal => "×".to_owned(),
-            Mark::Intent { direction, is_certain: true } => self.arrow(direction).to_owned(),
+            Mark::Intent { direction, is_certain: true } => self.arrow(direction),
             Mark::Intent { direction, is_certain: false } => format!("?{}", self.arrow(direction)),
             Mark::Killer => "!".to_owned(),
         }
     }
 
-    fn arrow(&self, direction: Direction) -> &'static str {
-        let (arrow, ascii) = match direction {
-            Direction::Up => ("↑", "^"),
-            Direction::Down => ("↓", "v"),
-            Direction::Left => ("←", "<"),
-            Direction::Right => ("→", ">"),
-            Direction::UpLeft => ("↖", "<^"),
-            Direction::UpRight => ("↗", "^>"),
-            Direction::DownLeft => ("↙", "<v"),
-            Direction::DownRight => ("↘", "v>"),
-        };
-        if self.theme.is_ascii() { ascii } else { arrow }
+    fn arrow(&self, direction: Direction) -> String {
+        match direction {
+            _ if !self.theme.is_ascii() || direction.is_straight() => direction.arrow().into(),
+            Direction::UpLeft => "<^".into(),
+            Direction::UpRight => "^>".into(),
+            Direction::DownLeft => "<v".into(),
+            _ => "v>".into(),
+        }
     }
 }
 

@@ -5,10 +5,13 @@ use ratatui::prelude::*;
 
 use super::cover::{Cover, Mark};
 use super::placement::{Placement, tile_size};
-use crate::art::{Drawing, Ink, Picture, Shape, Sheet, Sprite};
-use crate::sim::Pos;
+use crate::art::{Ink, Picture, Shade, Shape, Sheet, Sprite};
+use crate::sim::{Direction, Pos};
 use crate::tui::theme::{Colours, Scale, Theme};
 use crate::tui::widgets::layout::centred;
+
+/// In a tile of fewer pixels than this, a character makes a clearer arrow.
+const SMALLEST_ARROW: usize = 6;
 
 pub struct Painter {
     sheet: &'static Sheet,
@@ -16,6 +19,8 @@ pub struct Painter {
     /// The pixels along a tile.
     side: usize,
     picture: Picture,
+    /// Those that are left to be written as text.
+    arrows: Vec<(Pos, Direction, Ink)>,
 }
 
 impl Painter {
@@ -26,6 +31,7 @@ impl Painter {
             placement,
             side: tile_size(placement.scale()).width.into(),
             picture: Picture::filled(area.width.into(), 2 * usize::from(area.height), Ink::BLACK),
+            arrows: Vec::new(),
         }
     }
 
@@ -49,26 +55,25 @@ impl Painter {
             self.picture.stamp(self.sheet.sprite(sprite, self.side), place);
         }
         let corners = self.sheet.shape(Shape::Corners, self.side);
-        // An arrow lies well on floor or a block. On anything else only corners leave it whole.
-        let has_room = sprite.is_floor() || sprite == Sprite::Block;
-        let has_arrow = cover
-            .marks
-            .iter()
-            .any(|mark| matches!(mark, Mark::Intent { .. } | Mark::Suggested(Some(_))));
-        for &mark in cover.marks.iter().rev() {
-            let shapes: Vec<Drawing> = match mark {
-                Mark::Fatal if sprite.is_floor() && !has_arrow => {
-                    vec![self.sheet.sprite(Sprite::Fatal, self.side).clone()]
+        if let Some(&first) = cover.marks.first() {
+            // An arrow lies well on floor or a block. On anything else only corners leave it whole.
+            let has_room = sprite.is_floor() || sprite == Sprite::Block;
+            let arrow = cover.marks.iter().find_map(|mark| mark.direction()).filter(|_| has_room);
+            let (ink, is_plain) =
+                (inks(first).0, matches!(first, Mark::Intent { is_certain: true, .. }));
+            match arrow {
+                Some(way) if self.side < SMALLEST_ARROW => self.arrows.push((pos, way, ink)),
+                Some(way) => {
+                    self.picture.stamp(&self.sheet.arrow(way, self.side).in_ink(ink), corner)
                 }
-                Mark::Intent { direction, is_certain: true } if has_room => {
-                    vec![self.sheet.arrow(direction, self.side)]
+                None if first == Mark::Fatal && sprite.is_floor() => {
+                    self.picture.stamp(self.sheet.sprite(Sprite::Fatal, self.side), corner)
                 }
-                Mark::Intent { direction: way, .. } | Mark::Suggested(Some(way)) if has_room => {
-                    vec![self.sheet.arrow(way, self.side), corners.clone()]
-                }
-                _ => vec![corners.clone()],
-            };
-            shapes.iter().for_each(|shape| self.picture.stamp(&shape.in_ink(inks(mark).0), corner));
+                None => {}
+            }
+            if !(is_plain && arrow.is_some()) {
+                self.picture.stamp(&corners.in_ink(ink), corner);
+            }
         }
         if cover.tint.is_some() {
             self.picture.stamp(&corners.in_ink(Ink::WHITE), corner);
@@ -77,6 +82,14 @@ impl Painter {
 
     pub fn finish(self, colours: Colours, buf: &mut Buffer) {
         show(&self.picture, colours, self.placement.area(), buf);
+        for (pos, way, ink) in self.arrows {
+            let middle = self.placement.locate(pos).unwrap_or_default().inner(Margin::new(1, 0));
+            for at in middle.positions() {
+                buf[at]
+                    .set_char(way.arrow())
+                    .set_style(Style::new().fg(colours.of(self.sheet.paint(ink))).bold());
+            }
+        }
     }
 }
 
@@ -107,10 +120,11 @@ fn show(picture: &Picture, colours: Colours, area: Rect, buf: &mut Buffer) {
         for (at, (&upper, &lower)) in row.positions().zip(upper.iter().zip(lower)) {
             let (upper, lower) = (paint(upper), paint(lower));
             let (fg, bg) = (colours.of(upper), colours.of(lower));
-            let (symbol, fg) = match (colours, upper.is_lit, lower.is_lit) {
-                (Colours::None, true, true) => ("█", fg),
-                (Colours::None, true, false) => ("▀", fg),
-                (Colours::None, false, true) => ("▄", fg),
+            let (symbol, fg) = match (colours, upper.shade, lower.shade) {
+                (Colours::None, Shade::Lit, Shade::Lit) => ("█", fg),
+                (Colours::None, Shade::Lit, _) => ("▀", fg),
+                (Colours::None, _, Shade::Lit) => ("▄", fg),
+                (Colours::None, Shade::Dim, _) => ("░", fg),
                 _ if fg == bg => (" ", Color::Reset),
                 _ => ("▀", fg),
             };
@@ -126,13 +140,20 @@ fn show(picture: &Picture, colours: Colours, area: Rect, buf: &mut Buffer) {
 pub struct SpriteStrip<'a> {
     pub theme: &'a Theme,
     pub sprites: &'a [Sprite],
+    /// The columns between two of them.
+    pub gap: u16,
 }
 
 impl Widget for SpriteStrip<'_> {
     /// They are as large as the area allows.
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let size =
-            |scale| Size::new(tile_size(scale).width * self.sprites.len() as u16, scale.factor());
+        let size = |scale| {
+            Size::new(
+                ((tile_size(scale).width + self.gap) * self.sprites.len() as u16)
+                    .saturating_sub(self.gap),
+                scale.factor(),
+            )
+        };
         let fits =
             |&scale: &Scale| size(scale).width <= area.width && scale.factor() <= area.height;
         let scale = self.theme.scales().find(fits).unwrap_or_default();
@@ -143,13 +164,14 @@ impl Widget for SpriteStrip<'_> {
             for (&sprite, place) in sprites {
                 picture.stamp(
                     Sheet::built_in().sprite(sprite, side.into()),
-                    ((place * side) as isize, 0),
+                    ((place * (side + self.gap)) as isize, 0),
                 );
             }
             return show(&picture, self.theme.colours(), area, buf);
         }
         for (&sprite, place) in sprites {
-            let tile = Rect { x: area.x + place * side, width: side, ..area }.intersection(area);
+            let tile = Rect { x: area.x + place * (side + self.gap), width: side, ..area }
+                .intersection(area);
             let rows = self.theme.art(sprite, scale).iter().map(Line::raw);
             Text::from_iter(rows).style(self.theme.sprite(sprite).style).render(tile, buf);
         }

@@ -6,6 +6,7 @@ use crate::sim::{Grid, Pos};
 use crate::tui::theme::{Scale, Theme};
 use crate::tui::widgets::camera::Camera;
 use crate::tui::widgets::layout::centred;
+use crate::tui::widgets::ui::Ui;
 
 pub const TILE_WIDTH: u16 = 2;
 
@@ -56,20 +57,30 @@ impl Placement {
     }
 
     /// The size of a map whose border is cut to one row, as only pixel sprites can be.
-    pub fn trimmed_size(grid: &Grid, scale: Scale) -> Size {
+    pub fn trimmed_size(grid: &Grid, scale: Scale, theme: &Theme) -> Option<Size> {
         let (whole, trim) = (size_on_screen(grid, scale), scale.factor() - 1);
-        Size::new(whole.width.saturating_sub(4 * trim), whole.height.saturating_sub(2 * trim))
+        (theme.has_pixels() && grid.width().min(grid.height()) > 2)
+            .then(|| Size::new(whole.width - 4 * trim, whole.height - 2 * trim))
     }
 
-    /// The whole of such a map, in `room`, where it must fit.
-    pub fn trimmed(grid: &Grid, room: Rect, scale: Scale) -> Self {
+    /// The whole of such a map, in an `area` of that size.
+    pub fn trimmed(grid: &Grid, area: Rect, scale: Scale) -> Self {
         let window = Rect::new(0, 0, grid.width(), grid.height());
-        Self {
-            window,
-            area: centred(room, Self::trimmed_size(grid, scale)),
-            scale,
-            trim: scale.factor() - 1,
-        }
+        Self { window, area, scale, trim: scale.factor() - 1 }
+    }
+
+    /// With the largest tiles that show all of the map in `room`, or else the part around `focus`.
+    pub fn largest(grid: &Grid, focus: Pos, room: Rect, ui: Ui<'_>) -> Self {
+        let fits = |size: Size| size.width <= room.width && size.height <= room.height;
+        let whole = |scale| Self::new(grid, focus, room, scale, &mut Camera::default());
+        let mut scales = ui.theme.scales().filter(|_| ui.settings.large_tiles.enlarges(grid));
+        let larger = scales.find_map(|scale| match fits(size_on_screen(grid, scale)) {
+            true => Some(whole(scale)),
+            false => Self::trimmed_size(grid, scale, ui.theme)
+                .filter(|&size| fits(size))
+                .map(|size| Self::trimmed(grid, centred(room, size), scale)),
+        });
+        larger.unwrap_or_else(|| whole(Scale::Single))
     }
 
     pub fn scale(self) -> Scale {
