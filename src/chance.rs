@@ -17,6 +17,8 @@ pub enum Purpose {
     Field = 3,
     ArcadeField = 4,
     ArcadePlay = 5,
+    Room = 6,
+    Daily = 7,
 }
 
 #[derive(Debug, Clone)]

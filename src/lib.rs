@@ -48,6 +48,7 @@ mod job;
 mod level;
 mod play;
 mod playable;
+mod room;
 mod sim;
 mod solver;
 mod store;

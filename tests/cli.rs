@@ -122,6 +122,7 @@ fn bad_usage_exits_2_with_a_remedy_and_no_output() {
         (&["generate", "--size", "5x5", "--beasts", "50"], "cannot hold 50"),
         (&["generate", "--size", "4x1001"], "from 5 to 1,000"),
         (&["solve", "first-push", "--threads", "0"], "--threads"),
+        (&["daily", "2027-02-29"], "YYYY-MM-DD"),
         (&["arcade"], "needs a terminal"),
         (&["arcade", "AB"], "from A to Z"),
         (&["arcade", "--players", "3"], "--players"),
@@ -273,4 +274,19 @@ fn a_generated_level_passes_check_and_its_note_makes_it_again() {
     assert!(succeeds(&["check", "-"], &level).contains("the solution wins"));
     let command = level.split_once(": beast ").unwrap().1.split('"').next().unwrap();
     assert_eq!(succeeds(&command.split(' ').collect::<Vec<_>>(), ""), level);
+}
+
+#[test]
+fn a_room_passes_check_and_its_note_makes_it_again() {
+    let level = succeeds(&["generate", "--room", "--seed", "1", "--difficulty", "easy"], "");
+    assert!(succeeds(&["check", "-"], &level).contains("the solution wins"));
+    let command = level.split_once(": beast ").unwrap().1.split('"').next().unwrap();
+    assert_eq!(succeeds(&command.split(' ').collect::<Vec<_>>(), ""), level);
+}
+
+#[test]
+fn a_daily_room_is_printed_with_its_solution() {
+    let level = succeeds(&["daily", "2026-12-21", "--print"], "");
+    assert!(level.contains("Monday 21 December 2026") && level.contains("RRWLUR"), "{level}");
+    assert!(succeeds(&["check", "-"], &level).contains("the solution wins"));
 }

@@ -10,6 +10,7 @@ use super::arcade::ArcadeArgs;
 use super::bracket::BracketArgs;
 use super::check::CheckArgs;
 use super::crease::CreaseArgs;
+use super::daily::DailyArgs;
 use super::edit::EditArgs;
 use super::examples;
 use super::export::ExportArgs;
@@ -74,6 +75,9 @@ pub enum Command {
     /// Print a random level with its solution
     #[command(after_help = examples::GENERATE)]
     Generate(GenerateArgs),
+    /// Play the room of the day, which is the same for everyone
+    #[command(after_help = examples::DAILY)]
+    Daily(DailyArgs),
     /// Draw or mend a level
     #[command(after_help = examples::EDIT)]
     Edit(EditArgs),

@@ -52,7 +52,14 @@ Examples:
 pub const GENERATE: &str = "\
 Examples:
   beast generate > new.toml                         Make a full field
-  beast generate --seed 7 --size 15x9 --beasts 2    Make the same room every time";
+  beast generate --seed 7 --size 15x9 --beasts 2    Make the same field every time
+  beast generate --room --difficulty hard           Make a small, tight room";
+
+pub const DAILY: &str = "\
+Examples:
+  beast daily                      Play today's room
+  beast daily 2026-12-21           Play another day's
+  beast daily 2026-12-21 --print   Print it as a level file, with its solution";
 
 pub const EDIT: &str = "\
 Examples:

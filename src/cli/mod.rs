@@ -5,6 +5,7 @@ mod args;
 mod bracket;
 mod check;
 mod crease;
+mod daily;
 mod edit;
 mod examples;
 mod export;
@@ -81,6 +82,7 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Solve(args)) => solve::solve(&args, out),
         Some(Command::Generate(args)) => generate::generate(&args, out),
         Some(Command::Export(args)) => export::export(&args, out),
+        Some(Command::Daily(args)) => daily::daily(&args, out),
         Some(Command::Arcade(args)) => arcade::arcade(&args),
         Some(Command::Bracket(args)) => bracket::bracket(&args, out),
         Some(Command::Crease(args)) => crease::crease(&args, out),

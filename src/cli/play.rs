@@ -10,7 +10,7 @@ use super::judge::{Judging, judge};
 use super::outcome::{Exit, Failure};
 use super::output::note;
 use super::screen::{ScreenOptions, show};
-use crate::level::Origin;
+use crate::level::{Level, Origin, Script};
 use crate::play::{Played, Session};
 use crate::playable::Playable;
 use crate::text::{Cause, Error, Fault, count};
@@ -94,6 +94,18 @@ pub fn play(named: Origin, options: &PlayOptions, out: &mut impl Write) -> Resul
         _ => Vec::new(),
     };
     let session = Session::new(level, origin, script, &context.store).followed_by(following);
+    play_from(Box::new(GameScreen::new(session, &context)), context, out)
+}
+
+/// Plays a level that has no file.
+pub fn play_level(
+    level: Level,
+    screen: &ScreenOptions,
+    out: &mut impl Write,
+) -> Result<Exit, Failure> {
+    let context = screen.context()?;
+    let origin = Origin::Memory(Box::new(level.clone()));
+    let session = Session::new(level, origin, Script::Own, &context.store);
     play_from(Box::new(GameScreen::new(session, &context)), context, out)
 }
 

@@ -1,17 +1,10 @@
 //! Exhaustive breadth-first search. It keeps every position, so it alone can prove that nothing
 //! wins. It also proves long wins on maps that have few positions.
 
-use std::hash::BuildHasher;
-
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
-use rustc_hash::FxBuildHasher;
-
-use super::positions::{Link, Positions};
+use super::positions::{Link, PositionSet};
 use super::search_board::{Mark, Outcome, SearchBoard};
 use crate::sim::{Game, Move};
 
-/// Positions are spread over this many tables, so that growing one never takes long.
 const TABLES: usize = 256;
 
 pub enum Progress {
@@ -23,14 +16,13 @@ pub enum Progress {
     OutOfMemory,
 }
 
-/// A search that can be taken up again. Positions are compared whole, never by hash alone.
+/// A search that can be taken up again.
 pub struct BreadthFirst {
     board: SearchBoard,
     /// In the order in which they were reached, which is by number of turns.
-    positions: Positions,
+    positions: PositionSet,
     /// How each was reached. The first is the start's, and means nothing.
     links: Vec<Link>,
-    known: Vec<HashTable<u32>>,
     next: usize,
     /// The turns to the position at `next`, and where those of one turn more begin.
     turn: usize,
@@ -42,9 +34,8 @@ impl BreadthFirst {
     pub fn new(game: &Game, memory: usize) -> Self {
         let mut search = Self {
             board: SearchBoard::new(game),
-            positions: Positions::default(),
+            positions: PositionSet::new(TABLES),
             links: Vec::new(),
-            known: vec![HashTable::new(); TABLES],
             next: 0,
             turn: 0,
             next_turn_starts: 1,
@@ -114,20 +105,8 @@ impl BreadthFirst {
 
     /// Adds the board's position unless it is known.
     fn add(&mut self, link: Link) {
-        let index = self.positions.len();
-        self.positions.push(&self.board);
-        let positions = &self.positions;
-        let hash_of = |index: usize| FxBuildHasher.hash_one(positions.get(index));
-        let hash = hash_of(index);
-        let is_same = |&other: &u32| positions.get(other as usize) == positions.get(index);
-        match self.known[(hash >> 32) as usize % TABLES]
-            .entry(hash, is_same, |&other| hash_of(other as usize))
-        {
-            Entry::Occupied(_) => self.positions.pop(),
-            Entry::Vacant(slot) => {
-                slot.insert(index as u32);
-                self.links.push(link);
-            }
+        if self.positions.insert(&self.board) == self.links.len() {
+            self.links.push(link);
         }
     }
 

@@ -121,6 +121,13 @@ impl Recipe {
         })
     }
 
+    /// A level from this recipe, in plain words.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no screen shows it yet"))]
+    pub fn describe(self, level: &Level) -> String {
+        let par = count(level.par().unwrap_or_default(), "move");
+        format!("{} It can be won in {par}.", describe(level, self.difficulty, "field"))
+    }
+
     fn note(self) -> String {
         let Self { size, beasts, difficulty, seed } = self;
         format!(
@@ -160,6 +167,22 @@ impl Recipe {
         free.into_iter().zip(walls.chain(blocks)).for_each(|(pos, tile)| grid.set(pos, tile));
         grid
     }
+}
+
+/// A sentence on what a generated level holds. `noun` says what kind of level it is.
+pub fn describe(level: &Level, difficulty: Difficulty, noun: &str) -> String {
+    let grid = level.board().grid();
+    let article = match difficulty {
+        Difficulty::Easy => "An",
+        Difficulty::Normal | Difficulty::Hard => "A",
+    };
+    format!(
+        "{article} {difficulty} {noun} of {} × {}, with {} and {}.",
+        grid.width(),
+        grid.height(),
+        count(level.board().creatures().len(), "beast"),
+        count(grid.places_of(Tile::Block).count(), "block")
+    )
 }
 
 /// Whether a level falls in a few moves, or to steps one way only, or to holding one key with or

@@ -13,6 +13,7 @@ mod generate;
 mod hint;
 mod positions;
 mod search_board;
+mod survey;
 mod team;
 #[cfg(test)]
 mod tests;
@@ -24,10 +25,11 @@ use crate::sim::Game;
 pub(crate) use effort::Effort;
 pub use findings::Answer;
 pub(crate) use findings::Findings;
-pub(crate) use generate::{Difficulty, Recipe, Size};
+pub(crate) use generate::{Difficulty, Recipe, Size, describe};
 #[cfg_attr(not(test), expect(unused_imports, reason = "no screen offers it yet"))]
 pub(crate) use hint::hint_for_par;
 pub(crate) use hint::{Hint, hint};
+pub(crate) use survey::Survey;
 
 /// Searches for the shortest win, on every core and in under 1 GiB. It returns when it has a
 /// proof, or when `time` is up. Which of several wins it gives may differ from call to call.

@@ -1,5 +1,11 @@
 //! Many stored positions, and the moves between them.
 
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use rustc_hash::FxBuildHasher;
+
 use super::search_board::SearchBoard;
 use crate::sim::Move;
 
@@ -29,9 +35,54 @@ impl Positions {
         self.ends.push(self.words.len() as u32);
     }
 
-    pub fn pop(&mut self) {
+    fn pop(&mut self) {
         self.ends.pop();
         self.words.truncate(self.ends.last().map_or(0, |&end| end as usize));
+    }
+}
+
+/// Positions that are all different, in the order in which they came. They are compared whole,
+/// never by hash alone.
+pub struct PositionSet {
+    positions: Positions,
+    indices: Vec<HashTable<u32>>,
+}
+
+impl PositionSet {
+    /// A large set needs many `tables`, so that growing one never takes long.
+    pub fn new(tables: usize) -> Self {
+        Self { positions: Positions::default(), indices: vec![HashTable::new(); tables] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.positions.len()
+    }
+
+    /// Without the tables.
+    pub fn bytes(&self) -> usize {
+        self.positions.bytes()
+    }
+
+    pub fn get(&self, index: usize) -> &[u32] {
+        self.positions.get(index)
+    }
+
+    /// Adds the board's position unless it is known, and returns its index.
+    pub fn insert(&mut self, board: &SearchBoard) -> usize {
+        let new = self.positions.len();
+        self.positions.push(board);
+        let positions = &self.positions;
+        let hash_of = |index: usize| FxBuildHasher.hash_one(positions.get(index));
+        let hash = hash_of(new);
+        let is_same = |&other: &u32| positions.get(other as usize) == positions.get(new);
+        let table = (hash >> 32) as u32 % self.indices.len() as u32;
+        match self.indices[table as usize].entry(hash, is_same, |&other| hash_of(other as usize)) {
+            Entry::Occupied(known) => {
+                self.positions.pop();
+                *known.get() as usize
+            }
+            Entry::Vacant(slot) => *slot.insert(new as u32).get() as usize,
+        }
     }
 }
 

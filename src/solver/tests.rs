@@ -210,3 +210,12 @@ fn an_impossible_recipe_is_refused() {
     let error = recipe("5x5", 50, Difficulty::Easy, 0).generate(|| false).unwrap_err();
     assert_eq!(error.what(), "a map of 5x5 cannot hold 50 beasts");
 }
+
+#[test]
+fn a_field_is_described_in_words() {
+    assert_eq!(
+        recipe("5x5", 1, Difficulty::Hard, 0)
+            .describe(&ambush("").with_solution(vec![Move::Up; 3])),
+        "A hard field of 5 × 5, with 1 beast and 1 block. It can be won in 3 moves."
+    );
+}

@@ -1,0 +1,32 @@
+//! `beast daily`.
+
+use std::io::Write;
+
+use clap::Args;
+use jiff::civil::Date;
+
+use super::outcome::{Exit, Failure};
+use super::play::play_level;
+use super::screen::ScreenOptions;
+use crate::room;
+
+#[derive(Args)]
+pub struct DailyArgs {
+    /// The default is today, by your own clock and time zone
+    #[arg(value_name = "YYYY-MM-DD", value_parser = room::parse_date)]
+    date: Option<Date>,
+    /// Print the level with its solution, and do not play it
+    #[arg(long)]
+    print: bool,
+    #[command(flatten)]
+    screen: ScreenOptions,
+}
+
+pub fn daily(args: &DailyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
+    let level = room::daily(args.date.unwrap_or_else(room::today));
+    if !args.print {
+        return play_level(level, &args.screen, out);
+    }
+    out.write_all(level.to_toml().as_bytes())?;
+    Ok(Exit::Done)
+}

@@ -1,0 +1,39 @@
+//! The room of the day.
+
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::demands::WEEK;
+use super::design::attempt;
+use crate::chance::{Chance, Purpose};
+use crate::level::Level;
+
+/// The room for a date. Its solution is a shortest win.
+pub fn daily(date: Date) -> Level {
+    let demands = &WEEK[date.weekday().to_monday_zero_offset() as usize];
+    let digits =
+        10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
+    let mut chance = Chance::new(digits.cast_unsigned(), Purpose::Daily);
+    let room = loop {
+        if let Some(room) = attempt(demands, &mut chance, &mut 0) {
+            break room;
+        }
+    };
+    let note = date.strftime("The room for %A %-d %B %Y.").to_string();
+    room.into_level(format!("Daily {date}"), note)
+}
+
+/// The date where the player is.
+pub fn today() -> Date {
+    let now = Timestamp::try_from(SystemTime::now()).unwrap_or_default();
+    TimeZone::system().to_datetime(now).date()
+}
+
+/// Takes only YYYY-MM-DD, so that no date is read with its day and month swapped.
+pub fn parse_date(text: &str) -> Result<Date, &'static str> {
+    let date = text.parse().ok().filter(|date: &Date| date.year() >= 0 && date.to_string() == text);
+    date.ok_or("give a date that exists, as YYYY-MM-DD, such as 2027-01-31")
+}

@@ -1,0 +1,102 @@
+//! What is asked of a room on each day of the week.
+
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+use crate::solver::Difficulty;
+
+/// Columns and rows, with the border.
+type Sizes = Cow<'static, [(u16, u16)]>;
+
+#[derive(Debug, Clone)]
+pub struct Demands {
+    pub difficulty: Difficulty,
+    pub sizes: Sizes,
+    pub beasts: usize,
+    pub blocks: RangeInclusive<usize>,
+    pub par: RangeInclusive<usize>,
+    /// Random play wins about one game in 2 to the power of this.
+    pub odds: RangeInclusive<u32>,
+    /// The solution pushes in at least this many directions.
+    pub ways_pushed: usize,
+    pub may_end_with_a_lap: bool,
+}
+
+// More beasts and longer wins make more positions to survey, so their rooms are smaller.
+const LARGE: Sizes = Cow::Borrowed(&[(7, 6), (6, 7), (7, 7), (8, 6)]);
+const MEDIUM: Sizes = Cow::Borrowed(&[(7, 6), (6, 7), (7, 7)]);
+const SMALL: Sizes = Cow::Borrowed(&[(7, 6), (6, 7), (6, 6)]);
+
+/// From Monday to Sunday.
+pub const WEEK: [Demands; 7] = [
+    Demands {
+        difficulty: Difficulty::Easy,
+        sizes: LARGE,
+        beasts: 1,
+        blocks: 2..=4,
+        par: 6..=8,
+        odds: 5..=8,
+        ways_pushed: 1,
+        may_end_with_a_lap: true,
+    },
+    Demands {
+        difficulty: Difficulty::Easy,
+        sizes: LARGE,
+        beasts: 1,
+        blocks: 2..=3,
+        par: 8..=10,
+        odds: 9..=13,
+        ways_pushed: 2,
+        may_end_with_a_lap: true,
+    },
+    Demands {
+        difficulty: Difficulty::Normal,
+        sizes: LARGE,
+        beasts: 2,
+        blocks: 2..=5,
+        par: 8..=11,
+        odds: 9..=14,
+        ways_pushed: 1,
+        may_end_with_a_lap: false,
+    },
+    Demands {
+        difficulty: Difficulty::Normal,
+        sizes: MEDIUM,
+        beasts: 1,
+        blocks: 2..=3,
+        par: 11..=13,
+        odds: 12..=16,
+        ways_pushed: 2,
+        may_end_with_a_lap: true,
+    },
+    Demands {
+        difficulty: Difficulty::Normal,
+        sizes: LARGE,
+        beasts: 2,
+        blocks: 2..=4,
+        par: 10..=12,
+        odds: 12..=16,
+        ways_pushed: 2,
+        may_end_with_a_lap: true,
+    },
+    Demands {
+        difficulty: Difficulty::Hard,
+        sizes: MEDIUM,
+        beasts: 2,
+        blocks: 2..=4,
+        par: 12..=15,
+        odds: 16..=20,
+        ways_pushed: 2,
+        may_end_with_a_lap: true,
+    },
+    Demands {
+        difficulty: Difficulty::Hard,
+        sizes: SMALL,
+        beasts: 3,
+        blocks: 3..=6,
+        par: 12..=14,
+        odds: 15..=19,
+        ways_pushed: 2,
+        may_end_with_a_lap: true,
+    },
+];

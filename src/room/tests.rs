@@ -1,0 +1,95 @@
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+
+use super::flaws::{ends_with_a_lap, has_idle_piece, has_obvious_win};
+use super::*;
+use crate::level::spell;
+use crate::sim::{Status, Tile};
+use crate::solver::{Difficulty, Survey};
+use crate::testing::plain_search::shortest_win;
+use crate::{Level, parse_moves};
+
+fn builtin(name: &str) -> Level {
+    Level::builtin(name).unwrap()
+}
+
+/// These rooms are promised for good. If this fails, mend the code and leave the file as it is.
+#[test]
+fn the_daily_rooms_never_change() {
+    let week = date(2027, 1, 4).series(1.day()).take(7);
+    let others = [date(1984, 2, 29), date(2026, 12, 31), date(9999, 12, 31)];
+    let shown = |day| {
+        let level = daily(day);
+        format!("{day} {}\n{}", spell(level.solution().unwrap().iter().copied()), level.start())
+    };
+    let rooms: Vec<_> = week.chain(others).map(shown).collect();
+    let promised = include_str!("promised.txt");
+    assert_eq!(rooms.join("\n"), promised.replace('\r', ""));
+}
+
+#[test]
+fn a_room_is_as_asked_and_plain_search_agrees_on_its_par_and_on_the_need_for_each_block() {
+    for (seed, beasts, difficulty) in [(1, 1, Difficulty::Easy), (2, 2, Difficulty::Hard)] {
+        let size = Some("7x6".parse().unwrap());
+        let recipe = RoomRecipe { size, beasts: Some(beasts), difficulty, seed };
+        let level: Level = recipe.generate(|| false).unwrap().to_toml().parse().unwrap();
+        let (start, grid) = (level.start(), level.board().grid());
+        assert_eq!((grid.width(), grid.height(), start.beasts()), (7, 6, beasts));
+        assert_eq!(start.clone().play_all(level.solution().unwrap()), Status::Won);
+        assert_eq!(shortest_win(&start), level.par());
+        for pos in grid.places_of(Tile::Block) {
+            assert_ne!(shortest_win(&flaws::start(&flaws::without(grid, pos))), level.par());
+        }
+    }
+}
+
+#[test]
+fn a_room_is_described_in_words() {
+    let recipe = RoomRecipe { size: None, beasts: None, difficulty: Difficulty::Easy, seed: 0 };
+    assert_eq!(
+        recipe.describe(&builtin("bookends")),
+        "An easy room of 7 × 7, with 2 beasts and 4 blocks. The shortest win takes 6 moves."
+    );
+}
+
+#[test]
+fn a_recipe_past_the_limits_is_refused() {
+    for (size, beasts, what) in
+        [("10x7", 1, "a room cannot be 10x7"), ("7x7", 4, "a room cannot hold 4 beasts")]
+    {
+        let (size, beasts) = (size.parse().ok(), Some(beasts));
+        let recipe = RoomRecipe { size, beasts, difficulty: Difficulty::Easy, seed: 0 };
+        assert_eq!(recipe.generate(|| false).unwrap_err().what(), what);
+    }
+}
+
+#[test]
+fn flaws_are_found() {
+    assert!(has_obvious_win(&builtin("first-push").start()));
+    assert!(has_obvious_win(&builtin("broom-cupboard").start()));
+    assert!(!has_obvious_win(&builtin("heartbeat").start()));
+    assert!(has_idle_piece(builtin("box-room").board().grid(), 12));
+    assert!(!has_idle_piece(builtin("broom-cupboard").board().grid(), 4));
+    assert!(ends_with_a_lap(&parse_moves("WLLUURRWD").unwrap()));
+    assert!(!ends_with_a_lap(&parse_moves("LLUDRU").unwrap()));
+}
+
+#[test]
+fn a_survey_counts_the_wins_and_the_odds() {
+    // Of a push and a wait, only a push leads on. The second push is then taken at once.
+    let corridor: Level = "######\n#O~ E#\n######".parse().unwrap();
+    let mut survey = Survey::new(&corridor.start());
+    assert_eq!(survey.par(1, usize::MAX), None);
+    assert_eq!(survey.par(9, usize::MAX), Some(2));
+    assert_eq!([1, 2, 3].map(|moves| survey.wins_of(moves)), [0, 1, 2]);
+    assert_eq!(survey.first_win_of(3), parse_moves("RWR").ok());
+    assert_eq!(survey.odds_against_luck(2), 2);
+}
+
+#[test]
+fn only_a_whole_date_with_the_year_first_is_read() {
+    assert_eq!(parse_date("2028-02-29"), Ok(Date::constant(2028, 2, 29)));
+    for text in ["2027-02-29", "27-01-02", "01/02/2027", "20270102", "2027-01-02T10:00", ""] {
+        assert!(parse_date(text).is_err(), "{text}");
+    }
+}
