@@ -1,8 +1,9 @@
-//! Measures the solver: `cargo bench --bench solver`. It takes about five minutes.
+//! Measures the solver: `cargo bench --bench solver`. It takes about six minutes.
 //!
-//! Arguments after `--` choose among `proofs`, `fields` and `campaign`, or name level files to
-//! prove.
+//! Arguments after `--` choose among `proofs`, `fields`, `campaign` and `dailies`, or name level
+//! files to prove.
 
+mod dailies;
 mod plain_search;
 
 use std::error::Error;
@@ -21,7 +22,7 @@ const CAMPAIGN_TIME: Duration = Duration::from_secs(20);
 fn main() -> Outcome {
     let mut parts: Vec<_> = env::args().skip(1).filter(|word| word != "--bench").collect();
     if parts.is_empty() {
-        parts = ["proofs", "fields", "campaign"].map(String::from).into();
+        parts = ["proofs", "fields", "campaign", "dailies"].map(String::from).into();
     }
     let out = &mut io::stdout();
     writeln!(out, "| Maps | Time for each | Proved | Slowest proof | Moves in all |")?;
@@ -31,6 +32,7 @@ fn main() -> Outcome {
             "proofs" => proofs(out)?,
             "fields" => fields(out)?,
             "campaign" => campaign(out)?,
+            "dailies" => writeln!(out, "\n{}", dailies::measure()?)?,
             file => row(out, file, &[Level::load(file)?], DEFAULT_TIME)?,
         }
     }

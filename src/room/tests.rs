@@ -1,5 +1,4 @@
-use jiff::ToSpan;
-use jiff::civil::{Date, date};
+use jiff::civil::Date;
 
 use super::flaws::{ends_with_a_lap, has_idle_piece, has_obvious_win};
 use super::*;
@@ -14,17 +13,15 @@ fn builtin(name: &str) -> Level {
 }
 
 /// These rooms are promised for good. If this fails, mend the code and leave the file as it is.
+/// It has each day of the week twice. The benchmark checks a whole year.
 #[test]
 fn the_daily_rooms_never_change() {
-    let week = date(2027, 1, 4).series(1.day()).take(7);
-    let others = [date(1984, 2, 29), date(2026, 12, 31), date(9999, 12, 31)];
-    let shown = |day| {
-        let level = daily(day);
-        format!("{day} {}\n{}", spell(level.solution().unwrap().iter().copied()), level.start())
-    };
-    let rooms: Vec<_> = week.chain(others).map(shown).collect();
-    let promised = include_str!("promised.txt");
-    assert_eq!(rooms.join("\n"), promised.replace('\r', ""));
+    for promised in include_str!("promised.txt").replace('\r', "").split("\n\n") {
+        let date = parse_date(&promised[..10]).unwrap();
+        let level = daily(date);
+        let solution = spell(level.solution().unwrap().iter().copied());
+        assert_eq!(format!("{date} {solution}\n{}", level.start()).trim(), promised.trim());
+    }
 }
 
 #[test]

@@ -1,0 +1,31 @@
+//! Times a year of daily rooms, and checks that none has changed.
+
+use std::error::Error;
+use std::hash::Hasher;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use beast::Level;
+use fnv::FnvHasher;
+use jiff::ToSpan;
+use jiff::civil::date;
+
+const DAYS: u32 = 365;
+/// FNV-1a of all the maps. They are promised for good.
+const PROMISED: u64 = 0xbddf_af60_a4e0_faf4;
+
+pub fn measure() -> Result<String, Box<dyn Error>> {
+    let (mut hasher, mut times) = (FnvHasher::default(), Vec::new());
+    for day in date(2027, 1, 1).series(1.day()).take(DAYS as usize) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_beast"));
+        let started = Instant::now();
+        let printed = command.args(["daily", &day.to_string(), "--print"]).output()?.stdout;
+        times.push(started.elapsed());
+        let level: Level = String::from_utf8(printed)?.parse()?;
+        hasher.write(level.start().to_string().as_bytes());
+    }
+    assert_eq!(hasher.finish(), PROMISED, "a daily room has changed");
+    let mean = times.iter().sum::<Duration>() / DAYS;
+    let worst = times.into_iter().max().unwrap_or_default();
+    Ok(format!("A daily room of 2027: {mean:.0?} on average, {worst:.0?} at worst"))
+}
