@@ -23,7 +23,8 @@ pub struct Demands {
 }
 
 // More beasts and longer wins make more positions to survey, so their rooms are smaller.
-const LARGE: Sizes = Cow::Borrowed(&[(7, 6), (6, 7), (7, 7), (8, 6)]);
+const ANY: Sizes = Cow::Borrowed(&[(7, 6), (6, 7), (7, 7), (8, 6), (6, 8), (8, 7), (7, 8)]);
+const LARGE: Sizes = Cow::Borrowed(&[(7, 6), (6, 7), (7, 7), (8, 6), (6, 8)]);
 const MEDIUM: Sizes = Cow::Borrowed(&[(7, 6), (6, 7), (7, 7)]);
 const SMALL: Sizes = Cow::Borrowed(&[(7, 6), (6, 7), (6, 6)]);
 
@@ -31,17 +32,17 @@ const SMALL: Sizes = Cow::Borrowed(&[(7, 6), (6, 7), (6, 6)]);
 pub const WEEK: [Demands; 7] = [
     Demands {
         difficulty: Difficulty::Easy,
-        sizes: LARGE,
+        sizes: ANY,
         beasts: 1,
         blocks: 2..=4,
         par: 6..=8,
-        odds: 5..=8,
+        odds: 6..=9,
         ways_pushed: 1,
         may_end_with_a_lap: true,
     },
     Demands {
         difficulty: Difficulty::Easy,
-        sizes: LARGE,
+        sizes: ANY,
         beasts: 1,
         blocks: 2..=3,
         par: 8..=10,
@@ -61,7 +62,7 @@ pub const WEEK: [Demands; 7] = [
     },
     Demands {
         difficulty: Difficulty::Normal,
-        sizes: MEDIUM,
+        sizes: LARGE,
         beasts: 1,
         blocks: 2..=3,
         par: 11..=13,
