@@ -56,6 +56,7 @@ mod store;
 mod testing;
 mod text;
 mod tui;
+mod watch;
 
 pub use level::{Level, parse_moves};
 pub use sim::{Game, Move, Status};

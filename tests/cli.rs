@@ -238,6 +238,13 @@ fn crease_out_of_time_prints_its_best_and_exits_1() {
 }
 
 #[test]
+fn solve_searches_on_from_given_moves() {
+    assert_eq!(succeeds(&["solve", "first-push", "--moves", "5R"], ""), "RRR\n");
+    let lost = beast(&["solve", "sandwich", "--moves", "99W"], "");
+    assert!(lost.out.is_empty() && lost.err.contains("it is lost") && lost.code == Some(1));
+}
+
+#[test]
 fn solve_prints_a_win_or_exits_1() {
     assert_eq!(succeeds(&["solve", "first-push", "--threads", "3"], ""), "RRRRRRRR\n");
     for (args, level, code, report) in [

@@ -182,7 +182,7 @@ impl MovesOptions {
         Ok((playable, script))
     }
 
-    fn script(&self, origin: &Origin) -> Result<Script, Error> {
+    pub fn script(&self, origin: &Origin) -> Result<Script, Error> {
         let input = match (&self.moves, &self.moves_file) {
             (Some(list), _) => Input { text: list.clone(), label: "--moves".to_owned() },
             _ if self.are_piped() && origin.is_piped() => {

@@ -9,21 +9,27 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::input::{Pick, locate};
+use super::input::{MovesOptions, Pick, locate};
 use super::json::SearchReport;
 use super::outcome::{Exit, Failure};
 use super::output::{note, write_json};
 use super::progress::ProgressLine;
 use super::values::{at_least_one, seconds};
+use crate::level::Script;
+use crate::sim::Status;
 use crate::solver::{Answer, Effort};
 use crate::text::{count, grouped};
 
 #[derive(Args)]
+#[command(mut_arg("moves", |arg| arg.help("Search on from where these moves lead, and print the further ones")))]
+#[command(mut_arg("moves_file", |arg| arg.help("The same, with the moves in this file")))]
 pub struct SolveArgs {
     /// A file, a built-in level's name, or - for standard input
     level: PathBuf,
     #[command(flatten)]
     pick: Pick,
+    #[command(flatten)]
+    opening: MovesOptions,
     /// How long to search. Ctrl-C ends the search early, with the best so far
     #[arg(long, value_name = "SECONDS", default_value = "5")]
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
@@ -37,7 +43,17 @@ pub struct SolveArgs {
 }
 
 pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let game = args.pick.within(locate(&args.level, &[])?)?.load()?.start();
+    let origin = args.pick.within(locate(&args.level, &[])?)?;
+    let mut game = origin.load()?.start();
+    if let Script::Instead(opening) = args.opening.script(&origin)?
+        && game.play_all(&opening) != Status::Playing
+    {
+        note(format_args!(
+            "These moves end the game on turn {}: it is {}.",
+            game.turns(),
+            if game.status() == Status::Won { "won" } else { "lost" }
+        ));
+    }
     let interrupted = Arc::new(AtomicBool::new(false));
     // If this fails, Ctrl-C simply ends the program.
     _ = signal_hook::flag::register(signal_hook::consts::SIGINT, interrupted.clone());
@@ -61,6 +77,7 @@ pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
         Answer::Solved(moves) => {
             format!("{}; none has fewer than {}.", count(moves.len(), "move"), grouped(fewest))
         }
+        Answer::Unwinnable if game.turns() > 0 => "No further moves win from there.".to_owned(),
         Answer::Unwinnable => "This level is unwinnable: no moves win it.".to_owned(),
         Answer::Unknown => format!(
             "No win was found; none has fewer than {}. Raise --time to search further.",

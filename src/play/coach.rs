@@ -10,8 +10,6 @@ use crate::solver::{self, Effort, Hint};
 
 const FIRST_SEARCH: Duration = Duration::from_millis(500);
 const LONGEST_SEARCH: Duration = Duration::from_secs(128);
-/// For each earlier position that is tried, when looking for one from which par can be made.
-const PAR_SEARCH: Duration = Duration::from_millis(40);
 /// The most work, in cells looked at, that trying a line of moves may take.
 const QUICK_CHECK: usize = 20_000_000;
 
@@ -39,6 +37,7 @@ pub enum Advice {
     /// The best line found from here wins in `total` moves, but undoing brings par back.
     OffPar {
         undos: usize,
+        is_enough: bool,
         total: usize,
         par: usize,
     },
@@ -51,8 +50,8 @@ pub enum Advice {
     NothingYet(Wanted),
 }
 
-/// What a search found, and how many undos bring par back if its line misses par.
-type Finding = (Hint, Option<usize>);
+/// What a search found, and the undos that par needs, with whether they are known to be enough.
+type Finding = (Hint, Option<(usize, bool)>);
 
 #[derive(Default)]
 pub struct Coach {
@@ -119,16 +118,15 @@ impl Coach {
                 let solution =
                     level.solution().filter(|moves| wins(&start, moves)).map(<[_]>::to_vec);
                 Job::start(waker, move |is_cancelled| {
-                    let hint = solver::hint(&start, &played, Effort::within(time), is_cancelled);
-                    let undos = match (&hint, solution) {
-                        (Hint::Line(line), Some(solution))
-                            if played.len() + line.len() > solution.len() =>
-                        {
-                            Some(undos_to_par(&start, &played, &solution, is_cancelled))
-                        }
+                    let for_par = solution.map(|solution| {
+                        solver::hint_for_par(&start, &played, &solution, time, is_cancelled)
+                    });
+                    let undos = match for_par {
+                        Some(line @ Hint::Line(_)) => return (line, None),
+                        Some(Hint::Undo { turns, is_enough }) => Some((turns, is_enough)),
                         _ => None,
                     };
-                    (hint, undos.filter(|&undos| undos > 0))
+                    (solver::hint(&start, &played, Effort::within(time), is_cancelled), undos)
                 })
             }
         };
@@ -146,8 +144,8 @@ impl Coach {
                 self.line = Some((history.played().collect(), line.clone()));
                 match (wanted, undos.zip(level.par())) {
                     (Wanted::Solution, _) => Advice::Solution(line),
-                    (_, Some((undos, par))) => {
-                        Advice::OffPar { undos, total: history.turn() + line.len(), par }
+                    (_, Some(((undos, is_enough), par))) => {
+                        Advice::OffPar { undos, is_enough, total: history.turn() + line.len(), par }
                     }
                     _ => self.next_step(history.game(), &line)?,
                 }
@@ -190,27 +188,4 @@ fn next_crush(mut game: Game, line: &[Move]) -> Option<Advice> {
             _ => None,
         })
     })
-}
-
-/// The fewest undos that are found to bring par within reach. Going back to where the player
-/// left `solution` always does.
-fn undos_to_par(
-    start: &Game,
-    played: &[Move],
-    solution: &[Move],
-    is_cancelled: &dyn Fn() -> bool,
-) -> usize {
-    const MOST_TRIED: usize = 50;
-    let kept = played.iter().zip(solution).take_while(|(own, best)| own == best).count();
-    let can_make_par = |&turn: &usize| {
-        let (mut game, left) = (start.clone(), solution.len() - turn);
-        game.play_all(&played[..turn]);
-        let goes_on = |best: Option<usize>| !is_cancelled() && best.is_none_or(|best| best > left);
-        Effort::within(PAR_SEARCH)
-            .solve(&game, goes_on)
-            .moves()
-            .is_some_and(|win| win.len() <= left)
-    };
-    let mut turns = (kept + 1..played.len().min(solution.len())).rev().take(MOST_TRIED);
-    played.len() - turns.find(can_make_par).unwrap_or(kept)
 }

@@ -3,7 +3,9 @@
 mod campaign;
 mod coach;
 mod session;
+mod study;
 
 pub use campaign::{Campaign, Milestone, Tally};
 pub use coach::{Advice, Coach, Wanted};
-pub use session::{Mode, Played, Session, Start};
+pub use session::{Mode, Played, Reload, Session, Start};
+pub use study::{Course, Fork, Study};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::level::{Level, Origin, Script};
-use crate::sim::{Game, History, Move, Report, Source, Status};
+use crate::sim::{Entry, Game, History, Move, Report, Source, Status};
 use crate::store::{Credit, SavedGame, Standing, Store};
 use crate::text::{self, Error};
 
@@ -37,6 +37,16 @@ enum Autosave {
     Due,
 }
 
+/// What reading a level's file again did to the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reload {
+    Unchanged,
+    /// The moves so far were replayed on a new map.
+    NewMap,
+    /// The file has other moves now, so the game starts again with those.
+    NewMoves,
+}
+
 /// A game as it stood when it was left.
 #[derive(Clone)]
 pub struct Played {
@@ -56,6 +66,8 @@ pub struct Session {
     /// The levels that a win leads on to.
     following: VecDeque<Origin>,
     history: History,
+    /// The player's latest line, kept when the cursor leaves it for the level's own moves.
+    left_line: Option<Vec<Entry>>,
     autosave: Autosave,
     best: Option<usize>,
     /// Whether the latest win set `best`.
@@ -115,6 +127,7 @@ impl Session {
             script: Script::Own,
             following: VecDeque::new(),
             history: History::new(level.start()),
+            left_line: None,
             autosave: Autosave::Off,
             best: store.best(&level),
             is_new_best: false,
@@ -197,8 +210,26 @@ impl Session {
 
     /// Whether this attempt is the level's own moves and nothing else.
     pub fn is_watching(&self) -> bool {
-        !self.level.moves().is_empty()
-            && self.history.is_exactly(self.level.moves(), Source::Scripted)
+        self.is_script(self.history.entries())
+    }
+
+    /// The player's latest moves: this attempt, unless that is empty or is the level's own moves.
+    pub fn own_line(&self) -> Option<&[Entry]> {
+        let mut lines = [self.history.entries()]
+            .into_iter()
+            .chain(self.left_line.as_deref())
+            .chain(self.history.lines());
+        lines.find(|line| !line.is_empty() && !self.is_script(line))
+    }
+
+    fn is_script(&self, line: &[Entry]) -> bool {
+        !line.is_empty()
+            && line.len() == self.level.moves().len()
+            && line.iter().copied().eq(self.script_entries())
+    }
+
+    fn script_entries(&self) -> impl Iterator<Item = Entry> {
+        self.level.moves().iter().map(|&played| Entry { played, source: Source::Scripted })
     }
 
     pub fn can_go_on(&self) -> bool {
@@ -241,24 +272,34 @@ impl Session {
         self.change(History::undo);
     }
 
-    pub fn back_to(&mut self, turn: usize) {
-        self.change(|history| history.back_to(turn));
+    pub fn go_to(&mut self, turn: usize) {
+        self.change(|history| history.go_to(turn));
     }
 
     pub fn restart(&mut self) {
         self.change(History::restart);
     }
 
-    /// Goes to turn 0 with the level's script ahead, or the player's own moves if it has none.
-    /// Moves that differ from the script are kept, as an attempt that undo returns to.
+    /// Goes to turn 0 with this attempt's moves ahead, or the level's own if it has none.
     pub fn restart_replay(&mut self) {
-        if self.level.moves().is_empty() || self.is_watching() {
-            self.history.back_to(0);
-        } else {
-            self.history.restart();
+        if self.history.length() == 0 {
             self.history.queue(self.level.moves(), Source::Scripted);
+        } else {
+            self.history.go_to(0);
         }
         self.note_change();
+    }
+
+    /// Changes between the player's line and the level's own moves, at the same turn. Returns whether there is another line.
+    pub fn switch_line(&mut self) -> bool {
+        let other = if self.is_watching() {
+            self.own_line().map(<[Entry]>::to_vec)
+        } else {
+            Some(self.script_entries().collect())
+        };
+        let Some(line) = other.filter(|line| !line.is_empty()) else { return false };
+        self.change(|history| history.open_line(line, history.turn()));
+        true
     }
 
     /// Puts moves ahead, to be replayed.
@@ -280,19 +321,23 @@ impl Session {
         self.origin.path().is_some_and(|path| !text::is_stream(path))
     }
 
-    /// Reads the level again. Returns whether that starts a new game, as a new map or new moves do.
-    pub fn reload(&mut self) -> Result<bool, Error> {
+    pub fn reload(&mut self) -> Result<Reload, Error> {
         let level = self.script.load(&self.origin)?;
-        self.save_if_due();
-        let is_new =
-            level.fingerprint() != self.level.fingerprint() || level.moves() != self.level.moves();
-        if is_new {
-            *self = Self::new(level, self.origin.clone(), self.script.clone(), &self.store)
-                .followed_by(self.following.drain(..));
-        } else {
+        if level.fingerprint() == self.level.fingerprint() && level.moves() == self.level.moves() {
             self.level = level;
+            return Ok(Reload::Unchanged);
         }
-        Ok(is_new)
+        self.save_if_due();
+        let mut next = Self::new(level, self.origin.unread(), self.script.clone(), &self.store)
+            .followed_by(self.following.drain(..));
+        let has_same_moves = next.level.moves() == self.level.moves();
+        if has_same_moves && self.history.turn() > 0 {
+            next.history.open_line(self.history.entries().to_vec(), self.history.turn());
+            next.autosave =
+                if self.autosave == Autosave::Off { Autosave::Off } else { Autosave::Due };
+        }
+        *self = next;
+        Ok(if has_same_moves { Reload::NewMap } else { Reload::NewMoves })
     }
 
     /// The session of the next level. Levels that cannot be opened are passed over, so that they do
@@ -344,6 +389,9 @@ impl Session {
 
     fn change<T>(&mut self, change: impl FnOnce(&mut History) -> T) -> T {
         self.note_change();
+        if !self.level.moves().is_empty() && !self.is_watching() {
+            self.left_line = self.own_line().map(<[Entry]>::to_vec);
+        }
         change(&mut self.history)
     }
 

@@ -21,7 +21,7 @@ pub(crate) use forecast::Intent;
 pub use game::{Game, Status};
 pub(crate) use geometry::{Direction, Pos};
 pub(crate) use grid::Grid;
-pub(crate) use history::{Attempt, Entry, History, Opening, Outline, Source};
+pub(crate) use history::{Attempt, Entry, History, LineId, Opening, Outline, Source};
 pub(crate) use judge::{SCREAM, Standoff, verdict};
 pub use moves::Move;
 pub(crate) use report::{Death, Event, Report, Step};

@@ -67,7 +67,6 @@ pub fn hint(
 ///
 /// It runs on one thread, and is quick because few turns are left to search. The hint is
 /// `Hopeless` only if the solution does not win and nothing as short does.
-#[cfg_attr(not(test), expect(dead_code, reason = "no screen offers it yet"))]
 pub fn hint_for_par(
     start: &Game,
     played: &[Move],

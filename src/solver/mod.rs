@@ -26,9 +26,7 @@ pub(crate) use effort::Effort;
 pub use findings::Answer;
 pub(crate) use findings::Findings;
 pub(crate) use generate::{Difficulty, Recipe, Size, describe};
-#[cfg_attr(not(test), expect(unused_imports, reason = "no screen offers it yet"))]
-pub(crate) use hint::hint_for_par;
-pub(crate) use hint::{Hint, hint};
+pub(crate) use hint::{Hint, hint, hint_for_par};
 pub(crate) use survey::Survey;
 
 /// Searches for the shortest win, on every core and in under 1 GiB. It returns when it has a

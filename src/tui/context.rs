@@ -20,6 +20,8 @@ pub struct Context {
     pub speed: Speed,
     /// Whether levels open at the end of their replay.
     pub skips_replays: bool,
+    /// Whether a level reloads when its file is saved. Tests that turn the clock themselves do not.
+    pub watches_files: bool,
     /// The time of the event in hand. Screens never read the clock, so tests need not wait.
     pub now: Instant,
     waker: Arc<LateWaker>,
@@ -58,6 +60,7 @@ impl Context {
             speed: settings.speed,
             settings,
             skips_replays: false,
+            watches_files: !cfg!(test),
             now: Instant::now(),
             waker: Arc::default(),
             problems,

@@ -163,7 +163,7 @@ impl Replay for Session {
     }
 
     fn step_back(&mut self) {
-        self.back_to(self.history().turn().saturating_sub(1));
+        self.go_to(self.history().turn().saturating_sub(1));
     }
 
     fn rewind(&mut self) {

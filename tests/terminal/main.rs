@@ -241,3 +241,18 @@ fn a_search_finds_a_solution_and_plays_it_out() {
     pty.shows("Turn 0").send("dod\r").shows("SEEN").send("q");
     assert_eq!(pty.ends().1, "2");
 }
+
+#[test]
+fn a_file_that_is_saved_elsewhere_reloads_with_the_moves_so_far() {
+    let (home, mut pty) = shell(
+        "cd \"$BEAST_HOME\"; printf '########\\n#O~..#H#\\n########' > a.txt; exec \"$BEAST\" a.txt",
+    );
+    pty.shows("Turn 0").send("r").shows("Turn 1");
+    let (path, staged) = (home.path().join("a.txt"), home.path().join("a.tmp"));
+    std::fs::write(&path, "#####\n#O%H#\n#####").unwrap();
+    pty.shows("Not reloaded: unknown tile").shows("Turn 1");
+    std::fs::write(&staged, "#####\n#O~H#\n#####").unwrap();
+    std::fs::rename(staged, path).unwrap();
+    pty.shows("YOU WIN").send("q");
+    assert_eq!(pty.ends().1, "2");
+}

@@ -44,6 +44,13 @@ pub struct Attempt {
     pub entries: Vec<Entry>,
 }
 
+/// Differs whenever the moves of the current attempt may.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct LineId {
+    attempt: usize,
+    edits: u64,
+}
+
 /// A stack of attempts, each a move list, and a cursor in one of them.
 ///
 /// A replay is a move list that is queued ahead of the cursor and played on a clock. What was
@@ -60,6 +67,8 @@ pub struct History {
     /// The turn that a long seek is still on its way to.
     seek: Option<usize>,
     snapshots: Snapshots,
+    /// How often any attempt has been changed.
+    edits: u64,
 }
 
 impl History {
@@ -72,6 +81,7 @@ impl History {
             attempt: 0,
             game: start.clone(),
             seek: None,
+            edits: 0,
             snapshots: Snapshots::new(&start),
             start,
         }
@@ -123,16 +133,6 @@ impl History {
     /// The moves that led here, with where each came from.
     pub fn played_entries(&self) -> &[Entry] {
         &self.entries()[..self.turn()]
-    }
-
-    /// Whether this attempt, behind the cursor and ahead, is these moves from this source.
-    pub fn is_exactly(&self, moves: &[Move], source: Source) -> bool {
-        self.length() == moves.len()
-            && self
-                .entries()
-                .iter()
-                .copied()
-                .eq(moves.iter().map(|&played| Entry { played, source }))
     }
 
     /// Whether a scripted move is next.
@@ -193,6 +193,32 @@ impl History {
         self.jump(attempt, turn);
     }
 
+    /// Goes to any turn of this attempt's moves, and stays on them even before a takeover.
+    pub fn go_to(&mut self, turn: usize) {
+        match self.attempts[self.attempt].opening {
+            Opening::Takeover { left_at } if turn <= left_at => {
+                self.open_line(self.entries().to_vec(), turn)
+            }
+            _ => self.jump(self.attempt, turn.min(self.length())),
+        }
+    }
+
+    /// Opens a new attempt with these moves, at `turn` or at their end. Undo returns to this one.
+    pub fn open_line(&mut self, entries: Vec<Entry>, turn: usize) {
+        let turn = turn.min(entries.len());
+        self.open(Opening::Restart { left_at: self.turn() }, entries);
+        self.jump(self.attempt, turn);
+    }
+
+    /// The moves of every attempt, the latest first.
+    pub fn lines(&self) -> impl Iterator<Item = &[Entry]> {
+        self.attempts.iter().rev().map(|attempt| attempt.entries.as_slice())
+    }
+
+    pub fn line_id(&self) -> LineId {
+        LineId { attempt: self.attempt, edits: self.edits }
+    }
+
     /// Takes back a move or a restart. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
         match (self.turn().checked_sub(1), self.attempts[self.attempt].opening) {
@@ -224,7 +250,8 @@ impl History {
         !self.is_seeking() && !self.game.is_over()
     }
 
-    fn entries(&self) -> &[Entry] {
+    /// The moves of this attempt, those ahead of the cursor included.
+    pub fn entries(&self) -> &[Entry] {
         &self.attempts[self.attempt].entries
     }
 
@@ -260,7 +287,7 @@ impl History {
         outcome
     }
 
-    /// Goes to a turn that has been played before, or starts to if that is far.
+    /// Goes to a turn, or starts to if that is far.
     fn jump(&mut self, attempt: usize, turn: usize) {
         self.game = self.nearest_position(attempt, turn).clone();
         (self.attempt, self.seek) = (attempt, Some(turn));
@@ -280,6 +307,7 @@ impl History {
     }
 
     fn drop_later_attempts(&mut self) {
+        self.edits += 1;
         self.attempts.truncate(self.attempt + 1);
         self.snapshots.forget_after(self.attempt, self.length());
     }

@@ -24,6 +24,7 @@ pub enum Play {
     Restart,
     Save,
     Reload,
+    Edit,
     ShowFatal,
     ShowMarks,
     Hint,
@@ -40,6 +41,16 @@ pub enum Transport {
     Slower,
     ToStart,
     ToEnd,
+}
+
+/// What a key does for someone who studies a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Studying {
+    GoToTurn,
+    NextCrush,
+    PreviousCrush,
+    LastChance,
+    SwitchLine,
 }
 
 /// What a key does in a list or a page of text.

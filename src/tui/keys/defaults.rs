@@ -3,7 +3,7 @@
 use super::bindings::{Bindings, Row, Scene};
 use super::{
     Dial, Editing, Folding, Form, Global, Key, Keymap, Knockout, Listing, Menu, Play, RealTime,
-    Transport, Way,
+    Studying, Transport, Way,
 };
 use crate::arcade::Action;
 use crate::crease::Operator;
@@ -25,6 +25,7 @@ const PLAY: &[Row<Play>] = &[
     (Play::ShowMarks, "beast_marks", "M", "beasts' arrows"),
     (Play::Save, "save", "S F2", "save a recording"),
     (Play::Reload, "reload", "F5", "reload file"),
+    (Play::Edit, "edit", "E", "edit the level"),
 ];
 
 const NUMBER_PAD: &[(Key, Play)] = &[
@@ -43,6 +44,14 @@ const TRANSPORT: &[Row<Transport>] = &[
     (Transport::Slower, "slower", "-", "slower"),
     (Transport::ToStart, "to_start", "Home", "to the start"),
     (Transport::ToEnd, "to_end", "Enter End", "to the end"),
+];
+
+const STUDYING: &[Row<Studying>] = &[
+    (Studying::GoToTurn, "go_to_turn", "G", "go to a turn"),
+    (Studying::NextCrush, "next_crush", "}", "next crush"),
+    (Studying::PreviousCrush, "previous_crush", "{", "previous crush"),
+    (Studying::LastChance, "last_chance", "B", "last winnable turn"),
+    (Studying::SwitchLine, "switch_line", "Tab", "your line, theirs"),
 ];
 
 const GLOBAL: &[Row<Global>] = &[
@@ -202,6 +211,7 @@ impl Default for Keymap {
         let mut keymap = Self {
             play: Bindings::new("play", "Playing", Scene::Game, PLAY).with_fallbacks(NUMBER_PAD),
             transport: Bindings::new("replay", "In a replay", Scene::Game, TRANSPORT),
+            studying: Bindings::new("study", "Studying", Scene::Game, STUDYING),
             global: Bindings::new("anywhere", "Anywhere", Scene::Anywhere, GLOBAL),
             menu: Bindings::new("menu", "Menus", Scene::List, MENU),
             listing: Bindings::new("list", "Lists", Scene::List, LISTING),

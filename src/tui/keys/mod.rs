@@ -16,12 +16,13 @@ use crate::arcade::Action;
 use bindings::Scene;
 use layout::on_us_keyboard;
 
-const GROUPS: usize = 13;
+const GROUPS: usize = 14;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Keymap {
     pub play: Bindings<Play>,
     pub transport: Bindings<Transport>,
+    pub studying: Bindings<Studying>,
     pub global: Bindings<Global>,
     pub menu: Bindings<Menu>,
     pub listing: Bindings<Listing>,
@@ -63,6 +64,7 @@ impl Keymap {
         [
             &self.play.group,
             &self.transport.group,
+            &self.studying.group,
             &self.global.group,
             &self.menu.group,
             &self.listing.group,
@@ -82,6 +84,7 @@ impl Keymap {
         [
             &mut self.play.group,
             &mut self.transport.group,
+            &mut self.studying.group,
             &mut self.global.group,
             &mut self.menu.group,
             &mut self.listing.group,

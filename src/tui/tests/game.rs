@@ -16,7 +16,7 @@ fn a_paused_replay_steps_seeks_and_can_be_taken_over() {
     let driver = Driver::ambush("WWDW").press("p ]]").wait(5000).shows("Paused 2/4");
     let driver = driver.press("End").shows("aHHHH!").press("Home").shows("Paused 0/4");
     let driver = driver.press("]][ rd").shows("YOU WIN").shows("with help");
-    driver.press("p").wait(5000).shows("You died on turn 4");
+    driver.press("Tab p").wait(5000).shows("You died on turn 4");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_bad_reload_keeps_the_game_and_a_good_one_replaces_it() {
         .shows("The tiles are");
     let driver = driver.press("Esc d").shows("YOU WIN");
     fs::write(driver.level_file(), "Mended\n#####\n#O~H#\n#####").unwrap();
-    driver.press("? F5").shows("Mended").shows("Turn 0");
+    driver.press("? F5").shows("Mended").shows("Turn 2");
 }
 
 #[test]

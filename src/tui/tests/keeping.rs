@@ -55,7 +55,7 @@ fn watching_stores_nothing() {
 fn watching_the_script_again_leaves_the_unfinished_game() {
     for delay in [0, 1000] {
         let driver =
-            Driver::ambush("WRD").press("n uu").wait(delay).press("Home End").wait(2000).press("q");
+            Driver::ambush("WRD").press("n uu").wait(delay).press("Tab End").wait(2000).press("q");
         assert!(unfinished_turn(&driver).is_some());
     }
 }

@@ -16,6 +16,7 @@ mod monkey;
 mod output;
 mod settings;
 mod solver;
+mod study;
 
 use std::fs;
 use std::path::PathBuf;
@@ -315,6 +316,7 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("crease-prompt", Driver::crease(theme).paste("1 2.5").press("Enter")),
         ("crease-end", Driver::crease(theme).press("o").wait(20_000)),
         ("hint", level("dead-end").press("iii")),
+        ("branch", Driver::file(&ambush("WWDW").to_toml()).in_theme(theme).press("p ] rd Tab")),
         ("awake", level("trading-places").press("w").wait(1000)),
         ("chapter", campaign::chapter_card(theme)),
         ("finale", campaign::finale(theme).wait(1200)),

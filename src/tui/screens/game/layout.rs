@@ -86,6 +86,19 @@ impl GameLayout {
         }
     }
 
+    /// Takes the row above the status bar. If the map reaches it, that is the map's bottom wall.
+    pub fn take_last_row(&mut self) -> Rect {
+        let row = Rect {
+            y: self.body.bottom().saturating_sub(1),
+            height: self.body.height.min(1),
+            ..self.body
+        };
+        self.body.height -= row.height;
+        self.footer = self.footer.intersection(self.body);
+        self.panel = self.panel.map(|panel| panel.intersection(self.body));
+        row
+    }
+
     /// Draws a message clear of the map if there is room, and otherwise clear of `focus`. It has
     /// no sides, so that selecting a move list in it copies nothing else.
     pub fn draw_message(&self, frame: &mut Frame<'_>, text: Text<'_>, focus: Pos) {

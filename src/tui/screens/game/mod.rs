@@ -1,11 +1,12 @@
 //! The game screen: it maps keys to a session's operations.
 
-mod advice;
 mod ending;
 mod layout;
+mod messages;
 mod panel;
 mod scene;
 mod status;
+mod timeline;
 mod view;
 
 use std::time::Instant;
@@ -13,29 +14,40 @@ use std::time::Instant;
 use ratatui::Frame;
 
 use super::campaign::{ChapterCard, Finale};
-use super::{Dialog, Help};
+use super::{Dialog, Editor, Help};
 use crate::level::{Origin, Script, parse_moves};
-use crate::play::{Advice, Campaign, Coach, Milestone, Mode, Played, Session, Start, Wanted};
+use crate::play::{
+    Advice, Campaign, Coach, Milestone, Mode, Played, Reload, Session, Start, Study, Wanted,
+};
 use crate::sim::{Move, Report, Status};
 use crate::tui::settings::Change;
+use crate::watch::FileWatch;
 
 use crate::store::Store;
-use crate::text::{self, Error};
+use crate::text::{self, Error, Fault};
 use crate::tui::context::Context;
-use crate::tui::keys::{Global, Key, Play, Transport};
+use crate::tui::keys::{Global, Key, Play, Studying, Transport};
 use crate::tui::playback::Playback;
 use crate::tui::screen::{Request, Screen};
-use crate::tui::widgets::{Camera, Cheer, Effects, Question, Reply, Ui};
+use crate::tui::widgets::{Camera, Cheer, Effects, Prompt, Question, Reply, Ui};
 use scene::Scene;
+
+/// A box over the game that waits for an answer.
+enum Modal {
+    /// Whether to show a solution.
+    Solution(Question<bool>),
+    Turn(Prompt),
+}
 
 pub struct GameScreen {
     session: Session,
     coach: Coach,
+    study: Study,
+    watch: Option<FileWatch>,
     playback: Playback,
     /// Whether the running replay is a solution, which any key stops.
     is_solving: bool,
-    /// Asked before a solution is shown.
-    question: Option<Question<bool>>,
+    modal: Option<Modal>,
     effects: Effects,
     /// A message that stays until the next key.
     notice: Option<String>,
@@ -45,14 +57,20 @@ pub struct GameScreen {
 impl GameScreen {
     pub fn new(session: Session, context: &Context) -> Self {
         let mut screen = Self {
-            session,
             coach: Coach::default(),
             playback: Playback::Paused,
             is_solving: false,
-            question: None,
+            modal: None,
+            study: Study::default(),
+            watch: session
+                .origin()
+                .path()
+                .filter(|_| context.watches_files)
+                .and_then(|path| FileWatch::new(path, context.waker())),
             effects: Effects::default(),
             notice: None,
             camera: Camera::default(),
+            session,
         };
         screen.begin(context);
         screen
@@ -65,30 +83,14 @@ impl GameScreen {
     /// Takes up a session that has just started.
     fn begin(&mut self, context: &Context) {
         self.interrupt();
-        (self.coach, self.camera) = (Coach::default(), Camera::default());
-        let (session, keys) = (&self.session, context.keys());
-        let has_script = !session.level().moves().is_empty();
-        if has_script && session.start() != Start::Resumed {
-            self.playback = Playback::opening(session, context);
+        (self.coach, self.study) = (Coach::default(), Study::default());
+        if !self.session.level().moves().is_empty() && self.session.start() != Start::Resumed {
+            self.playback = Playback::opening(&self.session, context);
         }
-        let back = keys.global.label(Global::Back);
-        self.notice = match (session.mode(), session.start()) {
-            (Mode::Opening, _) => Some(format!("Play the opening moves, then {back} keeps them.")),
-            (Mode::Test, _) => Some(format!("This is a play-test. {back} returns to the editor.")),
-            (_, Start::Resumed) => Some(format!(
-                "Your game goes on from turn {}. {} starts it again.",
-                session.history().turn(),
-                keys.play.label(Play::Restart)
-            )),
-            (_, Start::OverUnfinished(turn @ 1..)) if !has_script => Some(format!(
-                "You left a game here at turn {turn}. {} goes back to it.",
-                keys.play.label(Play::Undo)
-            )),
-            _ => None,
-        };
+        self.notice = messages::opening(&self.session, context.keys());
     }
 
-    fn act(&mut self, action: Play, context: &mut Context) -> Result<(), Error> {
+    fn act(&mut self, action: Play, context: &mut Context) -> Result<Request, Error> {
         match action {
             Play::Move(_) if self.playback.is_running() => {
                 let [pause, skip] = [Transport::Pause, Transport::ToEnd]
@@ -114,7 +116,7 @@ impl GameScreen {
                 let words = "A level whose solution you only watch counts as seen, not won.";
                 let answers = [("Keep trying", false), ("Watch the solution", true)];
                 self.interrupt();
-                self.question = Some(Question::new("Give it away?", words, answers));
+                self.modal = Some(Modal::Solution(Question::new("Give it away?", words, answers)));
             }
             Play::Solution => self.ask(Wanted::Solution, context),
             Play::ShowFatal => {
@@ -133,9 +135,19 @@ impl GameScreen {
             Play::Save => {
                 self.notice = Some(format!("Saved {}", text::shown(self.session.save_recording()?)))
             }
-            Play::Reload => self.reload(context)?,
+            Play::Reload if !self.session.can_reload() => {
+                self.notice = Some("This level has no file to reload.".to_owned())
+            }
+            Play::Reload => {
+                self.notice = Some(
+                    "Reloaded. The map and its moves are unchanged, so the game goes on."
+                        .to_owned(),
+                );
+                self.reload(context)?;
+            }
+            Play::Edit => return Editor::open(self.session.origin(), context).map(Request::open),
         }
-        Ok(())
+        Ok(Request::Stay)
     }
 
     fn control_replay(&mut self, action: Transport, context: &mut Context) {
@@ -164,17 +176,82 @@ impl GameScreen {
         self.show(report, context);
     }
 
-    fn reload(&mut self, context: &Context) -> Result<(), Error> {
-        let notice = if !self.session.can_reload() {
-            "This level has no file to reload."
-        } else if self.session.reload()? {
-            self.begin(context);
-            "Reloaded."
-        } else {
-            "Reloaded. The map and its moves are unchanged, so the game goes on."
+    fn study(&mut self, action: Studying, context: &Context) {
+        self.interrupt();
+        self.study.update(&self.session, &context.waker());
+        let turn = self.session.history().turn();
+        let crushes = self.study.course().map_or(&[][..], |course| &course.crushes);
+        let (target, otherwise) = match action {
+            Studying::NextCrush => (
+                crushes.iter().find(|&&crush| crush > turn),
+                "There is no later crush in this line.",
+            ),
+            Studying::PreviousCrush => {
+                (crushes.iter().rfind(|&&crush| crush < turn), "There is no earlier crush.")
+            }
+            Studying::GoToTurn => {
+                return self.modal = Some(Modal::Turn(Prompt::new("Go to a turn", "Which turn?")));
+            }
+            Studying::LastChance => {
+                return self.study.seek_last_chance(&self.session, context.waker());
+            }
+            Studying::SwitchLine if self.session.switch_line() => {
+                self.study.update(&self.session, &context.waker());
+                return self.notice = self.study.fork().as_ref().map(messages::comparison);
+            }
+            Studying::SwitchLine => {
+                (None, "There is no other line. Take over from a replay to start one.")
+            }
         };
-        self.notice = Some(notice.to_owned());
+        match target {
+            Some(&turn) => self.session.go_to(turn),
+            None => self.notice = Some(otherwise.to_owned()),
+        }
+    }
+
+    /// Puts the box back unless the key ends it.
+    fn answer(&mut self, mut modal: Modal, key: Key, context: &Context) -> Request {
+        let last = self.session.history().length();
+        let turn = |typed: &str| {
+            let fault =
+                || Fault::new("there is no such turn", format!("give a number from 0 to {last}"));
+            Ok(typed.trim().parse().ok().filter(|&turn| turn <= last).ok_or_else(fault)?)
+        };
+        let reply = match &mut modal {
+            Modal::Solution(question) => question.on_key(key, context.keys()).map(|is_wanted| {
+                if is_wanted {
+                    self.ask(Wanted::Solution, context)
+                }
+            }),
+            Modal::Turn(prompt) => {
+                prompt.on_key(key, context.keys(), turn).map(|turn| self.session.go_to(turn))
+            }
+        };
+        self.modal = matches!(reply, Reply::Typing | Reply::Pass).then_some(modal);
+        if matches!(reply, Reply::Pass) { Request::Pass } else { Request::Stay }
+    }
+
+    fn reload(&mut self, context: &Context) -> Result<(), Error> {
+        let change = self.session.reload()?;
+        if change != Reload::Unchanged {
+            self.begin(context);
+            self.notice = Some("Reloaded.".to_owned());
+        }
+        if change == Reload::NewMap && self.session.history().turn() > 0 {
+            self.interrupt();
+            self.notice = Some("Reloaded, with the moves so far on the new map.".to_owned());
+        }
         Ok(())
+    }
+
+    /// After the file was saved elsewhere. A fault is only a notice, since the next save may mend it.
+    fn follow_file(&mut self, context: &Context) {
+        self.notice = None;
+        if self.session.can_reload()
+            && let Err(error) = self.reload(context)
+        {
+            self.notice = Some(format!("Not reloaded: {}", error.in_brief()));
+        }
     }
 
     /// After a win: to the next level, by way of any milestone of the campaign.
@@ -223,7 +300,7 @@ impl GameScreen {
 
     fn give(&mut self, advice: Option<Advice>, context: &Context) {
         let Some(advice) = advice else { return };
-        self.notice = Some(advice::words(&advice, context.keys()));
+        self.notice = Some(messages::advice(&advice, context.keys()));
         if let Advice::Solution(moves) = advice {
             self.session.queue(&moves);
             (self.playback, self.is_solving) = (Playback::playing(&self.session, context), true);
@@ -254,17 +331,10 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
-        let keys = context.keys();
-        if let Some(question) = &mut self.question {
-            match question.on_key(key, keys) {
-                Reply::Typing => return Request::Stay,
-                Reply::Pass => return Request::Pass,
-                Reply::Accepted(true) => self.ask(Wanted::Solution, context),
-                Reply::Accepted(false) | Reply::Cancelled => {}
-            }
-            self.question = None;
-            return Request::Stay;
+        if let Some(modal) = self.modal.take() {
+            return self.answer(modal, key, context);
         }
+        let keys = context.keys();
         let (action, global) = (keys.play.action(key), keys.global.action(key));
         let transport = keys.transport.action(key);
         let goes_back = matches!(action, Some(Play::Undo | Play::Restart))
@@ -274,7 +344,7 @@ impl Screen for GameScreen {
         }
         self.notice = None;
         let was_solving = std::mem::take(&mut self.is_solving) && self.playback.is_running();
-        if self.coach.cancel() || was_solving {
+        if self.coach.cancel() || self.study.cancel() || was_solving {
             self.interrupt();
             self.notice = Some("Stopped.".to_owned());
             // The key has done its job, unless it is one for leaving the program.
@@ -287,11 +357,17 @@ impl Screen for GameScreen {
                 return self.go_on(context);
             }
             // The key that starts a play-test also ends it.
-            (Some(Play::Reload), _) if self.session.mode() != Mode::Normal => return Request::Back,
+            (Some(Play::Reload | Play::Edit), _) if self.session.mode() != Mode::Normal => {
+                return Request::Back;
+            }
             (Some(action), _) => self.act(action, context),
             (_, Some(action)) => {
                 self.control_replay(action, context);
-                Ok(())
+                Ok(Request::Stay)
+            }
+            _ if let Some(action) = keys.studying.action(key) => {
+                self.study(action, context);
+                Ok(Request::Stay)
             }
             _ if global == Some(Global::Help) => {
                 let note = self.session.level().note();
@@ -300,13 +376,14 @@ impl Screen for GameScreen {
             }
             _ => return Request::Pass,
         };
-        outcome.map_or_else(|error| Request::open(Dialog::new(error)), |()| Request::Stay)
+        outcome.unwrap_or_else(|error| Request::open(Dialog::new(error)))
     }
 
     /// A pasted move list replays from the current position.
     fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
         self.coach.cancel();
-        self.question = None;
+        self.study.cancel();
+        self.modal = None;
         match parse_moves(text) {
             Ok(moves) if moves.is_empty() || self.session.history().is_seeking() => {}
             Ok(_) if self.session.game().is_over() => {
@@ -323,7 +400,11 @@ impl Screen for GameScreen {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.playback.deadline(&self.session).into_iter().chain(self.effects.deadline()).min()
+        let watch = self.watch.as_ref().and_then(FileWatch::deadline);
+        [self.playback.deadline(&self.session), self.effects.deadline(), watch]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn is_busy(&self) -> bool {
@@ -331,6 +412,18 @@ impl Screen for GameScreen {
     }
 
     fn tick(&mut self, context: &Context) {
+        if self.watch.as_mut().is_some_and(|watch| watch.has_changed(context.now)) {
+            self.follow_file(context);
+        }
+        if let Some(turn) = self.study.take_last_chance() {
+            turn.inspect(|&turn| self.session.go_to(turn));
+            let words = if turn.is_some() {
+                "This is the last turn from which a win was found."
+            } else {
+                "No win was found, even from the start."
+            };
+            self.notice = Some(words.to_owned());
+        }
         self.session.continue_seek();
         let advice = self.coach.take_advice(self.session.level(), self.session.history());
         self.give(advice, context);
@@ -340,6 +433,11 @@ impl Screen for GameScreen {
             self.show(report, context);
             self.notice.take_if(|_| !self.playback.is_running());
         }
+        self.study.update(&self.session, &context.waker());
+    }
+
+    fn on_return(&mut self, _played: Option<&Played>, context: &Context) {
+        self.follow_file(context);
     }
 
     fn has_unstored_work(&self) -> bool {
@@ -356,10 +454,12 @@ impl Screen for GameScreen {
 
     fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let game = self.session.game();
-        let searching = self.coach.is_searching().then_some("Searching… any key cancels.");
+        let searching = (self.coach.is_searching() || self.study.is_searching())
+            .then_some("Searching… any key cancels.");
         let scene = Scene {
             ui,
             session: &self.session,
+            study: &self.study,
             playback: self.playback,
             is_solving: self.is_solving && self.playback.is_running(),
             fatal: (ui.settings.shows_fatal_moves && !game.is_over())
@@ -369,8 +469,10 @@ impl Screen for GameScreen {
             notice: self.notice.as_deref().or(searching),
         };
         view::draw(frame, &scene, &mut self.camera);
-        if let Some(question) = &self.question {
-            question.draw(frame, ui);
+        match &self.modal {
+            Some(Modal::Solution(question)) => question.draw(frame, ui),
+            Some(Modal::Turn(prompt)) => prompt.draw(frame, ui),
+            None => {}
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the parts of the game screen are drawn from.
 
 use crate::level::Origin;
-use crate::play::{Advice, Mode, Session};
+use crate::play::{Advice, Mode, Session, Study};
 use crate::sim::Move;
 use crate::tui::keys::Global;
 use crate::tui::playback::Playback;
@@ -10,6 +10,7 @@ use crate::tui::widgets::{Effects, KeyHint, Ui};
 pub struct Scene<'a> {
     pub ui: Ui<'a>,
     pub session: &'a Session,
+    pub study: &'a Study,
     pub playback: Playback,
     pub is_solving: bool,
     /// The moves that would be fatal, if they are to be shown.

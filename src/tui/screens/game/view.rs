@@ -4,16 +4,19 @@ use ratatui::prelude::*;
 
 use super::layout::GameLayout;
 use super::scene::Scene;
+use super::timeline::Timeline;
 use super::{ending, panel, status};
 use crate::play::Advice;
-use crate::sim::Move;
+use crate::sim::{Move, Status};
+use crate::tui::keys::Studying;
 
 use crate::tui::widgets::{BoardView, Camera, Mark, Notice, Placement};
 
 pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>, camera: &mut Camera) {
     let (ui, board) = (scene.ui, scene.session.game().board());
-    let layout = GameLayout::new(frame.area(), ui, board.grid(), board.player(), camera);
+    let mut layout = GameLayout::new(frame.area(), ui, board.grid(), board.player(), camera);
     frame.render_widget(&board_view(scene, layout.map), layout.body);
+    draw_timeline(frame, &mut layout, scene);
     match layout.panel {
         Some(area) => panel::draw(frame, area, scene),
         None => {
@@ -31,6 +34,36 @@ pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>, camera: &mut Camera) {
     if let Some(player) = layout.map.locate(board.player()) {
         frame.set_cursor_position(player);
     }
+}
+
+/// Only where there is something to study: a replay, a fork, or the end of a watched game.
+fn draw_timeline(frame: &mut Frame<'_>, layout: &mut GameLayout, scene: &Scene<'_>) {
+    const SHORTEST_WINDOW: u16 = 10;
+    let (history, study, keys) = (scene.session.history(), scene.study, &scene.ui.keys.studying);
+    let is_replay = history.is_replaying() || scene.playback.is_running();
+    let has_ended = study.is_on_given_line() && scene.session.game().is_over();
+    let fork = study.fork().filter(|_| history.length() > 0);
+    let is_wanted = (is_replay && !scene.is_solving || has_ended || fork.is_some())
+        && frame.area().height >= SHORTEST_WINDOW;
+    let Some(course) = study.course().filter(|_| is_wanted) else { return };
+    let name = if study.is_on_given_line() { "Theirs" } else { "Yours" };
+    let hints = [
+        fork.as_ref().map(|_| (keys.label(Studying::SwitchLine), "other line")),
+        (course.status == Status::Dead).then(|| (keys.label(Studying::LastChance), "last chance")),
+        (!course.crushes.is_empty()).then(|| {
+            (keys.label(Studying::PreviousCrush) + &keys.label(Studying::NextCrush), "crush")
+        }),
+        Some((keys.label(Studying::GoToTurn), "turn")),
+    ];
+    let hints: Vec<_> = hints.into_iter().flatten().collect();
+    let timeline = Timeline {
+        ui: scene.ui,
+        course,
+        turn: history.turn(),
+        fork: fork.map(|fork| (name, fork.turn)),
+        hints: &hints,
+    };
+    frame.render_widget(timeline, layout.take_last_row());
 }
 
 fn board_view<'a>(scene: &Scene<'a>, placement: Placement) -> BoardView<'a> {

@@ -85,7 +85,11 @@ impl Content for Help {
         lines.push(Line::default());
         let tables = [
             ui.titled_table("Playing", keys.play.described()),
-            ui.titled_table("In a replay", keys.transport.described()),
+            [
+                ui.titled_table("In a replay", keys.transport.described()),
+                ui.titled_table("Studying", keys.studying.described()),
+            ]
+            .join(&Line::default()),
             ui.titled_table("Anywhere", keys.global.described()),
         ];
         lines.extend(side_by_side(tables, width));

@@ -1,0 +1,73 @@
+//! What the game screen says in a notice.
+
+use crate::play::{Advice, Course, Fork, Mode, Session, Start, Wanted};
+use crate::sim::Status;
+use crate::text::count;
+use crate::tui::keys::{Global, Keymap, Play};
+
+pub fn advice(advice: &Advice, keys: &Keymap) -> String {
+    let [hint, solution, undo] =
+        [Play::Hint, Play::Solution, Play::Undo].map(|action| keys.play.label(action));
+    let at_least = |is_enough| if is_enough { "" } else { "at least " };
+    match *advice {
+        Advice::Nudge(ref nudge) => format!("{nudge} ({hint} again for more.)"),
+        Advice::Crush { moves, .. } => format!(
+            "The next crush can be on the marked cell, in {}. {hint} again shows a move.",
+            count(moves, "move")
+        ),
+        Advice::Move { next, moves } => {
+            let (key, purpose) = keys.play.hint(Play::Move(next));
+            format!("Hint: {purpose} ({key}). That line wins in {}.", count(moves, "move"))
+        }
+        Advice::Solution(_) => "Playing a solution. Any key stops it.".to_owned(),
+        Advice::OffPar { undos, is_enough, total, par } => format!(
+            "Par ({par}) needs {}{} with {undo}. From here a win takes {total} in all; {hint} again shows it.",
+            at_least(is_enough),
+            count(undos, "undo")
+        ),
+        Advice::Lost { undos, is_enough } => {
+            format!(
+                "This position is lost. Undo {}{} with {undo}.",
+                at_least(is_enough),
+                count(undos, "turn")
+            )
+        }
+        Advice::Hopeless => "This level cannot be won, even from the start.".to_owned(),
+        Advice::NothingYet(wanted) => {
+            let again = if wanted == Wanted::Hint { hint } else { solution };
+            format!("No win found yet. Press {again} again to search further.")
+        }
+    }
+}
+
+/// What to say as a session opens, if anything.
+pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
+    let back = keys.global.label(Global::Back);
+    let [restart, undo] = [Play::Restart, Play::Undo].map(|action| keys.play.label(action));
+    Some(match (session.mode(), session.start()) {
+        (Mode::Opening, _) => format!("Play the opening moves, then {back} keeps them."),
+        (Mode::Test, _) => format!("This is a play-test. {back} returns to the editor."),
+        (_, Start::Resumed) => format!(
+            "Your game goes on from turn {}. {restart} starts it again.",
+            session.history().turn()
+        ),
+        (_, Start::OverUnfinished(turn @ 1..)) if session.level().moves().is_empty() => {
+            format!("You left a game here at turn {turn}. {undo} goes back to it.")
+        }
+        _ => return None,
+    })
+}
+
+pub fn comparison(fork: &Fork<'_>) -> String {
+    let end = |&Course { turns, status, ref crushes }: &Course| match status {
+        Status::Won => format!("wins in {}", count(turns, "move")),
+        Status::Dead => format!("dies on turn {turns}"),
+        _ => format!("crushes {} in {}", crushes.len(), count(turns, "move")),
+    };
+    format!(
+        "Yours {}; theirs {}. They part after turn {}.",
+        end(fork.own),
+        end(fork.given),
+        fork.turn
+    )
+}
