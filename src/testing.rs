@@ -46,8 +46,12 @@ pub fn arcade_rules() -> Rules {
 
 /// An arcade game whose first field is empty but for these rows, parted by `/`, at the top left.
 pub fn arcade_in(corner: &str, rules: Rules) -> Reel {
-    let setup =
-        Setup { letter: Letter::default(), rules, seed: 7, players: corner.matches('O').count() };
+    arcade_with(corner, Setup::new(Letter::default(), rules, 7))
+}
+
+/// The same, with as many players as the rows have.
+pub fn arcade_with(corner: &str, setup: Setup) -> Reel {
+    let setup = Setup { players: corner.matches('O').count(), ..setup };
     let dealt = Reel::new(setup);
     let inside =
         corner.split('/').chain(std::iter::repeat("")).take(21).map(|row| format!("#{row:38}#\n"));

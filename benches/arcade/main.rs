@@ -36,8 +36,7 @@ impl Tally {
         let mut tally = Self::default();
         while tally.time < TIME_A_LETTER {
             let seed = first_seed.wrapping_add(tally.games.into());
-            let reel =
-                tally.play(Setup { letter, rules: letters.rules(letter), seed, players: 1 })?;
+            let reel = tally.play(Setup::new(letter, letters.rules(letter), seed))?;
             if tally.games <= REPLAYS {
                 let replay = Reel::load(&reel.recording().to_toml())?;
                 assert_eq!(replay.game().score(), reel.game().score(), "{letter}, seed {seed}");

@@ -2,9 +2,9 @@
 
 use std::iter::repeat_n;
 
-use super::Setup;
 use super::safety::{FAR, distance, safe_cell};
 use super::scent::Scent;
+use super::setup::{Setup, Version};
 use crate::chance::{Chance, Purpose};
 use crate::sim::{Board, Grid, Kind, Tile};
 
@@ -13,7 +13,7 @@ const WALLS: usize = 10;
 const EXPLOSIVE_WALLS: usize = 6;
 const MOST_BEASTS: u32 = 60;
 
-/// Recordings hold their fields, so this may change without a new version of the rules.
+/// A seed is promised its fields, and so is a date. Recordings hold their own.
 pub fn deal(setup: &Setup, level: u32) -> Board {
     let Setup { rules, seed, players, .. } = *setup;
     let mut chance = Chance::new(seed, Purpose::ArcadeField).branch(level.into());
@@ -46,5 +46,11 @@ pub fn deal(setup: &Setup, level: u32) -> Board {
     free.retain(|&pos| grid.get(pos) == Tile::Floor && distance(pos, &starts) >= FAR);
     free.sort_by_key(|&pos| !scent.reaches(pos));
     free.into_iter().zip(creatures).for_each(|(pos, tile)| grid.set(pos, tile));
+    // This comes last, so that a seed puts everything in the same cell under every version.
+    if rules.explosive && setup.version > Version::First {
+        let inner: Vec<_> =
+            grid.places_of(Tile::Wall).filter(|&pos| !grid.is_border(pos)).collect();
+        inner.into_iter().for_each(|pos| grid.set(pos, Tile::Explosive));
+    }
     Board::peopled(grid)
 }

@@ -1,50 +1,35 @@
 //! Lives, levels, score and the beasts' clock.
-//!
-//! Recordings replay through this file, `hunt`, `scent`, `safety`, `Board` and `Chance`. A change
-//! to what they do needs a new version of the rules, beside which this one must go on working.
 
-use super::hunt::hunt;
+use super::clutch::Clutch;
+use super::hunt::{Hunt, last_beast};
+use super::input::Action;
+use super::player::{Player, Presence};
+use super::points::{Award, Tally, can_pay_for_teleport};
 use super::safety::{distance, safe_cell};
-use super::{Action, Rules, Seat, Setup, TICKS_PER_SECOND, Tick};
+use super::setup::{Setup, Version};
+use super::time::{LONGEST_GAME, TICKS_PER_SECOND, Tick};
 use crate::chance::{Chance, Purpose};
-use crate::sim::{Actor, Board, Death, Direction, Event, Pos, Status, Tile, verdict};
+use crate::sim::{Actor, Board, Direction, Event, Pos, Report, Seat, Status, Step, Tile, verdict};
 
-/// How long a death, or a cleared field, stays on show.
+/// How long a death stays on show, and under the first rules a cleared field.
 const INTERLUDE: Tick = 150;
-/// A game that lasts a day is over, which bounds the work of reading a recording.
-pub const LONGEST_GAME: Tick = 24 * 60 * 60 * TICKS_PER_SECOND;
-const BONUS_A_LEVEL: u32 = 10;
-/// Every two seconds under this add a point to the bonus.
-const BONUS_SECONDS: u32 = 60;
+/// How long a cleared field stays on show, with its tally.
+const TALLY_TIME: Tick = 500;
 
 #[derive(Debug, Clone)]
 pub struct Game {
-    rules: Rules,
+    setup: Setup,
     board: Board,
+    clutch: Clutch,
     players: Vec<Player>,
     level: u32,
     phase: Phase,
     now: Tick,
     level_start: Tick,
+    /// The time that the levels before this one took.
+    earlier_time: Tick,
     next_hunt: Tick,
     chance: Chance,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Player {
-    pub lives: u32,
-    pub score: u32,
-    pub is_pulling: bool,
-    pub presence: Presence,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Presence {
-    /// On the field, since this time.
-    Alive(Tick),
-    /// Just killed, and on show until this time.
-    Fallen(Tick),
-    Out,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,8 +38,8 @@ pub enum Phase {
     Ready,
     Running,
     Cleared {
+        since: Tick,
         until: Tick,
-        bonus: u32,
     },
     Won,
     /// No lives are left, or no time.
@@ -62,26 +47,27 @@ pub enum Phase {
 }
 
 impl Game {
-    pub const TELEPORT_COST: u32 = 10;
+    /// While a cleared field is on show, the clock stops this often, for its tally to grow.
+    pub const BEAT: Tick = 20;
 
     pub(super) fn new(setup: &Setup, field: Board) -> Self {
-        let player = Player {
-            lives: setup.rules.lives,
-            score: 0,
-            is_pulling: false,
-            presence: Presence::Alive(0),
-        };
         Self {
-            rules: setup.rules,
+            setup: *setup,
+            clutch: Clutch::new(setup, 1, &field),
             board: field,
-            players: vec![player; setup.players],
+            players: vec![Player::new(setup.rules.lives); setup.players],
             level: 1,
             phase: Phase::Ready,
             now: 0,
             level_start: 0,
+            earlier_time: 0,
             next_hunt: 0,
             chance: Chance::new(setup.seed, Purpose::ArcadePlay),
         }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     pub fn players(&self) -> &[Player] {
@@ -90,6 +76,10 @@ impl Game {
 
     pub fn level(&self) -> u32 {
         self.level
+    }
+
+    pub fn levels_cleared(&self) -> u32 {
+        self.level - u32::from(!self.board.creatures().is_empty())
     }
 
     pub fn phase(&self) -> Phase {
@@ -119,12 +109,12 @@ impl Game {
     }
 
     pub fn scores(&self) -> Vec<u32> {
-        self.players.iter().map(|player| player.score).collect()
+        self.players.iter().map(Player::score).collect()
     }
 
     /// Of all players together.
     pub fn score(&self) -> u32 {
-        self.players.iter().map(|player| player.score).sum()
+        self.players.iter().map(Player::score).sum()
     }
 
     /// As for a turn-based game.
@@ -144,111 +134,146 @@ impl Game {
     /// The time that this level has taken. It stops when the field is cleared.
     pub fn level_time(&self) -> Tick {
         match self.phase {
-            Phase::Cleared { until, .. } => until - INTERLUDE - self.level_start,
+            Phase::Cleared { since, .. } => since - self.level_start,
             _ => self.now - self.level_start,
         }
     }
 
-    /// The time until the eggs hatch, if there are any.
-    pub fn hatches_in(&self) -> Option<Tick> {
-        let hatch = self.rules.hatch * TICKS_PER_SECOND;
-        self.board.has_eggs().then(|| hatch.saturating_sub(self.level_time()))
+    /// The time that all levels have taken, without the pauses between them.
+    pub fn play_time(&self) -> Tick {
+        self.earlier_time + self.level_time()
+    }
+
+    /// Each egg, with the time until it hatches.
+    pub(crate) fn eggs(&self) -> impl Iterator<Item = (Pos, Tick)> {
+        self.clutch.eggs().iter().map(|egg| (egg.pos, egg.due.saturating_sub(self.level_time())))
+    }
+
+    /// Where the last beast is, once it comes for the players.
+    pub(crate) fn last_beast(&self) -> Option<Pos> {
+        last_beast(&self.setup, &self.board)
     }
 
     /// When something next happens by itself, if only that another second has passed.
     pub fn next_change(&self) -> Option<Tick> {
         match self.phase {
             Phase::Ready | Phase::Won | Phase::Lost => None,
-            Phase::Cleared { until, .. } => Some(until),
+            Phase::Cleared { since, until } => {
+                Some(until.min(self.now + Self::BEAT - (self.now - since) % Self::BEAT))
+            }
             Phase::Running => {
                 let second = self.now + TICKS_PER_SECOND - self.level_time() % TICKS_PER_SECOND;
                 let returns = self.players.iter().filter_map(|player| match player.presence {
                     Presence::Fallen(until) => Some(until),
                     Presence::Alive(_) | Presence::Out => None,
                 });
-                returns.chain([second, self.next_hunt]).min()
+                let hatching = self.eggs().next().map(|(_, wait)| self.now + wait.max(1));
+                returns.chain(hatching).chain([second, self.next_hunt]).min()
             }
         }
     }
 
     /// Goes on to `end`, unless time comes to a stand first. `field` gives each new level's.
-    /// Returns the last thing that happened beyond walking and pushing.
     pub(super) fn advance(
         &mut self,
         end: Tick,
+        report: &mut Report,
         mut field: impl FnMut(u32) -> Board,
-    ) -> Option<Event> {
-        let mut notable = None;
+    ) {
         while let Some(change) = self.next_change().filter(|_| self.now < end) {
             self.now = change.min(end);
             match self.phase {
                 _ if self.now < change => {}
-                Phase::Cleared { .. } if self.level >= self.rules.last_level => {
-                    self.level_start += INTERLUDE;
+                Phase::Cleared { until, .. } if self.now < until => {}
+                Phase::Cleared { since, .. } if self.level >= self.setup.rules.last_level => {
+                    self.level_start += self.now - since;
                     self.phase = Phase::Won;
                 }
                 _ if self.now >= LONGEST_GAME => self.phase = Phase::Lost,
                 Phase::Cleared { .. } => self.begin_level(field(self.level + 1)),
-                _ => notable = self.run_clock().or(notable),
+                _ => self.run_clock(report),
             }
         }
-        notable
     }
 
-    /// Returns what happened, or nothing if the game is just as it was.
-    pub(super) fn act(&mut self, seat: Seat, action: Action) -> Option<Event> {
-        let player = *self.players.get(seat as usize).filter(|player| player.is_alive())?;
-        let is_allowed = match action {
-            Action::Step(_) => true,
-            Action::Pull => self.rules.pulling,
-            Action::Teleport => player.score >= Self::TELEPORT_COST,
-        };
+    /// Returns whether the action counted. If not, the game is just as it was.
+    pub(super) fn act(&mut self, seat: Seat, action: Action, report: &mut Report) -> bool {
+        let is_able = self.players.get(seat as usize).is_some_and(Player::is_alive)
+            && self.allows(seat, action);
         match self.phase {
-            Phase::Ready if is_allowed => {
-                (self.phase, self.next_hunt) = (Phase::Running, self.now + self.pace())
+            Phase::Ready if is_able => {
+                let pace =
+                    Hunt::new(&self.setup, &self.board, &self.prey()).pace(self.level_time());
+                (self.phase, self.next_hunt) = (Phase::Running, self.now + pace);
             }
-            Phase::Running if is_allowed => {}
-            _ => return None,
+            Phase::Running if is_able => {}
+            _ => return false,
         }
-        let event = match action {
-            Action::Step(direction) => self.step(seat, direction),
+        match action {
+            Action::Step(direction) => self.step(seat, direction, report),
             Action::Teleport => self.teleport(seat),
-            Action::Pull => {
-                self.players[seat as usize].is_pulling = !player.is_pulling;
-                Event::Stayed
-            }
-        };
-        self.settle(event);
-        Some(event)
+            Action::Pull => self.players[seat as usize].is_pulling ^= true,
+        }
+        self.clutch.review(&self.board, self.level_time());
+        true
     }
 
-    fn step(&mut self, seat: Seat, direction: Direction) -> Event {
-        let event = self.board.step(Actor::Player(seat), direction);
+    /// Whether the rules let one of the game's players do this.
+    pub fn allows(&self, seat: Seat, action: Action) -> bool {
+        match action {
+            Action::Step(_) => true,
+            Action::Pull => self.setup.rules.pulling,
+            Action::Teleport => {
+                self.setup.version > Version::First
+                    || can_pay_for_teleport(self.players[seat as usize].score())
+            }
+        }
+    }
+
+    fn step(&mut self, seat: Seat, direction: Direction, report: &mut Report) {
+        let step = self.board.describe(Actor::Player(seat), direction);
+        self.board.step(Actor::Player(seat), direction);
+        report.steps.push(step);
         let player = &mut self.players[seat as usize];
-        match event {
-            Event::Crushed { kind, .. } => player.score += kind.points(),
-            Event::Walked if player.is_pulling => self.board.pull(seat, direction),
+        match step.event {
+            Event::Crushed { kind, at } => {
+                let mut award = Award::plain(kind, at, self.now);
+                if self.setup.version > Version::First {
+                    award = award.with_bonuses(step.train.into(), player.award);
+                }
+                player.award = Some(award);
+                player.enter(|tally| tally.add_crush(award));
+            }
+            Event::Walked if player.is_pulling => {
+                self.board.pull(seat, direction);
+                if self.board.grid().get(step.from) == Tile::Block {
+                    let from = step.from.away_from(direction);
+                    report.steps.push(Step { mover: Tile::Block, from, ..step });
+                }
+            }
             _ => {}
         }
-        event
+        self.settle(step.event);
     }
 
     /// To any cell that no creature could strike next.
-    fn teleport(&mut self, seat: Seat) -> Event {
+    fn teleport(&mut self, seat: Seat) {
         let creatures = self.creatures();
         let floor = self.board.grid().places_of(Tile::Floor);
         let open: Vec<_> = floor.filter(|&pos| distance(pos, &creatures) > 1).collect();
-        let Some(pos) = self.chance.pick(&open) else { return Event::Stayed };
+        let Some(pos) = self.chance.pick(&open) else { return };
         self.board.lift(seat);
-        self.set_down(seat, pos);
-        self.players[seat as usize].score -= Self::TELEPORT_COST;
-        Event::Walked
+        self.board.set_down(seat, pos);
+        let player = &mut self.players[seat as usize];
+        player.presence = Presence::Alive(self.now);
+        if can_pay_for_teleport(player.score()) {
+            player.enter(Tally::add_teleport);
+        }
     }
 
-    fn run_clock(&mut self) -> Option<Event> {
-        if self.hatches_in() == Some(0) {
-            self.board.hatch();
-        }
+    fn run_clock(&mut self, report: &mut Report) {
+        let time = self.level_time();
+        report.hatched.extend(self.clutch.hatch(&mut self.board, time));
         for seat in self.seats() {
             if self.players[seat as usize].presence == Presence::Fallen(self.now) {
                 self.bring_back(seat);
@@ -258,25 +283,33 @@ impl Game {
             self.phase = Phase::Lost;
         }
         if self.now < self.next_hunt || self.phase != Phase::Running {
-            return None;
+            return;
         }
-        self.next_hunt = self.now + self.pace();
-        let prey: Vec<_> = self.living().map(|seat| self.board.place_of(seat)).collect();
+        let prey = self.prey();
+        let hunt = Hunt::new(&self.setup, &self.board, &prey);
+        self.next_hunt = self.now + hunt.pace(time);
         if prey.is_empty() {
-            return None;
+            return;
         }
-        let event = hunt(&mut self.board, &prey, self.rules.smart, &mut self.chance)?;
-        self.settle(event);
-        Some(event)
+        let steps = hunt.chase(&mut self.board, &mut self.chance);
+        self.clutch.review(&self.board, time);
+        // A death ends the chase, so only the last step can be one.
+        if let Some(last) = steps.last() {
+            self.settle(last.event);
+        }
+        if self.last_beast().is_none() {
+            self.clutch.lay(&mut self.board, &steps, time);
+        }
+        report.steps.extend(steps);
     }
 
     /// Counts a death, or pays for a cleared field.
     fn settle(&mut self, event: Event) {
-        if let Event::Caught(Death { at, .. }) = event {
-            let victim = self.living().find(|&seat| self.board.place_of(seat) == at);
+        if let Event::Caught(death) = event {
+            let victim = self.living().find(|&seat| self.board.place_of(seat) == death.at);
             if let Some(player) = victim.map(|seat| &mut self.players[seat as usize]) {
                 player.lives -= 1;
-                player.presence = Presence::Fallen(self.now + INTERLUDE);
+                (player.presence, player.death) = (Presence::Fallen(self.now), Some(death));
             }
             // Two who are down together return together.
             for player in &mut self.players {
@@ -285,13 +318,12 @@ impl Game {
                 }
             }
         } else if self.board.creatures().is_empty() {
-            let spare = BONUS_SECONDS.saturating_sub(self.level_time() / TICKS_PER_SECOND);
-            let bonus = BONUS_A_LEVEL * self.level + spare / 2;
-            self.players
-                .iter_mut()
-                .filter(|player| player.lives > 0)
-                .for_each(|player| player.score += bonus);
-            self.phase = Phase::Cleared { until: self.now + INTERLUDE, bonus };
+            let (level, time) = (self.level, self.level_time());
+            for player in self.players.iter_mut().filter(|player| player.lives > 0) {
+                player.enter(|tally| tally.add_clearing(level, time));
+            }
+            let pause = if self.setup.version == Version::First { INTERLUDE } else { TALLY_TIME };
+            self.phase = Phase::Cleared { since: self.now, until: self.now + pause };
         }
     }
 
@@ -307,8 +339,8 @@ impl Game {
                 if self.living().next().is_none() {
                     self.phase = Phase::Ready;
                 }
-                self.set_down(seat, pos);
-                self.players[seat as usize].is_pulling = false;
+                self.board.set_down(seat, pos);
+                self.players[seat as usize].start(self.now);
             }
             None => {
                 let player = &mut self.players[seat as usize];
@@ -317,30 +349,18 @@ impl Game {
         }
     }
 
-    fn set_down(&mut self, seat: Seat, pos: Pos) {
-        self.board.set_down(seat, pos);
-        self.players[seat as usize].presence = Presence::Alive(self.now);
-    }
-
     fn begin_level(&mut self, field: Board) {
+        self.earlier_time = self.play_time();
         (self.board, self.phase, self.level_start) = (field, Phase::Ready, self.now);
         self.level += 1;
+        self.clutch = Clutch::new(&self.setup, self.level, &self.board);
         for (seat, player) in self.seats().zip(&mut self.players) {
-            player.is_pulling = false;
-            player.presence =
-                if player.lives > 0 { Presence::Alive(self.now) } else { Presence::Out };
+            player.start(self.now);
+            player.this_level = Tally::default();
             if player.lives == 0 {
                 self.board.lift(seat);
             }
         }
-    }
-
-    /// The ticks between two moves of the beasts. With speed-up it shrinks by a hundredth each
-    /// second, for 30 seconds. Two players must tap their keys, so they get half as long again.
-    fn pace(&self) -> Tick {
-        let seconds = if self.rules.speed_up { self.level_time() / TICKS_PER_SECOND } else { 0 };
-        let hundredths = (100 - seconds.min(30)) * if self.players.len() > 1 { 3 } else { 2 } / 2;
-        self.rules.pace * TICKS_PER_SECOND / 1000 * hundredths / 100
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -351,13 +371,11 @@ impl Game {
         self.seats().filter(|&seat| self.players[seat as usize].is_alive())
     }
 
+    fn prey(&self) -> Vec<Pos> {
+        self.living().map(|seat| self.board.place_of(seat)).collect()
+    }
+
     fn creatures(&self) -> Vec<Pos> {
         self.board.creatures().iter().map(|creature| creature.pos).collect()
-    }
-}
-
-impl Player {
-    pub fn is_alive(&self) -> bool {
-        matches!(self.presence, Presence::Alive(_))
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 use std::str::FromStr;
 
-use super::{Seat, Tick};
-use crate::sim::Direction;
+use super::time::Tick;
+use crate::sim::{Direction, Seat};
 use crate::text::{Fault, offset_in};
 
 const INPUTS_A_LINE: usize = 20;

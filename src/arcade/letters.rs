@@ -23,6 +23,16 @@ impl Letter {
         (0..NAMES.len()).map(Self)
     }
 
+    /// In either case.
+    pub fn named(name: char) -> Option<Self> {
+        NAMES.find(name.to_ascii_uppercase()).map(Self)
+    }
+
+    /// The letter to try after a victory at this one. It is never one of the player's own.
+    pub fn next(self) -> Option<Self> {
+        Self::all().skip(self.0 + 1).find(|next| !next.is_custom()).filter(|_| !self.is_custom())
+    }
+
     pub fn name(self) -> &'static str {
         &NAMES[self.0..=self.0]
     }

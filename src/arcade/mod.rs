@@ -1,36 +1,37 @@
 //! The real-time game: lives, letters and a clock around the simulation. Time is an argument.
 //!
 //! Only the benchmarks may use this from outside the crate. It is not promised.
+//!
+//! Recordings replay through `game`, `clutch`, `hunt`, `points`, `scent`, `safety`, `Board` and
+//! `Chance`. A change to what they do needs a new [`Version`] of the rules.
 
+mod clutch;
 mod field;
 mod game;
 mod hunt;
 mod input;
 mod letters;
+mod player;
+mod points;
 mod recording;
 mod reel;
 mod rules;
 mod safety;
 mod scent;
+mod setup;
 #[cfg(test)]
 mod tests;
+mod time;
 
-pub use game::{Game, Phase, Player, Presence};
+pub use game::{Game, Phase};
 pub use input::Action;
 pub use letters::{Letter, Letters};
-pub use recording::{Recording, Setup};
+pub use player::{Player, Presence};
+pub use points::{Award, Tally};
+pub use recording::{Outcome, Recording};
 pub use reel::Reel;
 pub use rules::{Parameter, Rules};
+pub use setup::{GameSpeed, Setup, Version};
+pub use time::{TICKS_PER_SECOND, Tick, clock_face};
 
 pub use crate::sim::Seat;
-
-/// A time in a game, or a length of it.
-pub type Tick = u32;
-
-pub const TICKS_PER_SECOND: Tick = 100;
-
-/// Minutes and seconds.
-pub fn clock_face(ticks: Tick) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}

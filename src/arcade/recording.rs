@@ -2,18 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Tick;
-use super::game::LONGEST_GAME;
 use super::input::{self, Input};
-use super::letters::Letter;
 use super::rules::{Rules, RulesTable};
+use super::setup::{GameSpeed, Setup, Version};
+use super::time::{LONGEST_GAME, Tick};
 use crate::level::read_field;
-use crate::sim::{Board, Grid};
+use crate::sim::{Board, Grid, Status};
 use crate::text::{self, Bounded, Cause, Error, Fault, Placed, count, stated_number};
 
-const FORMAT: u32 = 1;
-/// The version of the rules, which is the value of the key `arcade`.
-const VERSION: u32 = 1;
+/// Format 2 added `speed`, `daily`, `scores` and `status`.
+const FORMAT: u32 = 2;
+/// The latest version of the rules, which is the value of the key `arcade`.
+const VERSION: u32 = Version::LATEST as u32;
+const STATUSES: [Status; 4] = [Status::Playing, Status::Won, Status::Dead, Status::Stalemate];
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,21 +24,23 @@ struct RecordingFile {
     /// Text, because a TOML integer has only 63 bits for it.
     seed: Placed<String>,
     players: Bounded<1, 2>,
+    speed: Option<Placed<String>>,
+    daily: Option<Placed<String>>,
     ticks: Bounded<0, { LONGEST_GAME + 1000 }>,
     score: u32,
+    scores: Option<Placed<Vec<u32>>>,
+    status: Option<Placed<String>>,
     inputs: Placed<String>,
     fields: Placed<Vec<Placed<String>>>,
     rules: Placed<RulesTable>,
 }
 
-/// All that is decided before a game starts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Setup {
-    pub letter: Letter,
-    pub rules: Rules,
-    pub seed: u64,
-    /// One or two.
-    pub players: usize,
+/// How a game stands at the end of its recording.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Outcome {
+    /// Each player's.
+    pub scores: Vec<u32>,
+    pub status: Status,
 }
 
 /// It holds its own rules and fields, so that no later tuning changes it.
@@ -48,6 +51,8 @@ pub struct Recording {
     pub ticks: Tick,
     /// The final score. If a replay reaches a different one, the file is damaged.
     pub score: u32,
+    /// Format 1 does not state it.
+    pub outcome: Option<Outcome>,
     /// Each level as it started.
     pub(super) fields: Vec<Board>,
     /// In order of time.
@@ -97,15 +102,20 @@ impl Recording {
     }
 
     pub fn to_toml(&self) -> String {
-        let Setup { letter, rules, seed, players } = self.setup;
+        let Setup { version, letter, rules, speed, seed, players, daily } = self.setup;
+        let outcome = self.outcome.as_ref();
         let field = |board: &Board| board.grid().rows().map(|row| row + "\n").collect::<String>();
         let file = RecordingFile {
-            arcade: Bounded(VERSION),
+            arcade: Bounded(version as u32),
             letter: letter.to_string().into(),
             seed: seed.to_string().into(),
             players: Bounded(players as u32),
+            speed: (speed != GameSpeed::USUAL).then(|| speed.to_string().into()),
+            daily: daily.map(|date| date.to_string().into()),
             ticks: Bounded(self.ticks),
             score: self.score,
+            scores: outcome.map(|outcome| outcome.scores.clone().into()),
+            status: outcome.map(|outcome| outcome.status.to_string().into()),
             inputs: input::write(&self.inputs).into(),
             fields: self.fields.iter().map(field).map(Placed::from).collect::<Vec<_>>().into(),
             rules: RulesTable::from(rules).into(),
@@ -120,7 +130,15 @@ impl RecordingFile {
             let fault = Fault::new(format!("`{key}` is missing"), "use a whole copy of the file");
             return Err(self.rules.blame(fault));
         }
+        let speed = self.speed.as_ref().map(|speed| speed.value(GameSpeed::CHOICES));
         let setup = Setup {
+            version: Version::numbered(self.arcade.0),
+            speed: speed.unwrap_or(Ok(GameSpeed::USUAL))?,
+            daily: self
+                .daily
+                .as_ref()
+                .map(|date| date.value("a date, as YYYY-MM-DD"))
+                .transpose()?,
             letter: self.letter.value("a letter from A to Z")?,
             rules: self.rules.over(Rules::default()),
             seed: self.seed.value("a whole number of up to 19 digits")?,
@@ -136,9 +154,27 @@ impl RecordingFile {
             setup,
             ticks: self.ticks.0,
             score: self.score,
+            outcome: self.outcome()?,
             fields: self.fields.iter().map(field).collect::<Result<_, _>>()?,
             inputs: self.inputs.parse(source, input::parse)?,
         })
+    }
+
+    fn outcome(&self) -> Result<Option<Outcome>, Fault> {
+        let remedy = "use a copy that has not been edited or cut short";
+        let (scores, status) = match (&self.scores, &self.status) {
+            (None, None) => return Ok(None),
+            (Some(scores), Some(status)) => (scores, status),
+            _ => return Err(Fault::new("only one of `scores` and `status` is given", remedy)),
+        };
+        let sum: u64 = scores.iter().copied().map(u64::from).sum();
+        if scores.len() != self.players.0 as usize || sum != u64::from(self.score) {
+            return Err(scores.blame(Fault::new("these do not fit `players` and `score`", remedy)));
+        }
+        let unknown = Fault::new("this status cannot be read", remedy);
+        let known = STATUSES.into_iter().find(|known| known.to_string() == **status);
+        let status = known.ok_or_else(|| status.blame(unknown))?;
+        Ok(Some(Outcome { scores: scores.to_vec(), status }))
     }
 }
 

@@ -1,9 +1,12 @@
 //! A game with its recording: the one mechanism behind playing, resuming, replaying and seeking.
 
 use super::field::deal;
-use super::input::Input;
-use super::{Action, Game, Recording, Seat, Setup, TICKS_PER_SECOND, Tick};
-use crate::sim::Event;
+use super::game::Game;
+use super::input::{Action, Input};
+use super::recording::{Outcome, Recording};
+use super::setup::Setup;
+use super::time::{TICKS_PER_SECOND, Tick};
+use crate::sim::{Report, Seat};
 use crate::text::{Error, Fault};
 
 /// A loaded recording keeps about this many positions, to seek from.
@@ -26,8 +29,11 @@ struct Place {
 
 impl Reel {
     pub fn new(setup: Setup) -> Self {
-        let fields = vec![deal(&setup, 1)];
-        Self::rewound(Recording { setup, ticks: 0, score: 0, fields, inputs: Vec::new() })
+        let (fields, inputs) = (vec![deal(&setup, 1)], Vec::new());
+        let mut reel =
+            Self::rewound(Recording { setup, ticks: 0, score: 0, outcome: None, fields, inputs });
+        reel.close_recording();
+        reel
     }
 
     /// Reads a recording and plays it to its end, where the game can go on.
@@ -56,7 +62,10 @@ impl Reel {
             )
         } else if game.score() != stored.score {
             format!("it replays to a score of {}, not {}", game.score(), stored.score)
+        } else if stored.outcome.is_some_and(|outcome| outcome != reel.outcome()) {
+            "it does not replay to its own `scores` and `status`".to_owned()
         } else {
+            reel.close_recording();
             return Ok(reel);
         };
         let remedy = "use a copy that has not been edited or cut short";
@@ -69,6 +78,11 @@ impl Reel {
 
     pub fn recording(&self) -> &Recording {
         &self.recording
+    }
+
+    /// How the game stands now.
+    pub fn outcome(&self) -> Outcome {
+        Outcome { scores: self.game().scores(), status: self.game().status() }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -85,42 +99,41 @@ impl Reel {
             .fold(self.recording.ticks, Tick::min)
     }
 
-    /// Lets live time pass until `time`. Returns the last thing that happened, if any did.
-    pub fn wait_until(&mut self, time: Tick) -> Option<Event> {
-        let event = self.advance(time);
+    /// Lets live time pass until `time`, and tells what happened.
+    pub fn wait_until(&mut self, time: Tick) -> Report {
+        let mut report = Report::default();
+        self.advance(time, &mut report);
         self.close_recording();
-        event
+        report
     }
 
-    /// Plays a live input now. Returns what happened, or nothing if it was ignored.
-    pub fn act(&mut self, seat: Seat, action: Action) -> Option<Event> {
-        let event = self.place.game.act(seat, action)?;
-        self.recording.inputs.push(Input { at: self.game().now(), seat, action });
-        self.place.played += 1;
-        self.close_recording();
-        Some(event)
+    /// Plays a live input now. Tells what happened, or nothing if it was ignored.
+    pub fn act(&mut self, seat: Seat, action: Action) -> Option<Report> {
+        let mut report = Report::default();
+        self.place.game.act(seat, action, &mut report).then(|| {
+            self.recording.inputs.push(Input { at: self.game().now(), seat, action });
+            self.place.played += 1;
+            self.close_recording();
+            report
+        })
     }
 
-    /// Replays up to `time`. Returns the last thing that happened beyond walking and pushing.
-    pub fn play_to(&mut self, time: Tick) -> Option<Event> {
+    /// Replays up to `time`, and tells what happened.
+    pub fn play_to(&mut self, time: Tick) -> Report {
         let time = time.min(self.recording.ticks);
         // An input at `time` itself waits, so that a field can be seen before its first step.
         let is_last = time == self.recording.ticks;
-        let mut notable = None;
+        let mut report = Report::default();
         while let Some(input) = self.next_input().filter(|input| input.at < time || is_last) {
-            notable = self.advance(input.at.min(time)).or(notable);
+            self.advance(input.at.min(time), &mut report);
             if self.game().now() != input.at {
-                return notable;
+                return report;
             }
             self.place.played += 1;
-            notable = self
-                .place
-                .game
-                .act(input.seat, input.action)
-                .filter(|event| event.is_notable())
-                .or(notable);
+            self.place.game.act(input.seat, input.action, &mut report);
         }
-        self.advance(time).or(notable)
+        self.advance(time, &mut report);
+        report
     }
 
     pub fn seek(&mut self, time: Tick) {
@@ -140,17 +153,18 @@ impl Reel {
         self.recording.inputs.get(self.place.played).copied()
     }
 
-    fn advance(&mut self, time: Tick) -> Option<Event> {
+    fn advance(&mut self, time: Tick, report: &mut Report) {
         let Recording { setup, fields, .. } = &mut self.recording;
-        self.place.game.advance(time, |level| {
+        self.place.game.advance(time, report, |level| {
             if fields.len() < level as usize {
                 fields.push(deal(setup, level));
             }
             fields[level as usize - 1].clone()
-        })
+        });
     }
 
     fn close_recording(&mut self) {
         (self.recording.ticks, self.recording.score) = (self.game().now(), self.game().score());
+        self.recording.outcome = Some(self.outcome());
     }
 }

@@ -9,7 +9,7 @@ use crate::text::{Bounded, Choice};
 
 type Beasts = Bounded<1, 40>;
 type Eggs = Bounded<0, 20>;
-type Hatch = Bounded<5, 300>;
+type Hatch = Bounded<0, 300>;
 type Pace = Bounded<200, 3000>;
 type Lives = Bounded<1, 9>;
 type LastLevel = Bounded<1, 99>;
@@ -20,7 +20,7 @@ pub struct Rules {
     pub beasts: u32,
     pub supers: Share,
     pub eggs: u32,
-    /// In seconds from the start of a level.
+    /// The seconds that an egg takes on average.
     pub hatch: u32,
     /// The milliseconds between two moves of the beasts.
     pub pace: u32,

@@ -4,8 +4,9 @@ use super::field::deal;
 use super::input::ACTIONS;
 use super::safety::{distance, elbow_room};
 use super::*;
-use crate::sim::{Board, Event, Pos, Status, Tile};
-use crate::testing::{arcade_in, arcade_rules, seeded};
+use crate::sim::Direction;
+use crate::sim::{Board, Event, Kind, Pos, Status, Tile};
+use crate::testing::{arcade_in, arcade_rules, arcade_with, seeded};
 
 fn act(reel: &mut Reel, inputs: &str) {
     for word in inputs.split(' ') {
@@ -23,6 +24,21 @@ fn wait(reel: &mut Reel, ticks: Tick) {
 fn corner(reel: &Reel, columns: usize, rows: usize) -> String {
     let rows = reel.game().rows().skip(1).take(rows);
     rows.map(|row| row[1..=columns].to_owned()).collect::<Vec<_>>().join("/")
+}
+
+fn under_first_rules(corner: &str, rules: Rules) -> Reel {
+    let setup = Setup::new(Letter::default(), rules, 7);
+    arcade_with(corner, Setup { version: Version::First, ..setup })
+}
+
+fn count_of(reel: &Reel, kind: Kind) -> usize {
+    reel.game().board().grid().places_of(Tile::Creature(kind)).count()
+}
+
+/// The times at which eggs hatch within `ticks`, once for each egg.
+fn hatchings(reel: &mut Reel, ticks: Tick) -> Vec<Tick> {
+    act(reel, "U");
+    (1..=ticks).flat_map(|time| vec![time; reel.wait_until(time).hatched.len()]).collect()
 }
 
 fn hunts_in(reel: &mut Reel, ticks: Tick) -> usize {
@@ -47,6 +63,11 @@ fn time_stands_until_the_first_key_and_then_beasts_keep_their_pace() {
     wait(&mut quickening, 6000);
     assert_eq!(hunts_in(&mut quickening, 700), 10);
 
+    let setup = Setup::new(Letter::default(), arcade_rules(), 7);
+    let mut slow = arcade_with(&far_beast, Setup { speed: "50".parse().unwrap(), ..setup });
+    act(&mut slow, "U");
+    assert_eq!(hunts_in(&mut slow, 2000), 10);
+
     let mut pair = arcade_in(&format!("O#O#{:33}H/####", ""), arcade_rules());
     act(&mut pair, "U2");
     assert_eq!(hunts_in(&mut pair, 1500), 10);
@@ -69,7 +90,7 @@ fn clearing_pays_a_bonus_and_the_last_level_wins() {
     act(&mut reel, "R R");
     assert_eq!(
         (reel.game().score(), reel.game().phase()),
-        (42, Phase::Cleared { until: 150, bonus: 40 })
+        (42, Phase::Cleared { since: 0, until: 500 })
     );
     wait(&mut reel, 1000);
     assert_eq!(
@@ -84,13 +105,71 @@ fn clearing_pays_a_bonus_and_the_last_level_wins() {
 }
 
 #[test]
-fn teleport_costs_ten_points_that_the_player_must_have() {
+fn a_teleport_takes_ten_points_only_from_one_who_has_them() {
     let mut reel = arcade_in("O~S#/ ~S#/   #H", arcade_rules());
+    act(&mut reel, "R L D R");
+    let teleport = |_| {
+        let before = reel.game().board().player();
+        act(&mut reel, "T");
+        assert_ne!(reel.game().board().player(), before);
+        reel.game().score()
+    };
+    assert_eq!([(); 2].map(teleport), [8, 8]);
+}
+
+#[test]
+fn under_the_first_rules_a_teleport_needs_the_points_and_a_crush_has_no_bonus() {
+    let mut reel = under_first_rules("O~~S#/ ~S#/   #H", arcade_rules());
     act(&mut reel, "R T L D R");
     assert_eq!(reel.game().score(), 12);
-    let before = reel.game().board().player();
     act(&mut reel, "T");
-    assert!(reel.game().score() == 2 && reel.game().board().player() != before);
+    assert_eq!((reel.act(Seat::First, Action::Teleport), reel.game().score()), (None, 2));
+}
+
+#[test]
+fn long_trains_and_quick_kills_pay_more_up_to_a_limit() {
+    let paid = |train: usize| {
+        let mut reel = arcade_in(&format!("O{}H#H", "~".repeat(train)), arcade_rules());
+        act(&mut reel, "R");
+        reel.game().score()
+    };
+    assert_eq!([1, 2, 6, 7].map(paid), [2, 4, 12, 12]);
+
+    let mut reel = arcade_in(&["O~E#", &"/ ~E#".repeat(7), "/####H"].concat(), arcade_rules());
+    let crush = |delay| {
+        wait(&mut reel, delay);
+        act(&mut reel, "R L D");
+        reel.game().players()[0].award.unwrap().points()
+    };
+    assert_eq!([0, 500, 501, 0, 0, 0, 0, 0].map(crush), [4, 8, 4, 8, 12, 16, 20, 20]);
+    let tally = reel.game().players()[0].this_level;
+    assert_eq!([tally.for_creatures(), tally.for_streaks, reel.game().score()], [32, 60, 92]);
+}
+
+#[test]
+fn the_last_beast_runs_to_the_player_and_slows_when_near() {
+    let lone = format!("O{:29}H", "");
+    let mut reel = arcade_in(&lone, arcade_rules());
+    act(&mut reel, "U");
+    assert_eq!([390, 299].map(|ticks| hunts_in(&mut reel, ticks)), [26, 3]);
+    assert_eq!(reel.wait_until(690).steps[0].to(), reel.game().board().player());
+
+    for mut reel in
+        [under_first_rules(&lone, arcade_rules()), arcade_in(&(lone + "H"), arcade_rules())]
+    {
+        act(&mut reel, "U");
+        assert_eq!(hunts_in(&mut reel, 390), 3);
+    }
+}
+
+#[test]
+fn a_pulled_block_and_a_killer_are_reported() {
+    let mut reel = arcade_in("~O *H", arcade_rules());
+    act(&mut reel, "P");
+    let mut step = || reel.act(Seat::First, Action::Step(Direction::Right)).unwrap().steps;
+    let moves: Vec<_> = step().iter().map(|step| (step.mover, step.to().x)).collect();
+    assert_eq!(moves, [(Tile::Player, 3), (Tile::Block, 2)]);
+    assert!(matches!(step()[0].event, Event::Caught(death) if death.killer == Tile::Explosive));
 }
 
 #[test]
@@ -112,11 +191,11 @@ fn a_death_costs_a_life_and_the_last_ends_the_game() {
 fn a_game_that_reaches_the_time_limit_is_a_stalemate_and_replays_as_one() {
     let mut reel = arcade_in("O#H#/####", Rules { pace: 3000, ..arcade_rules() });
     act(&mut reel, "U");
-    wait(&mut reel, 2 * game::LONGEST_GAME);
+    wait(&mut reel, 2 * time::LONGEST_GAME);
     let replayed = Reel::load(&reel.recording().to_toml()).unwrap();
     for game in [reel.game(), replayed.game()] {
         assert_eq!((game.status(), game.verdict().as_str()), (Status::Stalemate, "0"));
-        assert_eq!((game.now(), game.players()[0].lives), (game::LONGEST_GAME, 5));
+        assert_eq!((game.now(), game.players()[0].lives), (time::LONGEST_GAME, 5));
         assert!(game.is_over());
     }
 }
@@ -126,7 +205,7 @@ fn two_players_have_their_own_lives_and_scores_and_cannot_crush_each_other() {
     let mut reel = arcade_in("O~O#/H ~/  H/  #", arcade_rules());
     act(&mut reel, "R D2 D");
     let [first, second] = reel.game().players() else { panic!() };
-    assert_eq!([first.lives, first.score, second.lives, second.score], [4, 0, 5, 2]);
+    assert_eq!([first.lives, first.score(), second.lives, second.score()], [4, 0, 5, 2]);
     assert_eq!(reel.game().phase(), Phase::Running);
 }
 
@@ -142,20 +221,48 @@ fn two_who_are_down_together_return_together() {
 }
 
 #[test]
-fn eggs_hatch_on_time() {
-    let mut reel = arcade_in("O#E#/####", Rules { hatch: 5, ..arcade_rules() });
-    act(&mut reel, "U");
-    wait(&mut reel, 499);
-    assert_eq!((corner(&reel, 3, 1).as_str(), reel.game().hatches_in()), ("O#E", Some(1)));
-    wait(&mut reel, 1);
-    assert_eq!(corner(&reel, 3, 1), "O#X");
+fn eggs_hatch_one_by_one_around_their_average_time() {
+    let nest = "O#E#E#E#E#H#/############";
+    let times = |hatch| hatchings(&mut arcade_in(nest, Rules { hatch, ..arcade_rules() }), 6000);
+    let usual = times(45);
+    assert!(usual.len() == 4 && usual.iter().all(|time| (4000..=5300).contains(time)), "{usual:?}");
+    assert!(usual.is_sorted_by(|a, b| a + 100 <= *b), "{usual:?}");
+    assert_eq!(times(0), [100, 200, 300, 400]);
+    assert_eq!(hatchings(&mut under_first_rules(nest, arcade_rules()), 6000), [4000; 4]);
+}
+
+#[test]
+fn an_egg_hurries_when_nothing_else_is_left() {
+    assert_eq!(hatchings(&mut arcade_in("O#E#/####", arcade_rules()), 1000), [400]);
+}
+
+#[test]
+fn each_first_egg_leads_to_one_more() {
+    let mut reel = arcade_in("O#  E  E/##", Rules { hatch: 5, ..arcade_rules() });
+    let times = hatchings(&mut reel, 10_000);
+    assert!(times.len() == 4 && times[2] > times[0] + 1400, "{times:?}");
+    assert_eq!([Kind::Egg, Kind::Hatched].map(|kind| count_of(&reel, kind)), [0, 4]);
+}
+
+/// Each is the letter, and the hash of its rules and its first two fields.
+#[test]
+fn a_date_gives_the_same_daily_field_in_every_release() {
+    let day = |day| {
+        let setup = Setup::daily(jiff::civil::date(2026, 12, day)).unwrap();
+        assert_eq!(setup.seed, 20_261_200 + day as u64);
+        let fields = [1, 2].map(|level| deal(&setup, level).grid().rows().collect::<String>());
+        let rules = Parameter::all().iter().map(|&rule| setup.rules.shown(rule));
+        let all: String = rules.chain(fields).collect();
+        format!("{} {:016x}", setup.letter, crate::text::hash(&all))
+    };
+    insta::assert_snapshot!((21..28).map(day).collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
 fn only_smart_beasts_find_the_way_round_a_long_wall() {
     let caught = |smart| {
         let wall = format!("/{}", "#".repeat(30));
-        let mut reel = arcade_in(&format!("O{wall}/H"), Rules { smart, ..arcade_rules() });
+        let mut reel = arcade_in(&format!("O{wall}/HH"), Rules { smart, ..arcade_rules() });
         act(&mut reel, "U");
         wait(&mut reel, 12_000);
         reel.game().players()[0].lives < 5
@@ -198,14 +305,20 @@ fn a_damaged_recording_is_refused() {
     wait(&mut reel, 100);
     let whole = reel.recording().to_toml();
     for (from, to, words) in [
-        ("score = 42", "score = 420", "a score of 42, not 420"),
-        ("ticks = 100", "ticks = 150", "reaches level 2"),
+        ("score = 42", "score = 420", "do not fit `players` and `score`"),
+        ("42", "420", "a score of 42, not 420"),
+        ("playing", "won", "its own `scores` and `status`"),
+        ("playing", "asleep", "this status cannot be read"),
+        ("status =", "# =", "only one of"),
+        ("ticks = 100", "ticks = 100\nspeed = '3%'", "give 50%, 75%"),
+        ("ticks = 100", "ticks = 100\ndaily = '2026-02-30'", "give a date"),
+        ("ticks = 100", "ticks = 500", "reaches level 2"),
         ("0R\n", "900R\n", "do not fit its length"),
         ("0R\n", "0Q\n", "this input cannot be read"),
-        ("arcade = 1", "arcade = 2\nwind = 3", "newer version"),
+        ("arcade = 2", "arcade = 3\nwind = 3", "newer version"),
         ("O~H#", "O~ #", "not an arcade field"),
         ("O~H#", "OOH#", "2 players"),
-        ("players = 1", "players = 2", "1 player"),
+        ("players = 1", "players = 2", "do not fit `players`"),
         ("pace = 1000\n", "", "`pace` is missing"),
         ("[rules]", "", "unknown key"),
     ] {
@@ -215,10 +328,15 @@ fn a_damaged_recording_is_refused() {
 }
 
 fn any_setup() -> impl Strategy<Value = Setup> {
-    (0..26usize, any::<u64>(), 1..=2usize).prop_map(|(letter, seed, players)| {
-        let letter = Letter::all().nth(letter).unwrap();
-        Setup { letter, rules: Letters::built_in().unwrap().rules(letter), seed, players }
-    })
+    let speeds = prop::sample::select(&GameSpeed::ALL[..]);
+    (0..26usize, any::<u64>(), 1..=2usize, any::<bool>(), speeds).prop_map(
+        |(letter, seed, players, is_old, speed)| {
+            let letter = Letter::all().nth(letter).unwrap();
+            let version = if is_old { Version::First } else { Version::LATEST };
+            let rules = Letters::built_in().unwrap().rules(letter);
+            Setup { players, version, speed, ..Setup::new(letter, rules, seed) }
+        },
+    )
 }
 
 fn creatures(board: &Board) -> Vec<Pos> {
@@ -249,6 +367,16 @@ proptest! {
     }
 
     #[test]
+    fn the_second_rules_deal_as_the_first_but_for_explosive_walls(setup in any_setup()) {
+        let [first, second] =
+            [Version::First, Version::Second].map(|version| deal(&Setup { version, ..setup }, 1));
+        for (pos, old) in first.grid().cells() {
+            let explodes = setup.rules.explosive && old == Tile::Wall && !first.grid().is_border(pos);
+            prop_assert_eq!(second.grid().get(pos), if explodes { Tile::Explosive } else { old });
+        }
+    }
+
+    #[test]
     fn any_game_replays_seeks_and_resumes_to_the_same_end(
         setup in any_setup(),
         starts_near_a_win in any::<bool>(),
@@ -257,8 +385,8 @@ proptest! {
     ) {
         let mut live = match (starts_near_a_win, setup.players) {
             (false, _) => Reel::new(setup),
-            (true, 1) => arcade_in("O~H#", setup.rules),
-            (true, _) => arcade_in("O~H#O", setup.rules),
+            (true, 1) => arcade_with("O~H#", setup),
+            (true, _) => arcade_with("O~H#O", setup),
         };
         act(&mut live, "R");
         let (before, after) = inputs.split_at(cut.index(inputs.len() + 1));
@@ -294,8 +422,8 @@ proptest! {
             let creatures = creatures(board);
             if reel.game().phase() == Phase::Ready {
                 prop_assert!(distance(board.player(), &creatures) >= 5);
-                let event = reel.act(Seat::First, ACTIONS[0].0);
-                prop_assert_eq!(event, Some(Event::Walked));
+                let report = reel.act(Seat::First, ACTIONS[0].0).unwrap();
+                prop_assert_eq!(report.steps[0].event, Event::Walked);
             }
             wait(&mut reel, 3000);
         }

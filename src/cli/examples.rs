@@ -76,6 +76,7 @@ pub const ARCADE: &str = "\
 Examples:
   beast arcade                 Play at the usual letter, E
   beast arcade H --players 2   Play a hard letter with a friend
+  beast arcade --daily         Play the field of the day
   beast arcade --seed 7        Play the same fields as someone else";
 
 pub const BRACKET: &str = "\

@@ -116,7 +116,7 @@ fn judge_arcade(mut reel: Reel, judging: &Judging, out: &mut impl Write) -> Resu
             letter: recording.setup.letter.name(),
             level: game.level(),
             ticks: game.now(),
-            scores: game.players().iter().map(|player| player.score).collect(),
+            scores: game.scores(),
             lives: game.players().iter().map(|player| player.lives).collect(),
         };
         write_json(&report, out)?;

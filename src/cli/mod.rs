@@ -26,6 +26,7 @@ mod solve;
 mod values;
 
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -36,6 +37,7 @@ use crate::text::{self, Error, Fault};
 use args::{Cli, Command};
 use outcome::{Exit, Failure};
 use output::{complain, note, unless_pipe_closed};
+use play::PlayOptions;
 
 /// Runs the command in the process's arguments.
 pub fn main() -> ExitCode {
@@ -66,9 +68,7 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
     let out = &mut BufWriter::new(Blocking(io::stdout()));
     let exit = match cli.command {
         None => match cli.level {
-            Some(word) => {
-                play::play(input::locate(&word, &args::command_names())?, &cli.options, out)
-            }
+            Some(word) => play_named(&word, &cli.options, out),
             None => play::without_level(&cli.options, out),
         },
         Some(Command::Play { level, options }) => {
@@ -91,6 +91,15 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
     }?;
     unless_pipe_closed(out.flush())?;
     Ok(exit)
+}
+
+/// A letter is the arcade's only if no file or level has that name.
+fn play_named(word: &Path, options: &PlayOptions, out: &mut impl Write) -> Result<Exit, Failure> {
+    let letter = word.to_str().and_then(|word| word.parse().ok());
+    match (input::locate(word, &args::command_names()), letter) {
+        (Err(_), Some(letter)) => arcade::at_letter(letter, options.for_arcade()?),
+        (location, _) => play::play(location?, options, out),
+    }
 }
 
 fn report_usage(usage: &clap::Error) -> Result<Exit, Failure> {

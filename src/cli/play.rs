@@ -34,6 +34,17 @@ pub struct PlayOptions {
     screen: ScreenOptions,
 }
 
+impl PlayOptions {
+    /// The options of the screen. Those of a replay are refused.
+    pub fn for_arcade(&self) -> Result<&ScreenOptions, Error> {
+        if self.moves.are_given() || self.speed.is_some() || self.skip {
+            let what = "this letter names no file, and the options are for a level's replay";
+            return Err(Fault::new(what, "`beast arcade --help` lists those of the arcade").into());
+        }
+        Ok(&self.screen)
+    }
+}
+
 /// Judges a level that is piped in, or opens the menu.
 pub fn without_level(options: &PlayOptions, out: &mut impl Write) -> Result<Exit, Failure> {
     if !io::stdin().is_terminal() {

@@ -1,10 +1,12 @@
 //! A turn-based game as its player knows it, with no screen in it.
 
+mod arcade;
 mod campaign;
 mod coach;
 mod session;
 mod study;
 
+pub use arcade::ArcadeSession;
 pub use campaign::{Campaign, Milestone, Tally};
 pub use coach::{Advice, Coach, Wanted};
 pub use session::{Mode, Played, Reload, Session, Start};

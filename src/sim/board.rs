@@ -211,6 +211,21 @@ impl Board {
         }
     }
 
+    pub fn hatch_at(&mut self, pos: Pos) {
+        if let Some(creature) = self.creatures.iter_mut().find(|creature| creature.pos == pos)
+            && let Some(kind) = creature.kind.hatches_into()
+        {
+            creature.kind = kind;
+            self.grid.set(pos, Tile::Creature(kind));
+        }
+    }
+
+    /// Puts a creature on a cell of floor. It moves after all the others.
+    pub fn add_creature(&mut self, kind: Kind, pos: Pos) {
+        self.creatures.push(Creature { kind, pos });
+        self.grid.set(pos, Tile::Creature(kind));
+    }
+
     /// Takes a living player off the board.
     pub fn lift(&mut self, seat: Seat) {
         self.grid.set(self.place_of(seat), Tile::Floor);

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::home::Store;
-use super::scores::Score;
+use super::scores::{Class, Score, Table};
 use super::stored_file::{Revision, StoredFile};
 use super::{games, recordings};
-use crate::arcade::{Letter, Letters, Phase, Recording, Reel, Rules};
+use crate::arcade::{Letter, Letters, Outcome, Recording, Reel, Rules};
+use crate::sim::Status;
 use crate::text::{self, Error, Fault};
 
 pub(super) const UNFINISHED: &str = "arcade.toml";
@@ -29,7 +30,7 @@ impl Store {
         self.arcade_file(Recording::parse)?.overwrite(game.to_toml(), |stored| {
             if !stored.is_start_of(game) {
                 let path = self.record_arcade(&stored)?;
-                self.enter_scores(&stored, &points_of(&stored), false, &path);
+                self.enter_scores(&stored, &path);
                 let letter = stored.setup.letter;
                 self.report(format!(
                     "Your unfinished game at {letter} is scored, and kept in Recordings."
@@ -41,8 +42,7 @@ impl Store {
 
     /// Records a game, which is then no longer unfinished, and returns its scores that have a
     /// place. They are entered before they are signed, so that a kill cannot lose them.
-    pub fn finish_arcade(&self, reel: &Reel) -> Vec<Score> {
-        let game = reel.recording();
+    pub fn finish_arcade(&self, game: &Recording) -> Vec<Score> {
         if game.inputs() == 0 {
             return Vec::new();
         }
@@ -58,8 +58,7 @@ impl Store {
                 })
             });
         }
-        let is_win = reel.game().phase() == Phase::Won;
-        self.enter_scores(game, &reel.game().scores(), is_win, &path.unwrap_or_default())
+        self.enter_scores(game, &path.unwrap_or_default())
     }
 
     /// A faulty table of the player's own stays where it is, so that they can correct it.
@@ -93,25 +92,21 @@ impl Store {
         }
     }
 
-    fn enter_scores(
-        &self,
-        game: &Recording,
-        points: &[u32],
-        is_win: bool,
-        recording: &Path,
-    ) -> Vec<Score> {
+    fn enter_scores(&self, game: &Recording, recording: &Path) -> Vec<Score> {
+        let Some(Outcome { scores, status }) = outcome_of(game) else { return Vec::new() };
         let setup = game.setup;
-        let scorers = (1..).zip(points).filter(|&(_, &points)| points > 0);
-        let scores = scorers.map(|(number, &points)| Score {
+        let scorers = (1..).zip(scores).filter(|&(_, points)| points > 0);
+        let scores = scorers.map(|(number, points)| Score {
             name: Score::NAMELESS.to_owned(),
             points,
             level: game.level(),
-            is_win,
+            is_win: status == Status::Won,
+            class: Class::of(&setup),
             player: if setup.players > 1 { number } else { 0 },
             recording: recording.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         });
         let has_place = |score: &Score| {
-            self.report_failure("This score", self.offer_score(setup.letter, score))
+            self.report_failure("This score", self.offer_score(Table::of(&setup), score))
         };
         scores.filter(|score| has_place(score) == Some(true)).collect()
     }
@@ -129,12 +124,12 @@ impl Store {
     }
 }
 
-/// Each player's points. A recording has only their sum, so that of two players is replayed.
-fn points_of(game: &Recording) -> Vec<u32> {
-    match game.setup.players {
-        1 => vec![game.score],
-        _ => Reel::replay(game.clone()).map(|reel| reel.game().scores()).unwrap_or_default(),
-    }
+/// A recording in format 1 has only the sum of two players' scores, so it is replayed.
+fn outcome_of(game: &Recording) -> Option<Outcome> {
+    game.outcome.clone().or_else(|| match game.setup.players {
+        1 => Some(Outcome { scores: vec![game.score], status: Status::Playing }),
+        _ => Reel::replay(game.clone()).ok().map(|reel| reel.outcome()),
+    })
 }
 
 #[cfg(test)]
@@ -161,12 +156,16 @@ mod tests {
             }
         }
         assert_eq!(store.unfinished_arcade().as_ref(), Some(games[1].recording()));
-        store.finish_arcade(&games[0]);
+        store.finish_arcade(games[0].recording());
         assert!(store.unfinished_arcade().is_some());
-        store.finish_arcade(&games[1]);
+        store.finish_arcade(games[1].recording());
 
-        let points: Vec<_> =
-            store.scores(Letter::default()).unwrap().iter().map(|score| score.points).collect();
+        let points: Vec<_> = store
+            .scores(Table::Letter(Letter::default()))
+            .unwrap()
+            .iter()
+            .map(|score| score.points)
+            .collect();
         assert_eq!((points, store.recordings().unwrap().len()), (vec![6, 2], 2));
         assert!(store.unfinished_arcade().is_none());
     }
@@ -179,6 +178,9 @@ mod tests {
             .for_each(|name| fs::write(home.path().join(name), "").unwrap());
         let mut game = arcade_in("O~H#", arcade_rules());
         step(&mut game, "R");
-        assert_eq!(store.finish_arcade(&game), store.scores(Letter::default()).unwrap()[..1]);
+        assert_eq!(
+            store.finish_arcade(game.recording()),
+            store.scores(Table::Letter(Letter::default())).unwrap()[..1]
+        );
     }
 }

@@ -27,5 +27,5 @@ pub use fuzz::fuzz;
 pub use games::SavedGame;
 pub use home::Store;
 pub use level_file::LevelFile;
-pub use scores::Score;
+pub use scores::{Class, Score, Table};
 pub use unfinished::Unfinished;

@@ -28,7 +28,7 @@ pub use event_loop::run;
 pub use fuzz::fuzz;
 pub use screen::Screen;
 pub use screens::{
-    Arcade, ArcadeReplay, BracketScreen, CreaseScreen, Editor, EntryForm, GameScreen, Picker,
-    Shelf, Title, brackets, resume,
+    Arcade, ArcadeReplay, BracketScreen, CreaseScreen, Editor, EntryForm, GameScreen, Lobby,
+    Picker, Shelf, Title, brackets, resume,
 };
 pub use settings::Speed;

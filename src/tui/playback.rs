@@ -6,7 +6,7 @@ use super::context::Context;
 use super::keys::Transport;
 use crate::arcade::{Reel, TICKS_PER_SECOND, Tick};
 use crate::play::Session;
-use crate::sim::{Event, Report};
+use crate::sim::Report;
 use crate::tui::settings::Speed;
 
 /// The shortest time between two frames. A faster replay takes several steps a frame.
@@ -172,7 +172,7 @@ impl Replay for Session {
 }
 
 impl Replay for Reel {
-    type News = Event;
+    type News = Report;
 
     /// The usual speed is real time.
     fn step_length(speed: Speed) -> Duration {
@@ -191,13 +191,13 @@ impl Replay for Reel {
         self.next_frame().saturating_sub(self.game().now()).max(1)
     }
 
-    fn advance(&mut self, steps: Tick) -> Option<Event> {
+    fn advance(&mut self, steps: Tick) -> Option<Report> {
         const LONGEST_WITHOUT_SEEKING: Tick = 10 * 60 * TICKS_PER_SECOND;
         let time = self.game().now().saturating_add(steps);
         if steps > LONGEST_WITHOUT_SEEKING {
             self.seek(time);
         }
-        self.play_to(time)
+        Some(self.play_to(time)).filter(|report| *report != Report::default())
     }
 
     fn step_back(&mut self) {

@@ -18,7 +18,7 @@ fn a_game_from_the_menu_ends_in_a_stored_high_score() {
     )
     .unwrap();
     let mut pty = Pty::spawn(script(home.path(), "exec \"$BEAST\""));
-    pty.shows("Arcade").send("d\r").shows("None yet").send(&"\x1b[C".repeat(7)).shows("Arcade L");
+    pty.shows("Arcade").send("d\r").shows("None yet").send("l").shows("Arcade L");
     pty.send("\r").shows("Your first step starts it");
     for round in 0.. {
         let screen = pty.look(|seen| seen.emulator.screen().contents());
@@ -31,7 +31,7 @@ fn a_game_from_the_menu_ends_in_a_stored_high_score() {
     }
     pty.send("\x1b").shows("End the game").send("ddd\r").shows("What is your name?");
     sleep(Duration::from_millis(400));
-    pty.send("Quinn\r").shows("1  Quinn").send("q");
+    pty.send("Quinn\r").shows("1  Quinn").send("\x03");
     assert!(pty.ends().0.success());
     assert!(
         fs::read_to_string(home.path().join("scores/L.toml")).unwrap().contains("name = \"Quinn\"")
@@ -88,5 +88,13 @@ fn losing_the_focus_or_being_suspended_pauses_the_game() {
         .send("s")
         .until(|seen| !seen.emulator.screen().contents().contains("Paused"));
     pty.send("\x1a").shows("stopped").is_restored().send("\n").shows("Paused").send("\x03");
+    assert!(pty.ends().0.success());
+}
+
+#[test]
+fn a_letter_starts_the_arcade_unless_a_file_has_its_name() {
+    let play = r#"cd "$BEAST_HOME"; "$BEAST" h; printf 'Mine\n#####\n#O H#\n#####' >h; "$BEAST" h"#;
+    let (_home, mut pty) = shell(play);
+    pty.shows("Level 1H").send("\x03").shows("Mine").send("q");
     assert!(pty.ends().0.success());
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::*;
 use crate::arcade::{Letter, Letters, Parameter, Phase};
-use crate::store::{Credit, Unfinished};
+use crate::store::{Credit, Table, Unfinished};
 use crate::tui::keys::{Play, Preset};
 use crate::{Level, Move};
 
@@ -84,10 +84,10 @@ fn the_arcade_with_rules_that_no_letter_has_now() {
     assert_eq!(store.resume_arcade().unwrap().game().phase(), Phase::Running);
 
     let letter: Letter = "T".parse().unwrap();
-    let scores = store.scores(letter).unwrap();
+    let scores = store.scores(Table::Letter(letter)).unwrap();
     let reel = Origin::File(store.recording_of(&scores[0]).unwrap()).parse(Reel::load).unwrap();
     assert_ne!(reel.recording().setup.rules, Letters::built_in().unwrap().rules(letter));
-    let points: Vec<_> = reel.game().players().iter().map(|player| player.score).collect();
+    let points: Vec<_> = reel.game().players().iter().map(|player| player.score()).collect();
     assert_eq!(scores.iter().map(|score| score.points).collect::<Vec<_>>(), points);
     insta::assert_snapshot!(reel.game().rows().collect::<Vec<_>>().join("\n"));
 }

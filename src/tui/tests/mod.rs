@@ -38,7 +38,7 @@ use super::mouse::{Gesture, Mouse};
 use super::screens::RandomLevel;
 use super::settings::Settings;
 use super::{
-    Arcade, Context, CreaseScreen, Editor, EntryForm, GameScreen, Picker, Screen, Shelf, Title,
+    Context, CreaseScreen, Editor, EntryForm, GameScreen, Lobby, Picker, Screen, Shelf, Title,
 };
 use crate::arcade::{Reel, Rules, Setup};
 use crate::bracket::Order;
@@ -168,7 +168,7 @@ impl Driver {
     }
 
     fn arcade(theme: &str, reel: Reel) -> Self {
-        Self::new(theme, |_, _| Arcade::new(reel))
+        Self::new(theme, |context, _| Lobby::game(reel, context))
     }
 
     fn form(theme: &str) -> Self {
@@ -285,7 +285,7 @@ fn text_of(frame: &Buffer) -> String {
 fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
     let level = |name| Driver::builtin(theme, name);
     let rules = Rules { eggs: 3, explosive: true, ..arcade_rules() };
-    let two_at_p = Setup { letter: "P".parse().unwrap(), rules, seed: 7, players: 2 };
+    let two_at_p = Setup { players: 2, ..Setup::new("P".parse().unwrap(), rules, 7) };
     let editor = |path: &str| Driver::editor_in(theme, &fs::read_to_string(path).unwrap());
     vec![
         ("title", Driver::title(theme)),
@@ -338,10 +338,11 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("arcade", Driver::arcade(theme, Reel::new(two_at_p))),
         ("arcade-menu", Driver::arcade(theme, Reel::new(two_at_p)).press("Up Esc")),
         ("arcade-help", Driver::arcade(theme, Reel::new(two_at_p)).press("?")),
-        ("signing", arcade::won(theme).press("Enter")),
+        ("tally", arcade::cleared(theme).wait(3000).press("p")),
+        ("signing", arcade::won(theme)),
         (
             "arcade-replay",
-            arcade::won(theme).press("Enter Ann").wait(500).press("Enter Enter").wait(1200),
+            arcade::won(theme).press("Enter").wait(500).press("Esc Up Enter").wait(1200),
         ),
         ("death", level("your-turn").press("End").press(&"w".repeat(20))),
     ]

@@ -67,7 +67,18 @@ impl Effects {
         }
     }
 
-    pub fn show_event(&mut self, event: Event, win: Option<Cheer>, context: &Context) {
+    /// Has the crush at `pos` show these points, in place of its creature's own.
+    pub fn set_points(&mut self, pos: Pos, paid: u32) {
+        for effect in &mut self.running {
+            if let Kind::Burst { at, points } = &mut effect.kind
+                && *at == pos
+            {
+                *points = Some(paid);
+            }
+        }
+    }
+
+    fn show_event(&mut self, event: Event, win: Option<Cheer>, context: &Context) {
         let (at, points) = match event {
             Event::Stayed | Event::Walked | Event::Pushed => return,
             Event::Caught(_) if context.settings.reduces_animation => return,
@@ -141,7 +152,8 @@ impl Kind {
                 }
                 let above = at.toward(Direction::Up);
                 if let Some(points) = points.filter(|_| frame >= 3 && is_scenery(map.tile(above))) {
-                    map.label(above, &format!("+{points}"), map.theme().style(Role::Heading));
+                    // A tile may have only two columns.
+                    map.label(above, &format!("{points:+>2}"), map.theme().style(Role::Heading));
                 }
             }
             Self::Hatch(at) => {

@@ -12,8 +12,10 @@ const ABOUT: &str = "Push a block into a beast that has a wall or a block behind
     on the clock, and each level has one more. Alone, you may use the keys of both players.";
 const MOVES: &str = "A diagonal step slips between blocks, but does not push. With pulling on, a \
     straight step drags the block behind you; the harder letters do not allow it. A teleport goes \
-    to a random cell, and costs 10 points that you must have. Clearing a level earns 10 points \
-    times its number, and up to 30 more for speed.";
+    to a random cell, and takes 10 points if you have them.";
+const POINTS: &str = "A crush pays 2 more for each further block in its train, up to six blocks. \
+    One within five seconds of the last pays double, then triple, up to five times. Clearing a \
+    level earns 10 points times its number, and up to 30 more for speed.";
 
 pub struct ArcadeHelp;
 
@@ -34,6 +36,7 @@ impl Content for ArcadeHelp {
             ui.wrapped(Role::Text, ABOUT, width),
             side_by_side(tables, width),
             ui.wrapped(Role::Text, MOVES, width),
+            ui.wrapped(Role::Text, POINTS, width),
             legend(ui, width),
         ];
         parts.join(&Line::default())

@@ -4,10 +4,12 @@ use std::time::Instant;
 
 use ratatui::prelude::*;
 
-use super::field::{draw_field, status_bar};
-use super::strips::news;
+use super::field::animate;
+use super::scene::Scene;
+use super::status::Status;
+use super::strips::{headline, news};
 use crate::arcade::{Phase, Reel, TICKS_PER_SECOND, Tick, clock_face};
-use crate::sim::{Event, Move};
+use crate::sim::{Move, Report};
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Play, Transport};
 use crate::tui::playback::Playback;
@@ -15,7 +17,7 @@ use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{Dialog, Guide};
 use crate::tui::settings::Speed;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Cheer, Effects, Ui};
+use crate::tui::widgets::{Effects, Ui};
 
 const LEAP: Tick = 10 * TICKS_PER_SECOND;
 const ABOUT: &str = "A step goes on to the next thing that happens, or a second back. The keys \
@@ -40,9 +42,8 @@ impl ArcadeReplay {
         }
     }
 
-    fn show(&mut self, event: Option<Event>, context: &Context) {
-        let win = self.reel.game().is_cleared().then_some(Cheer::Plain);
-        event.inspect(|&event| self.effects.show_event(event, win, context));
+    fn show(&mut self, report: Option<Report>, context: &Context) {
+        animate(&mut self.effects, &report.unwrap_or_default(), self.reel.game(), context);
     }
 }
 
@@ -52,8 +53,8 @@ impl Screen for ArcadeReplay {
         self.effects.clear();
         match (keys.transport.action(key), keys.play.action(key)) {
             (Some(action), _) => {
-                let event = self.playback.control(action, &mut self.reel, context);
-                self.show(event, context);
+                let report = self.playback.control(action, &mut self.reel, context);
+                self.show(report, context);
             }
             (_, Some(Play::Move(Move::Left))) => self.reel.seek(now.saturating_sub(LEAP)),
             (_, Some(Play::Move(Move::Right))) => self.reel.seek(now + LEAP),
@@ -74,8 +75,8 @@ impl Screen for ArcadeReplay {
     fn tick(&mut self, context: &Context) {
         self.speed = context.speed;
         self.effects.tick(context.now);
-        let event = self.playback.tick(&mut self.reel, context.now);
-        self.show(event, context);
+        let report = self.playback.tick(&mut self.reel, context.now);
+        self.show(report, context);
     }
 
     fn on_hidden(&mut self) {
@@ -84,10 +85,12 @@ impl Screen for ArcadeReplay {
 
     fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let (keys, game, recording) = (ui.keys, self.reel.game(), self.reel.recording());
-        let layout = draw_field(frame, ui, game, &self.effects, game.phase() == Phase::Ready);
-        frame.render_widget(status_bar(ui, game, &recording.setup), layout.status);
+        let status = Status { ui, game, to_beat: None, hint: None };
+        let is_still = game.phase() == Phase::Ready;
+        let layout =
+            Scene { status, effects: &self.effects, is_still, tally_hints: &[] }.draw(frame);
         if let Some((role, words)) = news(game) {
-            layout.draw_top(frame, ui, role, &words);
+            layout.draw_top(frame, headline(ui, role, words));
         }
         let (state, pause) = match self.playback.is_running() {
             true => ("Replay", "pause"),

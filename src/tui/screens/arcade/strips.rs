@@ -1,76 +1,74 @@
-//! The words above and below the field, or on its walls if the window has no other room.
+//! The words above and below the field.
 
 use ratatui::prelude::*;
 
-use super::field::{FieldLayout, sprite_of};
-use crate::arcade::{Action, Game, Phase, Player, Presence, Setup};
-use crate::sim::{Direction, SCREAM};
-use crate::text::count;
+use super::field::sprite_of;
+use crate::arcade::{Action, Award, Game, Phase, Player, Presence, Tick};
+use crate::sim::{Direction, SCREAM, Tile};
+use crate::text::{capitalised, count};
 use crate::tui::keys::Global;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Erase, KeyHint, Ui};
+use crate::tui::widgets::{KeyHint, Ui};
+
+/// How long the points of a crush are explained.
+const AWARD_TIME: Tick = 200;
+/// How long after a crush there is a warning of the last beast.
+const WARNING_TIME: Tick = 400;
+
+pub fn headline(ui: Ui<'_>, role: Role, words: String) -> Line<'static> {
+    Line::from(words).style(ui.theme.style(role)).bold().reversed()
+}
 
 /// What has just happened, if anything has.
 pub fn news(game: &Game) -> Option<(Role, String)> {
-    let is_fallen = |player: &Player| matches!(player.presence, Presence::Fallen(_));
-    let fallen = game.players().iter().find(|player| is_fallen(player));
-    match (game.phase(), fallen) {
-        (Phase::Won, _) => Some((
-            Role::Good,
-            format!("★ YOU WIN, with {} ★", count(game.score() as usize, "point")),
-        )),
-        (Phase::Lost, _) => {
-            Some((Role::Bad, format!("GAME OVER, with {}", count(game.score() as usize, "point"))))
+    let points = count(game.score() as usize, "point");
+    let awards = game.players().iter().filter_map(|player| player.award);
+    let latest = awards.max_by_key(|award| award.at);
+    let within = |time| latest.filter(|award| game.now() < award.at + time);
+    let award = within(AWARD_TIME).and_then(explained);
+    let warning = within(WARNING_TIME).and(game.last_beast());
+    match game.phase() {
+        Phase::Won => Some((Role::Good, format!("★ YOU WIN, with {points} ★"))),
+        Phase::Lost => Some((Role::Bad, format!("GAME OVER, with {points}"))),
+        Phase::Cleared { .. } => {
+            Some((Role::Good, award.unwrap_or(format!("Level {} is clear!", game.level()))))
         }
-        (Phase::Cleared { bonus, .. }, _) => {
-            Some((Role::Good, format!("Level {} is clear! Bonus {bonus}", game.level())))
-        }
-        (_, Some(player)) => {
-            let lives = match player.lives {
-                1 => "1 life".to_owned(),
-                lives => format!("{lives} lives"),
-            };
-            let who = match game.players().iter().map(is_fallen).collect::<Vec<_>>()[..] {
-                [true, true] => return Some((Role::Bad, SCREAM.to_owned())),
-                [true, false] => "Player 1 has ",
-                [false, true] => "Player 2 has ",
-                _ => "",
-            };
-            Some((Role::Bad, format!("{SCREAM}  {who}{lives} left")))
-        }
-        _ => None,
+        Phase::Ready | Phase::Running => (loss(game).map(|words| (Role::Bad, words)))
+            .or(award.map(|words| (Role::Good, words)))
+            .or(warning.map(|_| (Role::Bad, "The last beast comes for you".to_owned()))),
     }
 }
 
-impl FieldLayout {
-    pub fn draw_top(&self, frame: &mut Frame<'_>, ui: Ui<'_>, role: Role, words: &str) {
-        let line = Line::from(words).style(ui.theme.style(role)).bold().reversed();
-        self.draw_strip(frame, self.field.y - u16::from(self.has_margins()) * 2, line);
-    }
+/// The sum behind a crush that paid more than its creature's points.
+fn explained(award: Award) -> Option<String> {
+    let (name, plain) = (capitalised(Tile::Creature(award.kind).name()), award.kind.points());
+    let parts = [
+        Some(format!("{name} {plain}")),
+        (award.train > 1).then(|| format!("train of {} +{}", award.train, award.for_train())),
+        (award.streak > 1).then(|| format!("quick kill ×{}", award.streak)),
+    ];
+    let sum = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    (award.points() > plain).then(|| format!("{sum}: {} points!", award.points()))
+}
 
-    pub fn draw_bottom(&self, frame: &mut Frame<'_>, line: Line<'_>) {
-        let y = if self.has_margins() {
-            self.status.bottom() + 1
-        } else {
-            self.field.bottom().saturating_sub(1)
-        };
-        self.draw_strip(frame, y, line);
-    }
-
-    fn has_margins(&self) -> bool {
-        self.field.y >= 2
-    }
-
-    fn draw_strip(&self, frame: &mut Frame<'_>, y: u16, line: Line<'_>) {
-        let strip = Rect { y, height: self.field.height.min(1), ..self.field };
-        frame.render_widget(Erase, strip);
-        frame.render_widget(line.centered(), strip);
-    }
+fn loss(game: &Game) -> Option<String> {
+    let is_fallen = |player: &Player| matches!(player.presence, Presence::Fallen(_));
+    let lives = match game.players().iter().find(|player| is_fallen(player))?.lives {
+        1 => "1 life".to_owned(),
+        lives => format!("{lives} lives"),
+    };
+    let who = match game.players().iter().map(is_fallen).collect::<Vec<_>>()[..] {
+        [true, true] => return Some(SCREAM.to_owned()),
+        [true, false] => "Player 1 has ",
+        [false, true] => "Player 2 has ",
+        _ => "",
+    };
+    Some(format!("{SCREAM}  {who}{lives} left"))
 }
 
 /// Who is who and what they press, for a player who has read nothing.
-pub fn primer(ui: Ui<'_>, game: &Game, setup: &Setup, width: u16) -> Line<'static> {
-    let mut line = Line::default();
+pub fn primer(ui: Ui<'_>, game: &Game, width: u16) -> Line<'static> {
+    let (setup, mut line) = (game.setup(), Line::default());
     for (seat, keys) in game.seats().zip(&ui.keys.players) {
         let steps = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         let hints: [Option<KeyHint>; 3] = [

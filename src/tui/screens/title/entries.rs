@@ -9,8 +9,8 @@ use crate::store::Unfinished;
 use crate::tui::context::Context;
 use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{
-    Arcade, CreaseScreen, Dialog, GameScreen, Help, Lobby, Picker, RandomLevel, SettingsScreen,
-    Shelf, brackets, workshop,
+    CreaseScreen, Dialog, GameScreen, Help, Lobby, Picker, RandomLevel, SettingsScreen, Shelf,
+    brackets, workshop,
 };
 
 pub struct Entry {
@@ -75,7 +75,7 @@ pub fn resume(context: &Context) -> Option<Box<dyn Screen>> {
         Unfinished::Level(saved) => {
             Box::new(GameScreen::new(Session::resume(*saved, &context.store), context))
         }
-        Unfinished::Arcade(_) => Arcade::resume(context),
+        Unfinished::Arcade(_) => Lobby::resume(context),
     })
 }
 

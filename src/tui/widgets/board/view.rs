@@ -28,17 +28,19 @@ impl<'a> BoardView<'a> {
         Self { grid, theme, placement, mood: Mood::default(), is_alert: false, covers }
     }
 
-    /// With the creatures awake or at rest. A death is shown as it was a moment before, with the
-    /// killer in the cell that it came from.
+    /// With the creatures awake or at rest, and any death shown.
     pub fn of_game(game: &'a Game, theme: &'a Theme, placement: Placement) -> Self {
         let mut view =
             Self { mood: Mood::of(game), ..Self::new(game.board().grid(), theme, placement) };
-        if let Some(Death { at, killer, side, .. }) = game.death() {
-            view.put(at, Sprite::Dead);
-            view.put(at.toward(side), killer);
-            view.mark(at.toward(side), Mark::Killer);
-        }
+        game.death().into_iter().for_each(|death| view.show_death(death));
         view
+    }
+
+    /// As it was a moment before, with the killer in the cell that it came from.
+    pub fn show_death(&mut self, Death { at, killer, side, .. }: Death) {
+        self.put(at, Sprite::Dead);
+        self.put(at.toward(side), killer);
+        self.mark(at.toward(side), Mark::Killer);
     }
 
     pub fn theme(&self) -> &'a Theme {

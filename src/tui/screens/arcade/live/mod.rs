@@ -4,23 +4,28 @@ mod view;
 
 use std::time::{Duration, Instant};
 
+use jiff::civil::Date;
 use ratatui::prelude::*;
 
-use super::Lobby;
 use super::clock::Clock;
-use super::field::fits;
-
+use super::field::animate;
 use super::help::ArcadeHelp;
-use super::strips::news;
-use crate::arcade::{Action, Game, Phase, Reel, Seat};
-use crate::sim::Event;
-use crate::store::{Score, Store};
+use super::layout::is_playable;
+use super::scene::Scene;
+use super::status::Status;
+use super::strips::{headline, news, primer};
+use super::summary::{Summary, Wish};
+use crate::arcade::{Action, Game, Letter, Phase, Reel, Seat, Setup};
+use crate::play::ArcadeSession;
+use crate::store::Store;
+use crate::text::Error;
 use crate::tui::context::Context;
 use crate::tui::held::HeldKeys;
 use crate::tui::keys::{Global, Key, RealTime};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{Dialog, Loading};
-use crate::tui::widgets::{Cheer, Effects, Question, Reply, Ui};
+use crate::tui::theme::Role;
+use crate::tui::widgets::{Effects, Question, Reply, Ui};
 
 /// A key that follows another within this time is being held, or was queued.
 const REPEAT: Duration = Duration::from_millis(100);
@@ -30,8 +35,7 @@ enum Mode {
     /// Nothing moves until a player does.
     Waiting,
     Menu(Question<Choice>),
-    /// With the scores that have a place.
-    Over(Vec<Score>),
+    Over(Summary),
 }
 
 #[derive(Clone, Copy)]
@@ -42,8 +46,12 @@ enum Choice {
     End,
 }
 
+/// Where the player goes on leaving a game.
+type Exit = fn(&Setup, &Context) -> Request;
+
 pub struct Arcade {
-    reel: Reel,
+    session: ArcadeSession,
+    exit: Exit,
     mode: Mode,
     effects: Effects,
     held: HeldKeys,
@@ -52,31 +60,50 @@ pub struct Arcade {
     /// Why the latest key did nothing.
     refusal: Option<&'static str>,
     is_cramped: bool,
-    is_unstored: bool,
 }
 
 impl Arcade {
-    pub fn new(reel: Reel) -> Self {
+    pub(super) fn new(reel: Reel, exit: Exit, context: &Context) -> Self {
         Self {
-            reel,
+            session: ArcadeSession::new(reel, &context.store),
+            exit,
             mode: Mode::Waiting,
             effects: Effects::default(),
             held: HeldKeys::default(),
             recent_keys: Vec::new(),
             refusal: None,
             is_cramped: false,
-            is_unstored: false,
         }
     }
 
     /// The stored unfinished game.
-    pub fn resume(context: &Context) -> Box<dyn Screen> {
+    pub(super) fn resume(exit: Exit, context: &Context) -> Box<dyn Screen> {
         let store = context.store.clone();
-        Loading::screen(context, move || store.resume_arcade(), |reel, _| Box::new(Self::new(reel)))
+        Loading::screen(
+            context,
+            move || store.resume_arcade(),
+            move |reel, context| Box::new(Self::new(reel, exit, context)),
+        )
+    }
+
+    /// The daily field of `date`, as it was left if it is unfinished. Leaving it goes back.
+    pub fn daily(date: Date, context: &Context) -> Result<Box<dyn Screen>, Error> {
+        Self::of_date(date, |_, _| Request::Back, context)
+    }
+
+    pub(super) fn of_date(
+        date: Date,
+        exit: Exit,
+        context: &Context,
+    ) -> Result<Box<dyn Screen>, Error> {
+        if context.store.unfinished_arcade().is_some_and(|game| game.setup.daily == Some(date)) {
+            return Ok(Self::resume(exit, context));
+        }
+        Ok(Box::new(Self::new(Reel::new(Setup::daily(date)?), exit, context)))
     }
 
     fn game(&self) -> &Game {
-        self.reel.game()
+        self.session.game()
     }
 
     fn pause(&mut self) {
@@ -93,7 +120,8 @@ impl Arcade {
     }
 
     fn steer(&mut self, context: &Context) {
-        while let Some((seat, action)) = self.held.take(context.now, self.reel.game().players()) {
+        while let Some((seat, action)) = self.held.take(context.now, self.session.game().players())
+        {
             self.act(seat, action, context);
         }
     }
@@ -102,43 +130,45 @@ impl Arcade {
         let (now, change) = (self.game().now(), self.game().next_change());
         if let (Mode::Playing(clock), Some(change)) = (&mut self.mode, change) {
             let time = now + clock.take(context.now, change - now);
-            let event = self.reel.wait_until(time);
-            self.is_unstored |= time == change;
-            self.show(event, context);
+            let report = self.session.wait_until(time);
+            animate(&mut self.effects, &report, self.session.game(), context);
         }
         match self.mode {
             Mode::Over(_) => {}
-            _ if self.game().is_over() => self.end(&context.store),
+            _ if self.game().is_over() => self.end(context),
             _ if self.game().phase() == Phase::Ready => self.pause(),
             _ => {}
         }
-    }
-
-    fn show(&mut self, event: Option<Event>, context: &Context) {
-        let win = self.reel.game().is_cleared().then_some(Cheer::Plain);
-        event.inspect(|&event| self.effects.show_event(event, win, context));
     }
 
     fn act(&mut self, seat: Seat, action: Action, context: &Context) {
         if let Mode::Waiting = self.mode {
             self.mode = Mode::Playing(Clock::started_at(context.now));
         }
-        let event = self.reel.act(seat, action);
-        self.is_unstored |= event.is_some();
-        self.show(event, context);
-        self.refusal = match (event, action) {
-            (None, Action::Pull) if !self.reel.recording().setup.rules.pulling => {
-                Some("This letter has no pulling")
-            }
-            (None, Action::Teleport) if news(self.game()).is_none() => {
-                Some("You have too few points to teleport")
-            }
-            _ => None,
-        };
+        let was_allowed = self.game().allows(seat, action);
+        if let Some(report) = self.session.act(seat, action) {
+            animate(&mut self.effects, &report, self.session.game(), context);
+        }
+        self.refusal = match action {
+            Action::Pull => Some("This letter has no pulling"),
+            Action::Teleport => Some("Under this game's old rules, a teleport needs 10 points"),
+            Action::Step(_) => None,
+        }
+        .filter(|_| !was_allowed);
     }
 
-    fn end(&mut self, store: &Store) {
-        (self.mode, self.is_unstored) = (Mode::Over(store.finish_arcade(&self.reel)), false);
+    fn end(&mut self, context: &Context) {
+        self.session.finish(&context.store);
+        (self.mode, self.refusal) = (Mode::Over(Summary::new(&self.session, context)), None);
+    }
+
+    fn play_again(&self, letter: Letter, context: &Context) -> Request {
+        match self.session.sequel(letter) {
+            Ok(setup) => {
+                Request::Replace(Box::new(Self::new(Reel::new(setup), self.exit, context)))
+            }
+            Err(error) => Request::open(Dialog::new(error)),
+        }
     }
 
     fn open_menu(&mut self) {
@@ -148,7 +178,7 @@ impl Arcade {
             ("Leave, and go on later", Choice::Leave),
             ("End the game, keep the score", Choice::End),
         ];
-        let setup = &self.reel.recording().setup;
+        let setup = self.session.setup();
         let words = format!("Letter {}, seed {}.", setup.letter, setup.seed);
         self.mode = Mode::Menu(Question::new("Paused", words, choices));
         self.effects.clear();
@@ -161,18 +191,37 @@ impl Arcade {
             Choice::Help => Request::open(Dialog::new(ArcadeHelp)),
             Choice::Leave => self.leave(context),
             Choice::End => {
-                self.end(&context.store);
-                self.leave(context)
+                self.end(context);
+                Request::Stay
             }
         }
     }
 
     fn leave(&mut self, context: &Context) -> Request {
-        if self.is_unstored {
-            self.store_work(&context.store);
+        if self.session.has_unstored_work() {
+            self.session.keep(&context.store);
         }
-        let unnamed = if let Mode::Over(scores) = &self.mode { scores.clone() } else { Vec::new() };
-        Lobby::after_game(&self.reel.recording().setup, unnamed, context)
+        (self.exit)(self.session.setup(), context)
+    }
+
+    fn draw_game(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let (game, is_still) = (self.game(), matches!(self.mode, Mode::Waiting));
+        let is_over = matches!(self.mode, Mode::Over(_));
+        let hint = (!is_over).then(|| (ui.keys.global.label(Global::Back), "menu"));
+        let status = Status { ui, game, to_beat: self.session.to_beat(), hint };
+        let go_on = [(ui.keys.confirm_label(), "go on")];
+        let tally_hints = if matches!(self.mode, Mode::Playing(_)) { &go_on[..] } else { &[] };
+        let layout = Scene { status, effects: &self.effects, is_still, tally_hints }.draw(frame);
+        if let Mode::Over(summary) = &self.mode {
+            return summary.draw(frame, ui, layout.field, &self.session);
+        }
+        let words = self.refusal.map(str::to_owned).or(is_still.then(|| view::invitation(game)));
+        if let Some((role, words)) = words.map(|words| (Role::Strong, words)).or(news(game)) {
+            layout.draw_top(frame, headline(ui, role, words));
+        }
+        if is_still {
+            layout.draw_bottom(frame, primer(ui, game, layout.field.width));
+        }
     }
 
     /// Alone, a player has the keys of both.
@@ -187,8 +236,7 @@ impl Screen for Arcade {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
         self.catch_up(context);
         self.recent_keys.retain(|&(_, at)| context.now < at + REPEAT);
-        let (is_hasty, is_repeat) =
-            (!self.recent_keys.is_empty(), self.recent_keys.iter().any(|&(other, _)| other == key));
+        let is_repeat = self.recent_keys.iter().any(|&(other, _)| other == key);
         self.recent_keys.retain(|&(other, _)| other != key);
         self.recent_keys.push((key, context.now));
         let (keys, player_key) = (context.keys(), self.player_key(key, context));
@@ -203,12 +251,21 @@ impl Screen for Arcade {
                 }
                 Reply::Pass | Reply::Typing => {}
             },
-            (Mode::Over(_), _) if keys.confirms(key) || global == Some(Global::Back) => {
-                return if is_hasty { Request::Stay } else { self.leave(context) };
+            (Mode::Over(summary), _) => match summary.on_key(key, &mut self.session, context) {
+                Wish::Nothing => {}
+                Wish::Play(letter) => return self.play_again(letter, context),
+                Wish::Leave => return self.leave(context),
+                Wish::Pass => return Request::Pass,
+            },
+            (Mode::Playing(_), None) if keys.confirms(key) && self.session.game().is_cleared() => {
+                self.session.skip_tally();
+                self.effects.clear();
+                self.catch_up(context);
             }
             // A key that is still held from before must not start a new life or level.
             (Mode::Waiting, Some(_))
-                if self.is_cramped || (is_repeat && self.reel.game().phase() == Phase::Ready) => {}
+                if self.is_cramped
+                    || (is_repeat && self.session.game().phase() == Phase::Ready) => {}
             (Mode::Waiting | Mode::Playing(_), Some((seat, action))) => {
                 self.held.hold(key, seat, action, context.now);
                 self.steer(context);
@@ -220,9 +277,15 @@ impl Screen for Arcade {
             _ if global == Some(Global::Back) => self.open_menu(),
             _ if global == Some(Global::Help) => return Request::open(Dialog::new(ArcadeHelp)),
             // No single letter quits a game.
-            (Mode::Over(_), _) if key.is_character() => {}
             _ if !key.is_character() || global == Some(Global::Theme) => return Request::Pass,
             _ => {}
+        }
+        Request::Stay
+    }
+
+    fn on_paste(&mut self, text: &str, _context: &mut Context) -> Request {
+        if let Mode::Over(summary) = &mut self.mode {
+            summary.on_paste(text);
         }
         Request::Stay
     }
@@ -251,19 +314,18 @@ impl Screen for Arcade {
     }
 
     fn has_unstored_work(&self) -> bool {
-        self.is_unstored
+        self.session.has_unstored_work()
     }
 
     fn store_work(&mut self, store: &Store) {
-        self.is_unstored =
-            store.report_failure("This game", store.keep_arcade(self.reel.recording())).is_none();
+        self.session.keep(store);
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
-        self.is_cramped = !fits(frame.area());
+        self.is_cramped = !is_playable(frame.area(), self.game().board().grid());
         if self.is_cramped {
             self.pause();
-            Self::draw_cramped(frame, ui);
+            view::draw_cramped(frame, ui, self.game());
         } else {
             self.draw_game(frame, ui);
         }

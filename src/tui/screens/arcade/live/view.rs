@@ -1,60 +1,35 @@
-//! Draws an arcade game in play.
+//! The words around an arcade game in play.
 
 use ratatui::prelude::*;
 
-use super::{Arcade, Mode};
-use crate::arcade::Phase;
-use crate::tui::keys::Global;
-use crate::tui::screens::arcade::field::{draw_field, status_bar};
-use crate::tui::screens::arcade::strips::{news, primer};
+use crate::arcade::{Game, Phase};
+use crate::tui::screens::arcade::layout::smallest_windows;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Priority, Ui, centred};
+use crate::tui::widgets::{Ui, centred};
 
-impl Arcade {
-    pub(super) fn draw_game(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
-        let (keys, game, setup) = (ui.keys, self.game(), &self.reel.recording().setup);
-        let layout = draw_field(frame, ui, game, &self.effects, matches!(self.mode, Mode::Waiting));
-        let mut bar = status_bar(ui, game, setup);
-        bar.hint(Priority::Hint, (keys.global.label(Global::Back), "menu"));
-        frame.render_widget(bar, layout.status);
-        let headline = match (&self.mode, game.phase()) {
-            (Mode::Waiting, Phase::Ready) if game.level_time() == 0 => Some(format!(
-                "Level {} of {}. Crush every beast. Your first step starts it.",
-                game.level(),
-                setup.rules.last_level
-            )),
-            (Mode::Waiting, Phase::Ready) => Some("You are back. Move to continue.".to_owned()),
-            (Mode::Waiting, _) => Some("Paused. Move to continue.".to_owned()),
-            _ => None,
-        };
-        let refusal = self.refusal.map(|words| (Role::Strong, words.to_owned()));
-        if let Some((role, words)) =
-            refusal.or(headline.map(|words| (Role::Strong, words))).or_else(|| news(game))
-        {
-            layout.draw_top(frame, ui, role, &words);
+/// What to tell a player for whom time stands still.
+pub fn invitation(game: &Game) -> String {
+    let (level, setup) = (game.level(), game.setup());
+    let place = format!("Level {level} of {}", setup.rules.last_level);
+    match (game.phase(), setup.daily) {
+        (Phase::Ready, _) if game.level_time() > 0 => "You are back. Move to continue.".to_owned(),
+        (Phase::Ready, Some(date)) => {
+            format!("Daily field {date}. {place}. Your first step starts it.")
         }
-        match &self.mode {
-            Mode::Waiting => layout.draw_bottom(frame, primer(ui, game, setup, layout.field.width)),
-            Mode::Over(scores) => {
-                let purpose =
-                    if scores.is_empty() { "to the scores" } else { "sign your high score" };
-                layout.draw_bottom(
-                    frame,
-                    ui.hints(&[(keys.confirm_label(), purpose)], layout.field.width),
-                );
-            }
-            Mode::Playing(_) | Mode::Menu(_) => {}
-        }
+        (Phase::Ready, None) => format!("{place}. Crush every beast. Your first step starts it."),
+        _ => "Paused. Move to continue.".to_owned(),
     }
+}
 
-    pub(super) fn draw_cramped(frame: &mut Frame<'_>, ui: Ui<'_>) {
-        let window = frame.area();
-        let words = format!(
-            "Paused. The arcade needs a window of 80×24, and this is {}×{}.",
-            window.width, window.height
-        );
-        let lines = ui.wrapped(Role::Strong, &words, window.width);
-        let area = centred(window, Size::new(window.width, lines.len() as u16));
-        frame.render_widget(Text::from_iter(lines.into_iter().map(Line::centered)), area);
-    }
+pub fn draw_cramped(frame: &mut Frame<'_>, ui: Ui<'_>, game: &Game) {
+    let window = frame.area();
+    let shown = |size: Size| format!("{}×{}", size.width, size.height);
+    let [usual, low] = smallest_windows(game.board().grid()).map(shown);
+    let words = format!(
+        "Paused. The arcade needs a window of {usual} or {low}, and this is {}.",
+        shown(window.as_size())
+    );
+    let lines = ui.wrapped(Role::Strong, &words, window.width);
+    let area = centred(window, Size::new(window.width, lines.len() as u16));
+    frame.render_widget(Text::from_iter(lines.into_iter().map(Line::centered)), area);
 }

@@ -1,0 +1,94 @@
+//! All that is decided before a game starts.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::civil::Date;
+
+use super::letters::{Letter, Letters};
+use super::rules::Rules;
+use super::time::Tick;
+use crate::text::Error;
+
+/// The letter of the daily field, from Monday to Sunday.
+const WEEK: [char; 7] = ['D', 'E', 'F', 'G', 'H', 'P', 'Q'];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setup {
+    pub version: Version,
+    pub letter: Letter,
+    pub rules: Rules,
+    pub speed: GameSpeed,
+    pub seed: u64,
+    /// One or two.
+    pub players: usize,
+    /// The date whose daily field this is.
+    pub daily: Option<Date>,
+}
+
+/// A version of the rules. A game keeps the one that it began under.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Version {
+    First = 1,
+    /// Eggs hatch one by one and multiply, the last beast hunts, quick kills and long trains pay
+    /// more, a teleport is always allowed, and no inner wall is plain beside explosive ones.
+    Second = 2,
+}
+
+/// How fast beasts move and eggs hatch, in hundredths of the usual speed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameSpeed(u32);
+
+impl Setup {
+    /// For one player, at the usual speed.
+    pub fn new(letter: Letter, rules: Rules, seed: u64) -> Self {
+        let (version, speed) = (Version::LATEST, GameSpeed::USUAL);
+        Self { version, letter, rules, speed, seed, players: 1, daily: None }
+    }
+
+    /// The same game for everyone on a date. Its seed is the date's digits.
+    pub fn daily(date: Date) -> Result<Self, Error> {
+        let name = WEEK[date.weekday().to_monday_zero_offset() as usize];
+        let letter = Letter::named(name).unwrap_or_default();
+        let digits =
+            10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
+        let rules = Letters::built_in()?.rules(letter);
+        Ok(Self { daily: Some(date), ..Self::new(letter, rules, digits.cast_unsigned()) })
+    }
+}
+
+impl Version {
+    pub const LATEST: Self = Self::Second;
+
+    /// `number` is from 1 to the latest.
+    pub fn numbered(number: u32) -> Self {
+        if number == 1 { Self::First } else { Self::Second }
+    }
+}
+
+impl GameSpeed {
+    pub const USUAL: Self = Self(100);
+    pub const ALL: [Self; 6] = [Self(50), Self(75), Self::USUAL, Self(125), Self(150), Self(200)];
+    /// What a file or an argument may give.
+    pub const CHOICES: &str = "50%, 75%, 100%, 125%, 150% or 200%";
+
+    /// How long something takes that takes `ticks` at the usual speed.
+    pub(super) fn scale(self, ticks: Tick) -> Tick {
+        ticks * Self::USUAL.0 / self.0
+    }
+}
+
+impl fmt::Display for GameSpeed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}%", self.0)
+    }
+}
+
+impl FromStr for GameSpeed {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let speed = word.strip_suffix('%').unwrap_or(word).parse().ok().map(Self);
+        speed.filter(|speed| Self::ALL.contains(speed)).ok_or(format!("give {}", Self::CHOICES))
+    }
+}

@@ -1,0 +1,101 @@
+//! What the arcade's menu offers, and what is selected.
+
+use crate::arcade::{GameSpeed, Letter, Letters, Parameter, Recording, Rules, Setup};
+use crate::chance::fresh_seed;
+use crate::store::{Score, Store, Table};
+use crate::text::Error;
+use crate::tui::widgets::cycle;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Row {
+    Continue,
+    Start { players: usize },
+    Rule(Parameter),
+    Daily,
+    Speed,
+    Score(usize),
+}
+
+pub struct Menu {
+    pub letter: Letter,
+    pub speed: GameSpeed,
+    pub row: Row,
+    pub scores: Vec<Score>,
+    pub unfinished: Option<Recording>,
+    letters: Letters,
+}
+
+impl Menu {
+    /// A faulty table of the player's own letters is reported, and the others can be played.
+    pub fn new(
+        letter: Letter,
+        speed: GameSpeed,
+        players: usize,
+        store: &Store,
+    ) -> Result<Self, Error> {
+        let letters = store.letters().or_else(|error| {
+            store.report(format!("Your own letters are not in use: {}", error.in_brief()));
+            Letters::built_in()
+        })?;
+        let unfinished = store.unfinished_arcade();
+        let row = if unfinished.is_some() { Row::Continue } else { Row::Start { players } };
+        Ok(Self { letter, speed, row, scores: scores(letter, store), unfinished, letters })
+    }
+
+    /// Those that can be selected, in order.
+    pub fn rows(&self) -> Vec<Row> {
+        let rules = Parameter::all().iter().copied().filter(|_| self.letter.is_custom());
+        self.starts()
+            .chain(rules.map(Row::Rule))
+            .chain([Row::Daily, Row::Speed])
+            .chain((0..self.scores.len()).map(Row::Score))
+            .collect()
+    }
+
+    /// The rows that start or resume a game at a letter.
+    pub fn starts(&self) -> impl Iterator<Item = Row> {
+        let resume = self.unfinished.as_ref().map(|_| Row::Continue);
+        resume.into_iter().chain([1, 2].map(|players| Row::Start { players }))
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.letters.rules(self.letter)
+    }
+
+    pub fn setup(&self, players: usize) -> Setup {
+        Setup { players, speed: self.speed, ..Setup::new(self.letter, self.rules(), fresh_seed()) }
+    }
+
+    pub fn move_by(&mut self, step: isize) {
+        self.row = cycle(&self.rows(), self.row, step);
+    }
+
+    /// The selection stays where it is only if Enter would then act on the new letter.
+    pub fn pick(&mut self, letter: Letter, store: &Store) {
+        (self.letter, self.scores) = (letter, scores(letter, store));
+        if matches!(self.row, Row::Continue | Row::Daily) || !self.rows().contains(&self.row) {
+            self.row = Row::Start { players: 1 };
+        }
+    }
+
+    /// The value in the selected row, if it has one, or else the letter.
+    pub fn adjust(&mut self, step: isize, store: &Store) {
+        match self.row {
+            Row::Rule(parameter) => {
+                let mut rules = self.rules();
+                rules.adjust(parameter, step);
+                self.letters.set(self.letter, rules);
+                store.report_failure("This letter", store.keep_letter(self.letter, rules));
+            }
+            Row::Speed => self.speed = cycle(&GameSpeed::ALL, self.speed, step),
+            _ => self.pick(cycle(&Letter::all().collect::<Vec<_>>(), self.letter, step), store),
+        }
+    }
+}
+
+fn scores(letter: Letter, store: &Store) -> Vec<Score> {
+    store.scores(Table::Letter(letter)).unwrap_or_else(|error| {
+        store.report(format!("The high scores cannot be shown: {}", error.in_brief()));
+        Vec::new()
+    })
+}
