@@ -1,125 +1,94 @@
-//! Checks that each arcade letter is harder than the last: `cargo bench --bench arcade`.
+//! Checks that each arcade letter is harder than the last, and that those up to W can be won:
+//! `cargo bench --bench arcade`.
 //!
 //! A number after `--` is the first seed, to try the table on games that it was not tuned on.
 
 mod player;
+mod trial;
+mod view;
 
 use std::env;
 use std::error::Error;
 use std::io::{self, Write};
 
-use beast::arcade::{Letter, Letters, Phase, Reel, Seat, Setup, TICKS_PER_SECOND, Tick};
-use player::{KEY_TICKS, Player};
+use beast::arcade::{Letter, Letters, Setup, Tick, Version};
+use player::Skill;
+use trial::{LEVEL_CAP, MINUTE, Trial};
 
-const MINUTE: Tick = 60 * TICKS_PER_SECOND;
-/// Letters get equal time, not equal games: an easy game is short and seldom costs a life.
-const TIME_A_LETTER: Tick = 5 * 60 * MINUTE;
-/// A level that lasts this long is taken to be stuck, and ends its game.
-const LEVEL_CAP: Tick = 5 * MINUTE;
-/// The games of each letter whose recordings are replayed.
-const REPLAYS: u32 = 2;
-
-/// The sums over one letter's games.
-#[derive(Default)]
-struct Tally {
-    games: u32,
-    won: u32,
-    capped: u32,
-    levels_cleared: u32,
-    crushed: u32,
-    lives_lost: u32,
-    time: Tick,
-}
-
-impl Tally {
-    fn of(letters: &Letters, letter: Letter, first_seed: u64) -> Result<Self, Box<dyn Error>> {
-        let mut tally = Self::default();
-        while tally.time < TIME_A_LETTER {
-            let seed = first_seed.wrapping_add(tally.games.into());
-            let reel = tally.play(Setup::new(letter, letters.rules(letter), seed))?;
-            if tally.games <= REPLAYS {
-                let replay = Reel::load(&reel.recording().to_toml())?;
-                assert_eq!(replay.game().score(), reel.game().score(), "{letter}, seed {seed}");
-            }
-        }
-        Ok(tally)
-    }
-
-    /// Plays one game, and counts it.
-    fn play(&mut self, setup: Setup) -> Result<Reel, Box<dyn Error>> {
-        let mut reel = Reel::new(setup);
-        let mut player = Player::new(setup.seed);
-        while !reel.game().is_over() && reel.game().level_time() < LEVEL_CAP {
-            if reel.game().phase() == Phase::Ready {
-                player.take_a_fresh_look();
-            }
-            if let Some(key) = player.key(reel.game().rows()) {
-                let score_before = reel.game().score();
-                reel.act(Seat::First, key.parse()?);
-                // A step scores only by crushing, and crushes one creature at most.
-                self.crushed += u32::from(reel.game().score() > score_before);
-            }
-            reel.wait_until(reel.game().now() + KEY_TICKS);
-        }
-        let game = reel.game();
-        let is_won = game.phase() == Phase::Won;
-        self.games += 1;
-        self.won += u32::from(is_won);
-        self.capped += u32::from(!game.is_over());
-        self.levels_cleared += game.level() - u32::from(!is_won);
-        self.lives_lost += setup.rules.lives - game.players()[0].lives;
-        self.time += game.now();
-        Ok(reel)
-    }
-
-    fn crushed_a_life(&self) -> f64 {
-        f64::from(self.crushed) / f64::from(self.lives_lost)
-    }
-
-    fn per_game(&self, sum: u32) -> f64 {
-        f64::from(sum) / f64::from(self.games)
-    }
-}
+const HOUR: Tick = 60 * MINUTE;
+const HARDEST_TO_WIN: &str = "W";
+/// The letters at which the two versions of the rules are compared.
+const COMPARED: &str = "AEHP";
 
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo adds `--bench` to the arguments.
     let first_seed = env::args().skip(1).find_map(|word| word.parse().ok()).unwrap_or(0);
     let letters = Letters::built_in()?;
-    let mut out = io::stdout();
-    writeln!(out, "| Letter | Games | Won | Crushed per life lost | Mean levels cleared |")?;
-    writeln!(out, "|---|---|---|---|---|")?;
+    let built_in = Letter::all().filter(|letter| !letter.is_custom());
+    let setups: Vec<_> =
+        built_in.map(|letter| Setup::new(letter, letters.rules(letter), first_seed)).collect();
+    let out = &mut io::stdout();
+    let faults = ladder(&setups, out)?;
+    last_beast(&setups, out)?;
+    if faults.is_empty() { Ok(()) } else { Err(faults.join("; ").into()) }
+}
 
-    let (mut games, mut capped) = (0, 0);
-    let mut figure_before = None;
-    let mut out_of_order = Vec::new();
-    for letter in Letter::all() {
-        if letter.is_custom() {
-            // The letters after the player's own start a new ladder.
-            figure_before = None;
-            continue;
-        }
-        let tally = Tally::of(&letters, letter, first_seed)?;
-        let figure = tally.crushed_a_life();
+/// Prints a row for each letter, and returns what is wrong with them.
+fn ladder(setups: &[Setup], out: &mut impl Write) -> Result<Vec<String>, Box<dyn Error>> {
+    writeln!(
+        out,
+        "| Letter | Games | Won | Crushed per life lost | Mean levels cleared | Strong: won |"
+    )?;
+    writeln!(out, "|---|---|---|---|---|---|")?;
+    let (mut trials, mut faults, mut figure_before) = (Vec::new(), Vec::new(), f64::INFINITY);
+    for &setup @ Setup { letter, rules, .. } in setups {
+        let usual = Trial::run(setup, Skill::USUAL, 5 * HOUR)?;
+        let strong = Trial::run(setup, Skill::STRONG, 2 * HOUR)?;
+        let figure = usual.crushed_per_life();
         writeln!(
             out,
-            "| {letter} | {} | {:.0}% | {figure:.2} | {:.1} of {} |",
-            tally.games,
-            100.0 * tally.per_game(tally.won),
-            tally.per_game(tally.levels_cleared),
-            letters.rules(letter).last_level
+            "| {letter} | {} | {:.0}% | {figure:.2} | {:.1} of {} | {} of {} |",
+            usual.games,
+            100.0 * usual.per_game(usual.won),
+            usual.per_game(usual.levels_cleared),
+            rules.last_level,
+            strong.won,
+            strong.games
         )?;
-        if figure_before.replace(figure).is_some_and(|before| figure >= before) {
-            out_of_order.push(letter.name());
+        // The letters after the player's own start a new ladder.
+        if figure >= figure_before && !matches!(letter.name(), "A" | "P") {
+            faults.push(format!("{letter} is no harder than the letter before"));
         }
-        games += tally.games;
-        capped += tally.capped;
+        if strong.won == 0 && letter.name() <= HARDEST_TO_WIN {
+            faults.push(format!("{letter} was never won"));
+        }
+        figure_before = figure;
+        trials.extend([usual, strong]);
     }
-    let minutes = LEVEL_CAP / MINUTE;
-    writeln!(out, "\nThe cap of {minutes} minutes a level ended {capped} of {games} games.")?;
+    let sum = |figure: fn(&Trial) -> u32| trials.iter().map(figure).sum::<u32>();
+    writeln!(
+        out,
+        "\nIn {} games it pulled {} times and teleported {}. The cap of {} minutes a level ended {}.",
+        sum(|trial| trial.games),
+        sum(|trial| trial.pulls),
+        sum(|trial| trial.teleports),
+        LEVEL_CAP / MINUTE,
+        sum(|trial| trial.capped)
+    )?;
+    Ok(faults)
+}
 
-    if out_of_order.is_empty() {
-        Ok(())
-    } else {
-        Err(format!("no harder than the letter before: {}", out_of_order.join(", ")).into())
+/// Prints the time that the last beast takes, under each version of the rules.
+fn last_beast(setups: &[Setup], out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+    writeln!(out, "\n| Letter | Last beast, version 1 | Version 2 |\n|---|---|---|")?;
+    for &setup in setups.iter().filter(|setup| COMPARED.contains(setup.letter.name())) {
+        write!(out, "| {} |", setup.letter)?;
+        for version in [Version::First, Version::Second] {
+            let trial = Trial::run(Setup { version, ..setup }, Skill::USUAL, 2 * HOUR)?;
+            let (share, seconds) = (100.0 * trial.last_beast_share(), trial.last_beast_seconds());
+            write!(out, " {share:.0}%, {seconds:.1} s |")?;
+        }
+        writeln!(out)?;
     }
+    Ok(())
 }

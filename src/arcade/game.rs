@@ -78,8 +78,13 @@ impl Game {
         self.level
     }
 
+    /// The creatures that are left, eggs included.
+    pub fn beasts(&self) -> usize {
+        self.board.creatures().len()
+    }
+
     pub fn levels_cleared(&self) -> u32 {
-        self.level - u32::from(!self.board.creatures().is_empty())
+        self.level - u32::from(self.beasts() > 0)
     }
 
     pub fn phase(&self) -> Phase {

@@ -26,7 +26,7 @@ impl Status<'_> {
         let figure = |label, value: u32| line(label, Role::Strong, value.to_string());
         let level = format!("{}{}", game.level(), setup.letter);
         let mut groups = vec![
-            (Priority::Beasts, vec![figure("Beasts", game.board().creatures().len() as u32)]),
+            (Priority::Beasts, vec![figure("Beasts", game.beasts() as u32)]),
             (Priority::Turn, vec![line("Level", Role::Strong, level)]),
             (Priority::Par, vec![line("Time", Role::Strong, clock_face(game.level_time()))]),
         ];

@@ -1,0 +1,248 @@
+//! What the automatic player makes of a field.
+
+use std::collections::VecDeque;
+
+/// A creature will have moved before a crush that takes more keys than this.
+const LONGEST_ATTACK: usize = 9;
+/// The keys that a pull takes: on, the step, and off.
+const PULL_KEYS: usize = 3;
+/// How far from the nearest beast to wait for it.
+const LURING_DISTANCE: usize = 3;
+
+const WIDTH: usize = 40;
+const HEIGHT: usize = 23;
+const ROW: isize = WIDTH as isize;
+
+const FLOOR: u8 = b' ';
+const WALL: u8 = b'#';
+const EXPLOSIVE: u8 = b'*';
+const BLOCK: u8 = b'~';
+const PLAYER: u8 = b'O';
+const BEAST: u8 = b'H';
+const SUPER: u8 = b'S';
+const EGG: u8 = b'E';
+const HATCHED: u8 = b'X';
+
+/// A key, and how far it moves in reading order.
+pub type Way = (&'static str, isize);
+const WAYS: [Way; 8] = [
+    ("U", -ROW),
+    ("D", ROW),
+    ("L", -1),
+    ("R", 1),
+    ("UL", -ROW - 1),
+    ("UR", 1 - ROW),
+    ("DL", ROW - 1),
+    ("DR", ROW + 1),
+];
+pub const STRAIGHT: &[Way] = WAYS.split_at(4).0;
+
+/// A place on the field, in reading order.
+type Cell = usize;
+pub type Creatures = Vec<(Cell, u8)>;
+/// For each cell, the steps that the nearest beast needs to get there.
+type Gaps = [u16; WIDTH * HEIGHT];
+const OUT_OF_REACH: u16 = u16::MAX;
+
+/// The field as the player believes it to be.
+#[derive(Clone)]
+pub struct View {
+    tiles: Vec<u8>,
+    me: Cell,
+    creatures: Creatures,
+}
+
+pub enum Plan {
+    Step(Way),
+    /// A step with pulling on.
+    Pull(Way),
+    Teleport,
+    Wait,
+}
+
+/// The shortest way to a cell.
+#[derive(Clone, Copy)]
+struct Route {
+    to: Cell,
+    keys: usize,
+    first: Option<Way>,
+}
+
+impl View {
+    /// Nothing, if the player is not on the field.
+    pub fn of(rows: impl Iterator<Item = String>) -> Option<Self> {
+        let mut tiles = rows.collect::<String>().into_bytes();
+        assert_eq!(tiles.len(), WIDTH * HEIGHT);
+        let me = tiles.iter().position(|&tile| tile == PLAYER)?;
+        tiles[me] = FLOOR;
+        let is_creature = |&(_, tile): &(Cell, u8)| matches!(tile, BEAST | SUPER | EGG | HATCHED);
+        let creatures = tiles.iter().copied().enumerate().filter(is_creature).collect();
+        Some(Self { tiles, me, creatures })
+    }
+
+    pub fn creatures(&self) -> Creatures {
+        self.creatures.clone()
+    }
+
+    /// With the creatures where they were seen `earlier`. After a push at one of them there is
+    /// nothing to go by, until it is seen to be crushed or to have stepped aside.
+    pub fn with_creatures(mut self, earlier: Creatures) -> Option<Self> {
+        self.creatures.iter().for_each(|&(cell, _)| self.tiles[cell] = FLOOR);
+        if earlier.iter().any(|&(cell, _)| self.tiles[cell] == BLOCK) {
+            return None;
+        }
+        earlier.iter().for_each(|&(cell, kind)| self.tiles[cell] = kind);
+        self.tiles[self.me] = FLOOR;
+        Some(Self { creatures: earlier, ..self })
+    }
+
+    /// The start of the quickest crush, or else of an escape, a pull that sets one up, or a lure.
+    pub fn plan(&self, can_pull: bool) -> Plan {
+        let gaps = self.gaps();
+        let routes = self.routes(&gaps);
+        match self.quickest_crush(&routes) {
+            Some((_, way)) => Plan::Step(way),
+            None if self.is_trapped(&routes, &gaps) => Plan::Teleport,
+            None => (can_pull.then(|| self.useful_pull(&gaps)).flatten().map(Plan::Pull))
+                .or_else(|| self.lure(&routes, &gaps).map(Plan::Step))
+                .unwrap_or(Plan::Wait),
+        }
+    }
+
+    /// The keys that it takes, and the first.
+    fn quickest_crush(&self, routes: &[Route]) -> Option<(usize, Way)> {
+        let crushes = self.attacks().into_iter().filter_map(|(from, push, pushes)| {
+            let route = routes.iter().find(|route| route.to == from)?;
+            Some((route.keys + pushes, route.first.unwrap_or(push)))
+        });
+        crushes.min().filter(|&(keys, _)| keys <= LONGEST_ATTACK)
+    }
+
+    /// Whether a beast is near, and no route leads away from it.
+    fn is_trapped(&self, routes: &[Route], gaps: &Gaps) -> bool {
+        gaps[self.me] <= 2 && routes.iter().all(|route| gaps[route.to] <= 2)
+    }
+
+    /// The pull after which a crush is quickest, if any leads to one in time.
+    fn useful_pull(&self, gaps: &Gaps) -> Option<Way> {
+        let after = |way @ (_, step): Way| {
+            let (behind, to) = (beside(self.me, -step), beside(self.me, step));
+            let is_calm = gaps[self.me] > 1 && gaps[to] > 1;
+            if !is_calm || self.tiles[behind] != BLOCK || self.tiles[to] != FLOOR {
+                return None;
+            }
+            let mut view = Self { me: to, ..self.clone() };
+            view.tiles.swap(behind, self.me);
+            let (keys, _) = view.quickest_crush(&view.routes(&view.gaps()))?;
+            (keys + PULL_KEYS <= LONGEST_ATTACK).then_some((keys, way))
+        };
+        STRAIGHT.iter().copied().filter_map(after).min().map(|(_, way)| way)
+    }
+
+    /// Each cell from which pushing one way crushes a creature, with the way and the pushes.
+    fn attacks(&self) -> Vec<(Cell, Way, usize)> {
+        let mut attacks = Vec::new();
+        for &(target, kind) in &self.creatures {
+            for &(key, step) in STRAIGHT {
+                if !is_pinned(kind, self.tiles[beside(target, step)]) {
+                    continue;
+                }
+                // Each cell of floor between the player and the target takes a push to close.
+                let (mut cell, mut pushes, mut has_block) = (beside(target, -step), 1, false);
+                while matches!(self.tiles[cell], FLOOR | BLOCK) && pushes < LONGEST_ATTACK {
+                    if self.tiles[cell] == BLOCK {
+                        has_block = true;
+                    } else {
+                        let mut path = (1..=pushes).map(|n| beside(cell, step * n as isize));
+                        if has_block && !path.any(|on| self.is_guarded(on, target)) {
+                            attacks.push((cell, (key, step), pushes));
+                        }
+                        pushes += 1;
+                    }
+                    cell = beside(cell, -step);
+                }
+            }
+        }
+        attacks
+    }
+
+    /// Whether a beast other than the `target` could strike a cell.
+    fn is_guarded(&self, cell: Cell, target: Cell) -> bool {
+        let is_guard = |at: Cell| at != target && matches!(self.tiles[at], BEAST | SUPER | HATCHED);
+        WAYS.iter().any(|&(_, step)| is_guard(beside(cell, step)))
+    }
+
+    /// Keeps just ahead of the beasts, so that they follow between the blocks.
+    fn lure(&self, routes: &[Route], gaps: &Gaps) -> Option<Way> {
+        // Only a wall pins a super-beast, so that is where it must be led.
+        let needs_wall = self.creatures.iter().all(|&(_, kind)| kind == SUPER);
+        let cost = |route: &&Route| {
+            let (x, y) = (route.to % WIDTH, route.to / WIDTH);
+            let from_border = x.min(y).min(WIDTH - 1 - x).min(HEIGHT - 1 - y);
+            let gap = usize::from(gaps[route.to]);
+            // Too near is much worse than too far, and each is worth a walk to put right.
+            route.keys
+                + 8 * LURING_DISTANCE.saturating_sub(gap)
+                + 2 * gap.saturating_sub(LURING_DISTANCE)
+                + if needs_wall { 5 * from_border } else { 0 }
+        };
+        routes.iter().min_by_key(cost)?.first
+    }
+
+    /// To the cells within an attack's reach, without passing next to a beast.
+    fn routes(&self, gaps: &Gaps) -> Vec<Route> {
+        let mut is_reached = [false; WIDTH * HEIGHT];
+        is_reached[self.me] = true;
+        let mut routes = vec![Route { to: self.me, keys: 0, first: None }];
+        let mut next = 0;
+        while let Some(&Route { to: from, keys, first }) =
+            routes.get(next).filter(|route| route.keys < LONGEST_ATTACK)
+        {
+            for way @ (_, step) in WAYS {
+                let to = beside(from, step);
+                if !is_reached[to] && gaps[to] > 1 && self.can_enter(to, step) {
+                    is_reached[to] = true;
+                    routes.push(Route { to, keys: keys + 1, first: first.or(Some(way)) });
+                }
+            }
+            next += 1;
+        }
+        routes
+    }
+
+    /// Whether a step into a cell walks or pushes.
+    fn can_enter(&self, mut cell: Cell, step: isize) -> bool {
+        while self.tiles[cell] == BLOCK && matches!(step.abs(), 1 | ROW) {
+            cell = beside(cell, step);
+        }
+        self.tiles[cell] == FLOOR
+    }
+
+    fn gaps(&self) -> Gaps {
+        let mut gaps = [OUT_OF_REACH; WIDTH * HEIGHT];
+        let hunters = self.creatures.iter().filter(|&&(_, kind)| kind != EGG);
+        let mut frontier: VecDeque<_> = hunters.map(|&(cell, _)| cell).collect();
+        frontier.iter().for_each(|&cell| gaps[cell] = 0);
+        while let Some(from) = frontier.pop_front() {
+            for to in WAYS.map(|(_, step)| beside(from, step)) {
+                if gaps[to] == OUT_OF_REACH {
+                    gaps[to] = gaps[from] + 1;
+                    frontier.extend((self.tiles[to] == FLOOR).then_some(to));
+                }
+            }
+        }
+        gaps
+    }
+}
+
+fn is_pinned(kind: u8, behind: u8) -> bool {
+    match kind {
+        SUPER => matches!(behind, WALL | EXPLOSIVE),
+        HATCHED => behind != FLOOR,
+        _ => matches!(behind, WALL | EXPLOSIVE | BLOCK),
+    }
+}
+
+fn beside(cell: Cell, step: isize) -> Cell {
+    cell.wrapping_add_signed(step)
+}
