@@ -1,7 +1,7 @@
 //! What the fuzzer in `.fuzz/` runs, and a quick seeded version of it for the tests.
 
 use crate::arcade::{Letters, Reel};
-use crate::bracket::{Bracket, Order, Tournament, parse_names};
+use crate::bracket::{Bracket, Order, Roster, Tournament, parse_names};
 use crate::crease::Strip;
 use crate::level::{Level, Sketch, parse_moves};
 use crate::text::fuzz::{accepted, assert_printable};
@@ -52,6 +52,13 @@ pub fn parse_as_everything(bytes: &[u8]) {
         bracket.decide_all();
         assert_printable(&bracket.to_string());
     }
+    for column in [None, Some("2".into())] {
+        let roster = Roster::parse(source, column.as_ref());
+        if let Some(bracket) = accepted(roster.and_then(|roster| roster.draw(Order::Listed, 1))) {
+            assert_printable(&bracket.to_string());
+        }
+    }
+    accepted("2 1 1 2".parse().and_then(|strip: Strip| strip.follow(source)));
     if let Some(strip) = accepted(source.parse::<Strip>()) {
         assert_eq!(strip.to_string().parse().as_ref(), Ok(&strip));
     }

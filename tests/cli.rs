@@ -136,6 +136,8 @@ fn bad_usage_exits_2_with_a_remedy_and_no_output() {
         (&["bracket", "A", "B", "--ranked", "--shuffle"], "cannot be used with"),
         (&["bracket", "--open", "tests/fixtures/pack/1-nudge.txt"], "not a saved bracket"),
         (&["crease", "1", "-2"], "`-2` is negative"),
+        (&["crease", "[0, 1, 2] - 7560"], "`- 7560` comes after"),
+        (&["crease", "[0, 1"], "not closed"),
         (&["crease", "1", "2", "--time", "-1"], "from 0 up"),
     ] {
         let outcome = beast(args, "");
@@ -299,4 +301,28 @@ fn a_daily_room_is_printed_with_its_solution() {
     let level = succeeds(&["daily", "2026-12-21", "--print"], "");
     assert!(level.contains("Monday 21 December 2026") && level.contains("RRDDLU"), "{level}");
     assert!(succeeds(&["check", "-"], &level).contains("the solution wins"));
+}
+
+#[test]
+fn a_table_says_which_column_was_read() {
+    let outcome = beast(&["bracket", "--seed", "1"], "No,Team\n1,Reds\n2,Blues\n");
+    assert!(outcome.out.starts_with("_Reds_") && outcome.err.contains("column `Team`"));
+}
+
+#[test]
+fn crease_prints_json_and_follows_a_list_of_folds() {
+    let json = succeeds(&["crease", "--json", "2", "3"], "");
+    assert_eq!(json, "{\"reward\":\"6\",\"proved\":true,\"folds\":[\"crease 1 *\"]}\n");
+
+    let args = ["crease", "--folds", "-", "2 1 1 2"];
+    assert_eq!(succeeds(&args, "Crease 2 *\r\n\r\n1+\r\n"), "5\n");
+    assert_eq!(succeeds(&args, &succeeds(&["crease", "--steps", "2 1 1 2"], "")), "9\n");
+    for (list, cause) in [
+        ("crease 2 +", "leave 2 cells"),
+        ("crease 2 +\ncrease 2 +", "now has 2 cells"),
+        ("crease 2 -", "not a fold"),
+        ("9\ncrease 2 +\ncrease 1 +", "give 6"),
+    ] {
+        assert!(beast(&args, list).err.contains(cause), "{list}");
+    }
 }

@@ -1,27 +1,52 @@
 //! The drawing, a row at a time, so that a screen pays only for the rows that it shows.
 
 use std::fmt;
+use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Bracket, Slot};
+use super::knockout::Bracket;
+use super::slot::Slot;
 
-/// The underscores before and after a name.
-const TRIM: usize = 2;
+/// The columns before and after a name.
+const PADDING: usize = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// Underscores and diagonals, with a row between names.
+    Printed,
+    /// Upright lines, with a row for each slot of the first round.
+    Compact,
+}
+
+impl Shape {
+    /// The printed shape, unless it needs more than `rows`.
+    pub fn fitting(bracket: &Bracket, rows: usize) -> Self {
+        if 2 * bracket.slots_in(0) - 1 <= rows { Self::Printed } else { Self::Compact }
+    }
+
+    pub fn rows_per_slot(self, round: usize) -> usize {
+        match self {
+            Self::Printed => 2 << round,
+            Self::Compact => 1 << round,
+        }
+    }
+}
 
 pub struct Drawing<'a> {
     bracket: &'a Bracket,
+    shape: Shape,
     rounds: Vec<Band>,
 }
 
-/// The columns that a round's names take, underscores included.
+/// The columns that a round's names take, padding included.
 #[derive(Clone, Copy)]
 struct Band {
     left: usize,
     width: usize,
 }
 
-/// A name, or one cell of the diagonal that leads on from it.
+/// A name, or a part of the line that leads on from it.
 pub struct Piece {
     pub column: usize,
     pub width: usize,
@@ -31,24 +56,28 @@ pub struct Piece {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(bracket: &'a Bracket) -> Self {
+    pub fn new(bracket: &'a Bracket, shape: Shape) -> Self {
         let mut left = 0;
         let band = |round| {
             let labels =
                 (0..bracket.slots_in(round)).map(|index| bracket.label(Slot { round, index }));
-            let band = Band { left, width: labels.map(str::width).max().unwrap_or(0) + TRIM };
-            left += band.width + (1 << round);
+            let band = Band { left, width: labels.map(str::width).max().unwrap_or(0) + PADDING };
+            left += band.width + if shape == Shape::Printed { 1 << round } else { 2 };
             band
         };
-        Self { bracket, rounds: (0..=bracket.summit().round).map(band).collect() }
+        Self { bracket, shape, rounds: (0..=bracket.champion_slot().round).map(band).collect() }
+    }
+
+    pub fn bracket(&self) -> &'a Bracket {
+        self.bracket
     }
 
     pub fn height(&self) -> usize {
-        2 * self.bracket.slots_in(0) - 1
+        self.row_of(Slot { round: 0, index: self.bracket.slots_in(0) - 1 }) + 1
     }
 
     pub fn width(&self) -> usize {
-        self.columns(self.bracket.summit()).end
+        self.columns(self.bracket.champion_slot()).end
     }
 
     /// The width if the widest name went all the way. Room for that keeps a view from shifting.
@@ -57,11 +86,13 @@ impl<'a> Drawing<'a> {
         self.width() + self.rounds.iter().map(|band| widest - band.width).sum::<usize>()
     }
 
-    pub fn row_of(slot: Slot) -> usize {
-        ((2 * slot.index + 1) << slot.round) - 1
+    /// Each slot of a round has an equal share of the rows, and its name is in the middle.
+    pub fn row_of(&self, slot: Slot) -> usize {
+        let share = self.shape.rows_per_slot(slot.round);
+        slot.index * share + (share - 1) / 2
     }
 
-    pub fn columns(&self, slot: Slot) -> std::ops::Range<usize> {
+    pub fn columns(&self, slot: Slot) -> Range<usize> {
         let Band { left, width } = self.rounds[slot.round];
         left..left + width
     }
@@ -69,39 +100,71 @@ impl<'a> Drawing<'a> {
     /// What a row holds, from the left.
     pub fn row(&self, row: usize) -> impl Iterator<Item = Piece> {
         (0..self.rounds.len()).flat_map(move |round| {
-            // Each slot of a round has an equal share of the rows, and its name is in the middle.
-            let slot = Slot { round, index: row >> (round + 1) };
-            let name = (row == Self::row_of(slot)).then(|| self.name(slot));
-            name.into_iter().chain(self.diagonal(slot, row))
+            let slot = Slot { round, index: row / self.shape.rows_per_slot(round) };
+            let name = (row == self.row_of(slot)).then(|| self.name(slot));
+            let line = match self.shape {
+                _ if slot == self.bracket.champion_slot() => [None, None],
+                Shape::Printed => [None, self.diagonal(slot, row)],
+                Shape::Compact => {
+                    [name.as_ref().map(|name| self.dash(name)), self.upright(slot, row)]
+                }
+            };
+            name.into_iter().chain(line.into_iter().flatten())
         })
     }
 
     fn name(&self, slot: Slot) -> Piece {
         let (label, columns) = (self.bracket.label(slot), self.columns(slot));
-        let text = format!("_{label}{}", "_".repeat(columns.len() - label.width() - 1));
-        Piece { column: columns.start, width: columns.len(), text, slot, is_name: true }
+        let spare = columns.len() - label.width() - PADDING;
+        let text = match self.shape {
+            Shape::Printed => format!("_{label}_{}", "_".repeat(spare)),
+            Shape::Compact => format!(" {label} "),
+        };
+        Piece { column: columns.start, width: text.width(), text, slot, is_name: true }
     }
 
     /// The upper slot's line starts on the row below its name, and the lower one's on its own row.
     fn diagonal(&self, slot: Slot, row: usize) -> Option<Piece> {
         let (stroke, along) = match slot.index % 2 {
-            _ if slot == self.bracket.summit() => return None,
-            0 => ("\\", row.checked_sub(Self::row_of(slot) + 1)?),
-            _ => ("/", Self::row_of(slot).checked_sub(row)?),
+            0 => ("\\", row.checked_sub(self.row_of(slot) + 1)?),
+            _ => ("/", self.row_of(slot).checked_sub(row)?),
         };
-        Some(Piece {
-            column: self.columns(slot).end + along,
-            width: 1,
-            text: stroke.to_owned(),
-            slot,
-            is_name: false,
-        })
+        Some(self.stroke(stroke, slot, along))
+    }
+
+    /// Joins a name to its upright line.
+    fn dash(&self, name: &Piece) -> Piece {
+        let column = name.column + name.width;
+        let width = self.columns(name.slot).end + 1 - column;
+        Piece { column, width, text: "─".repeat(width), slot: name.slot, is_name: false }
+    }
+
+    /// The line runs from a name's row to the row of the winner's slot. Where two lines join, the
+    /// cell belongs to the one that goes on.
+    fn upright(&self, slot: Slot, row: usize) -> Option<Piece> {
+        let (start, end) = (self.row_of(slot), self.row_of(slot.next()));
+        let goes_on = self.bracket.occupant(slot) == self.bracket.occupant(slot.next());
+        let onward = if goes_on { slot } else { slot.opponent() };
+        let (stroke, owner) = match (row == start, row == end) {
+            (true, true) => ("┬", onward),
+            (false, true) => ("├", onward),
+            (true, false) if start < end => ("╮", slot),
+            (true, false) => ("╯", slot),
+            _ if (start.min(end)..start.max(end)).contains(&row) => ("│", slot),
+            _ => return None,
+        };
+        Some(self.stroke(stroke, owner, 1))
+    }
+
+    fn stroke(&self, text: &str, slot: Slot, along: usize) -> Piece {
+        let column = self.columns(slot).end + along;
+        Piece { column, width: text.width(), text: text.to_owned(), slot, is_name: false }
     }
 }
 
 impl fmt::Display for Bracket {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let drawing = Drawing::new(self);
+        let drawing = Drawing::new(self, Shape::Printed);
         let blanks = " ".repeat(drawing.width());
         for row in 0..drawing.height() {
             let mut column = 0;

@@ -1,6 +1,6 @@
 //! Who meets whom in the first round.
 
-use super::Occupant;
+use super::name::Entry;
 use crate::chance::{Chance, Purpose};
 
 /// How the list of names is laid out in the first round.
@@ -28,26 +28,41 @@ impl Order {
         }
     }
 
-    /// A bye is always the lower slot of its pair.
-    pub(super) fn first_round(self, entrants: usize, seed: u64) -> Vec<Occupant> {
-        let slots = entrants.next_power_of_two();
-        let mut list: Vec<_> = (0..).take(entrants).map(Occupant::Entrant).collect();
-        if self == Self::Ranked {
-            return ranks(slots)
-                .into_iter()
-                .map(|rank| list.get(rank).copied().unwrap_or(Occupant::Bye))
-                .collect();
-        }
-        if self == Self::Shuffled {
-            Chance::new(seed, Purpose::Shuffle).shuffle(&mut list);
-        }
-        let (resting, playing) = list.split_at(slots - entrants);
-        resting
-            .iter()
-            .flat_map(|&entrant| [entrant, Occupant::Bye])
-            .chain(playing.iter().copied())
-            .collect()
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|order| word.trim().eq_ignore_ascii_case(order.word()))
     }
+
+    /// Lays out a list in which `None` is a bye, and adds byes up to a power of two.
+    pub(super) fn first_round(self, mut list: Vec<Entry>, seed: u64) -> Vec<Entry> {
+        match self {
+            Self::Listed => with_byes(list),
+            Self::Ranked => {
+                let ranks = ranks(list.len().next_power_of_two());
+                ranks.into_iter().map(|rank| list.get_mut(rank).and_then(Option::take)).collect()
+            }
+            Self::Shuffled => {
+                // A shuffle keeps no place, so byes are given afresh.
+                list.retain(Option::is_some);
+                Chance::new(seed, Purpose::Shuffle).shuffle(&mut list);
+                with_byes(list)
+            }
+        }
+    }
+}
+
+/// Gives the byes that are lacking to the first entrants who have none.
+fn with_byes(list: Vec<Entry>) -> Vec<Entry> {
+    let length = list.len().next_power_of_two();
+    let mut lacking = length - list.len();
+    let mut slots = Vec::with_capacity(length);
+    let mut list = list.into_iter().peekable();
+    while let Some(upper) = list.next() {
+        let gets_bye = lacking > 0 && upper.is_some() && list.peek() != Some(&None);
+        lacking -= usize::from(gets_bye);
+        slots.extend([upper, if gets_bye { None } else { list.next().flatten() }]);
+    }
+    slots.resize(length, None);
+    slots
 }
 
 /// The rank, from 0, in each slot: at every doubling, each rank is joined by its mirror image.

@@ -10,7 +10,7 @@ use super::input::{piped, read_path};
 use super::outcome::{Exit, Failure};
 use super::output::{note, write_json};
 use super::screen::{ScreenOptions, show};
-use crate::bracket::{Bracket, Order, Tournament, parse_names};
+use crate::bracket::{Bracket, Column, Order, Roster, Tournament};
 use crate::chance::fresh_seed;
 use crate::store::Store;
 use crate::text::{self, Error};
@@ -21,9 +21,12 @@ pub struct BracketArgs {
     /// The entrants. Without any, they are read from --file or a pipe, or the screen opens
     #[arg(value_name = "NAME", conflicts_with = "file")]
     names: Vec<String>,
-    /// Read the names from a file: one a line, one line with commas, or a list in square brackets
+    /// Read the names from a file: one a line, a list with commas, or a spreadsheet's export
     #[arg(long)]
     file: Option<PathBuf>,
+    /// The column of a table that holds the names: its heading, or its number from 1
+    #[arg(long, value_name = "NAME|N", conflicts_with = "names")]
+    column: Option<Column>,
     /// Gives the same results every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -35,7 +38,7 @@ pub struct BracketArgs {
     shuffle: bool,
     /// Open a saved bracket, by its path or its title. With the output piped, print it
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["names", "file", "seed", "ranked", "shuffle"])]
+    #[arg(conflicts_with_all = ["names", "file", "column", "seed", "ranked", "shuffle"])]
     open: Option<PathBuf>,
     /// Print the rounds as JSON
     #[arg(long)]
@@ -60,18 +63,19 @@ pub fn bracket(args: &BracketArgs, out: &mut impl Write) -> Result<Exit, Failure
         _ => Order::Listed,
     };
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let Some(names) = names(args)? else {
+    let Some(roster) = roster(args)? else {
         let context = args.screen.context()?;
         let first: Box<dyn Screen> = match (args.seed, order) {
             (None, Order::Listed) => tui::brackets(&context),
-            _ => Box::new(EntryForm::new(order, seed)),
+            _ => Box::new(EntryForm::new(order, seed, &context.store)),
         };
         show(first, context, "give the names as arguments, or pipe them in")?;
         return Ok(Exit::Done);
     };
 
-    let mut bracket = Bracket::new(names, order, seed)?;
+    let mut bracket = roster.draw(order, seed)?;
     bracket.decide_all();
+    roster.notes().iter().for_each(|words| note(format_args!("note: {words}")));
     if let Some(warning) = bracket.shared_names_warning() {
         note(format_args!("warning: {warning}"));
     }
@@ -82,16 +86,16 @@ pub fn bracket(args: &BracketArgs, out: &mut impl Write) -> Result<Exit, Failure
 }
 
 /// The names that were given, or nothing if the screen is to ask for them.
-fn names(args: &BracketArgs) -> Result<Option<Vec<String>>, Error> {
+fn roster(args: &BracketArgs) -> Result<Option<Roster>, Error> {
     let input = match &args.file {
-        _ if !args.names.is_empty() => return Ok(Some(args.names.clone())),
+        _ if !args.names.is_empty() => return Roster::from_arguments(&args.names).map(Some),
         Some(path) => Some(read_path(path, "names")?),
         None => piped("names")?,
     };
     match input {
-        Some(input) => input.parse(parse_names).map(Some),
-        // JSON cannot come from the screen, so let it be said that there are no names.
-        None => Ok(args.json.then(Vec::new)),
+        Some(input) => input.parse(|list| Roster::parse(list, args.column.as_ref())).map(Some),
+        // These options do not apply to the screen, so the lack of names is an error.
+        None => Ok((args.json || args.column.is_some()).then(Roster::default)),
     }
 }
 

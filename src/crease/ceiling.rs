@@ -6,8 +6,7 @@
 
 use num_bigint::BigUint;
 
-use super::Operator;
-use super::fold::pairs;
+use super::fold::{Operator, pairs};
 
 /// Cells above this are all alike to the quick tests.
 const LARGE: u64 = 1 << 16;
@@ -134,7 +133,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::crease::Fold;
+    use crate::crease::fold::Fold;
     use crate::testing::seeded;
 
     /// The greatest expression over each subset in turn, from its two halves.

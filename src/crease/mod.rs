@@ -17,76 +17,20 @@
 //! Cells have no size limit as they grow, so they are given as decimal text.
 
 mod ceiling;
+mod deal;
 mod fold;
+mod fold_list;
 mod parse;
+mod puzzle;
+mod record;
 mod search;
 mod seen;
+mod strip;
 
-use std::fmt;
-use std::time::{Duration, Instant};
-
-use num_bigint::BigUint;
-
-use crate::chance::{Chance, Purpose};
+pub(crate) use deal::{DEAL_LENGTHS, Deal};
 pub use fold::{Fold, Operator};
+pub(crate) use fold_list::replay;
+pub(crate) use puzzle::Puzzle;
+pub(crate) use record::{Finish, Record};
 pub use search::Solution;
-
-/// A row of natural numbers. It displays as its cells with a space between them.
-///
-/// [`Parse`](str::parse) one from 2 to 64 numbers of up to 100 digits, separated by spaces,
-/// commas, semicolons or line breaks, with or without brackets around them.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Strip {
-    /// Never empty.
-    cells: Vec<BigUint>,
-}
-
-impl Strip {
-    /// The eight digits that the Sphinx deals for a seed: the same in every release. Folding one
-    /// cell at a time from either end never earns their greatest reward.
-    pub fn deal(seed: u64) -> Self {
-        let mut chance = Chance::new(seed, Purpose::Deal);
-        loop {
-            let cells: Vec<_> = (0..8).map(|_| BigUint::from(chance.below(10))).collect();
-            let mirrored: Vec<_> = cells.iter().rev().cloned().collect();
-            let best = search::solve(&cells, || false);
-            if [&cells, &mirrored].iter().all(|cells| search::peel(cells).value() < best.value()) {
-                return Self { cells };
-            }
-        }
-    }
-
-    /// The cells from the left, in decimal. When one is left, it is the reward.
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = String> {
-        self.cells.iter().map(BigUint::to_string)
-    }
-
-    /// The strip after a fold, unless the fold would leave one side of the line with no cell.
-    pub fn fold(&self, fold: Fold) -> Option<Self> {
-        (1..self.cells.len())
-            .contains(&fold.cells())
-            .then(|| Self { cells: fold.apply(&self.cells) })
-    }
-
-    /// The greatest reward, or the best found when `time` runs out. It uses one thread, and well
-    /// under 1 GiB.
-    pub fn solve(&self, time: Duration) -> Solution {
-        let started = Instant::now();
-        self.solve_until(|| started.elapsed() >= time)
-    }
-
-    /// Searches until `should_stop`, which is asked once for each strip that is explored.
-    pub(crate) fn solve_until(&self, should_stop: impl FnMut() -> bool) -> Solution {
-        search::solve(&self.cells, should_stop)
-    }
-
-    pub(crate) fn numbers(&self) -> &[BigUint] {
-        &self.cells
-    }
-}
-
-impl fmt::Display for Strip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cells().collect::<Vec<_>>().join(" "))
-    }
-}
+pub use strip::Strip;

@@ -6,9 +6,8 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 
 use super::ceiling::{Slack, capped, ceiling};
-use super::fold::pairs;
+use super::fold::{Fold, Operator, pairs};
 use super::seen::Seen;
-use super::{Fold, Operator};
 
 /// A way to fold a strip down to one cell, from [`Strip::solve`](super::Strip::solve).
 #[derive(Debug, Clone, PartialEq, Eq)]

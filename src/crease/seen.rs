@@ -44,23 +44,23 @@ impl Seen {
         known.push([first.clone(), last.clone()]);
     }
 
-    /// Spells the inner cells into `key`, from whichever end gives the lesser row, and returns
+    /// Encodes the inner cells into `key`, from whichever end gives the lesser row, and returns
     /// the end cells in the same order.
     fn prepare<'a>(&mut self, cells: &'a [BigUint]) -> Option<[&'a BigUint; 2]> {
         let [first, inside @ .., last] = cells else { return None };
         self.key.clear();
         if inside.iter().le(inside.iter().rev()) {
-            inside.iter().for_each(|cell| spell(cell, &mut self.key));
+            inside.iter().for_each(|cell| encode(cell, &mut self.key));
             Some([first, last])
         } else {
-            inside.iter().rev().for_each(|cell| spell(cell, &mut self.key));
+            inside.iter().rev().for_each(|cell| encode(cell, &mut self.key));
             Some([last, first])
         }
     }
 }
 
 /// Appends a number so that no two rows of numbers give the same bytes.
-fn spell(cell: &BigUint, key: &mut Vec<u8>) {
+fn encode(cell: &BigUint, key: &mut Vec<u8>) {
     const WORD: u8 = 254;
     const LONG: u8 = 255;
     match u32::try_from(cell) {

@@ -1,13 +1,13 @@
 //! Brackets, stored after every change.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::atomic::{cannot_save, lock, replace, set_aside};
 use super::home::Store;
 use super::stored_file::is_damage;
 use crate::bracket::Tournament;
-use crate::text::Error;
+use crate::text::{Error, Fault, MAX_BYTES};
 
 const FOLDER: &str = "brackets";
 
@@ -45,8 +45,20 @@ impl Store {
 impl BracketFile {
     pub fn open(path: &Path) -> Result<(Self, Tournament), Error> {
         let tournament = Tournament::load(path)?;
-
         Ok((Self { stored: Some((path.to_owned(), tournament.clone())) }, tournament))
+    }
+
+    pub fn exists(&self) -> bool {
+        self.stored.is_some()
+    }
+
+    pub fn delete(&mut self, store: &Store) -> Result<(), Error> {
+        let _claim = self.claim(store)?;
+        if let Some((path, _)) = self.stored.as_ref().filter(|(path, _)| path.exists()) {
+            fs::remove_file(path).map_err(|error| cannot_save(path, &error))?;
+        }
+        self.stored = None;
+        Ok(())
     }
 
     /// Locks the file and rereads it. Call it before each change, to avoid a stale copy.
@@ -79,12 +91,20 @@ impl BracketFile {
         let path = match &self.stored {
             Some((path, known)) if known == tournament && path.exists() => return Ok(()),
             Some((path, _)) => {
-                replace(path, tournament.to_toml()).map_err(|error| cannot_save(path, &error))?;
+                replace(path, contents(tournament)?).map_err(|error| cannot_save(path, &error))?;
                 path.clone()
             }
-            None => store.add(FOLDER, &tournament.name, "toml", &tournament.to_toml())?,
+            None => store.add(FOLDER, &tournament.name, "toml", &contents(tournament)?)?,
         };
         self.stored = Some((path, tournament.clone()));
         Ok(())
     }
+}
+
+/// The file's text, unless it would be too large to open again.
+fn contents(tournament: &Tournament) -> Result<String, Fault> {
+    Some(tournament.to_toml()).filter(|contents| contents.len() <= MAX_BYTES).ok_or_else(|| {
+        let what = format!("the file would pass the limit of {} MiB", MAX_BYTES >> 20);
+        Fault::new(what, "use shorter names")
+    })
 }

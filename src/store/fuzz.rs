@@ -1,5 +1,7 @@
 //! Fuzzing the parsers of stored files.
 
+use super::bracket_form::BracketForm;
+use super::crease::SavedCrease;
 use super::drafts::Draft;
 use super::games::SavedGame;
 use super::scores;
@@ -21,6 +23,12 @@ pub fn fuzz(source: &str) {
             history.play(Move::Wait, Source::Typed);
             assert!(history.outline().is_sound());
         }
+    }
+    if let Some(form) = accepted(BracketForm::parse(source)) {
+        assert_eq!(BracketForm::parse(&form.to_toml()), Ok(form));
+    }
+    if let Some(saved) = accepted(SavedCrease::parse(source)) {
+        assert_eq!(SavedCrease::parse(&saved.to_toml()), Ok(saved));
     }
     if let Some(draft) = accepted(Draft::parse(source)) {
         assert!(Draft::parse(&draft.to_toml()).is_ok());

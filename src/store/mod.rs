@@ -4,7 +4,9 @@ mod arcade;
 mod atomic;
 mod author;
 mod bests;
+mod bracket_form;
 mod brackets;
+mod crease;
 mod drafts;
 mod exports;
 #[cfg(any(test, fuzzing))]
@@ -19,6 +21,7 @@ mod stored_file;
 mod unfinished;
 
 pub use bests::{Credit, Progress, Standing};
+pub use bracket_form::BracketForm;
 pub use brackets::{BracketFile, News};
 pub use drafts::{Draft, DraftId};
 pub use exports::save_as;

@@ -170,13 +170,16 @@ const FORM: &[Row<Form>] = &[
 ];
 
 const KNOCKOUT: &[Row<Knockout>] = &[
-    (Knockout::Reveal, "toss", "Space", "toss for one match"),
-    (Knockout::RevealAll, "toss_all", "A", "toss for all the rest"),
+    (Knockout::Toss, "toss", "Space", "toss for one match"),
+    (Knockout::TossAll, "toss_all", "A", "toss for all the rest"),
     (Knockout::Pick, "pick", "Enter", "make this name the winner"),
     (Knockout::Clear, "clear", "X Delete", "clear this name's result"),
+    (Knockout::NextDue, "next_due", "Tab", "go to the next match that is due"),
+    (Knockout::Amend, "amend", "E", "amend: rename, seat, withdraw, swap, delete"),
     (Knockout::Undo, "undo", "Z Backspace", "undo"),
     (Knockout::Redraw, "redraw", "N", "draw again"),
     (Knockout::Export, "save", "S F2", "save the drawing as text"),
+    (Knockout::Reshape, "view", "V", "compact or printed view"),
     (Knockout::Go(Way::Left), "left", "Left", "a round back"),
     (Knockout::Go(Way::Right), "right", "Right", "a round on"),
     (Knockout::Go(Way::Up), "up", "Up", "up"),

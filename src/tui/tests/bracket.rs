@@ -30,10 +30,11 @@ fn bad_names_are_explained_and_kept() {
         Driver::form("classic").paste("Ann,,Bo").press("Enter Enter").shows("Name 2 is empty");
     let driver = driver
         .press("Esc")
-        .shows("not stored yet")
-        .press("Left Left Backspace")
+        .shows("not a bracket yet")
+        .press("Esc Left Left Backspace")
         .shows("2 entrants");
-    assert!(!driver.press("Esc Esc").app.is_running());
+    let driver = driver.press("Esc Down Enter");
+    assert!(!driver.app.is_running() && driver.store().bracket_form() == Ok(None));
 }
 
 #[test]
@@ -49,15 +50,11 @@ fn names_load_from_a_file_after_a_wrong_path() {
 fn each_change_is_stored_and_can_be_undone() {
     let driver = four().press("Enter End Enter Right Enter").shows("3 of 3 played");
     assert_eq!(stored_winners(&file_of(&driver)), "AnnDi");
-    let driver = driver.press("Left Up Enter").shows("Cy beat Di").shows("2 of 3 played");
-    let driver = driver
-        .press("x")
-        .shows("1 of 3")
-        .press("n")
-        .shows("1 of 3")
-        .press("n")
-        .shows("0 of 3")
-        .press("zz");
+    let driver = driver.press("Left Up Enter").shows("Semi-final: Di beat Cy");
+    let driver = driver.shows("Final: Di beat Ann").press("Enter").shows("3 of 3 played");
+    let driver = driver.press("Enter Down Enter").shows("Cy beat Di").shows("2 of 3 played");
+    let driver = driver.press("x Down Enter").shows("1 of 3").press("n").shows("clears 1 result");
+    let driver = driver.press("Down Enter").shows("0 of 3").press("zz");
     assert_eq!(stored_winners(&file_of(&driver)), "AnnCy");
 }
 
@@ -89,16 +86,17 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     let driver = driver.press("Enter").shows("damaged-1");
     assert_eq!(stored_winners(&path), "Ann?");
 
-    fs::write(&path, "format = 2").unwrap();
+    fs::write(&path, "format = 3").unwrap();
     let _driver = driver.press("End Enter").shows("not stored").shows("2 of 3 played");
-    assert_eq!(fs::read_to_string(path).unwrap(), "format = 2");
+    assert_eq!(fs::read_to_string(path).unwrap(), "format = 3");
 }
 
 #[test]
 fn the_view_follows_the_cursor_through_the_largest_bracket() {
     let names: String = (1..=4096).map(|number| format!("東{number}\n")).collect();
-    let driver = Driver::bracket("classic", names.trim()).press("End").shows("_東4096_");
-    let driver = driver.press("kkkk").lacks("_東4096_").press("Up").shows("_東4095_");
+    let driver =
+        Driver::bracket("classic", names.trim()).press("End").shows("─╯").shows(" 東4096 ");
+    let driver = driver.press("kkkk").lacks("東4094 ─").press("Up v").shows("_東4095_");
     driver
         .press("a")
         .shows("wins the tournament")
@@ -112,4 +110,68 @@ fn the_status_names_the_match_that_keys_act_on() {
     let driver =
         four().press("End Space").shows("1 of 3").shows("beat").press("Home").shows("Ann v Bo");
     driver.press("Enter Right").shows("Final: Ann v");
+}
+
+fn reopened_form(driver: Driver) -> Driver {
+    driver.relaunch_with(|context| EntryForm::new(Order::Listed, 7, &context.store))
+}
+
+#[test]
+fn the_form_keeps_its_names_until_they_are_a_bracket() {
+    let driver = Driver::form("classic").paste("Ann\nBo").press("Ctrl-C");
+    assert!(!driver.app.is_running());
+    let driver = reopened_form(driver).shows("2 entrants").press("Enter").shows("Ann v Bo");
+    reopened_form(driver).lacks("Ann");
+}
+
+#[test]
+fn a_form_stored_in_format_2_opens() {
+    let driver = Driver::form("classic");
+    let stored = driver.home.path().join("new-bracket.toml");
+    fs::copy("tests/fixtures/format-2/new-bracket.toml", stored).unwrap();
+    reopened_form(driver).shows("Quiz").shows("[ranked]").shows("3 entrants");
+}
+
+#[test]
+fn a_pasted_table_gives_its_names_or_a_refusal() {
+    let driver = Driver::form("classic").paste("1\tAnn\n2\tBo").shows("This is a table");
+    driver.paste("No\tName\n1\tAnn\n2\tBo").shows("2 entrants").shows("column `Name`");
+}
+
+#[test]
+fn coins_ask_before_they_decide_a_real_event() {
+    let driver = four().press("Enter a").shows("all 2 open matches").press("Enter");
+    let driver = driver.shows("1 of 3").press("Space Down Enter").shows("on a coin toss");
+    driver.shows("\\~").press("Space").shows("wins the tournament");
+}
+
+#[test]
+fn each_amendment_is_in_one_menu() {
+    let amend = |driver: Driver, label| {
+        let menu = ["Rename an", "Seat", "Withdraw", "Swap", "Rename the", "Delete"];
+        let row = menu.iter().position(|&row| row == label).unwrap();
+        driver.press("e").shows(label).press(&"Down ".repeat(row)).press("Enter")
+    };
+    let driver = Driver::bracket("classic", "Ann, Bo, Cyy").press("Down");
+    let driver = amend(driver, "Swap").press("Enter Home Enter").shows("Due: Bo v Ann");
+    let driver =
+        amend(driver, "Rename an").press("Home Enter").press("Backspace Enter").shows("_Cy_");
+    let driver =
+        amend(driver, "Withdraw").press("Home Down Enter").shows("Ann beat Bo by walkover");
+    let driver = driver.press("Tab Enter").shows("2 of 2 played");
+    let driver = amend(driver, "Seat").press("Enter Enter").shows("The name is empty");
+    let driver = driver.press("Di Enter").shows("Final: Cy beat Ann").press("Down Enter");
+    let driver = amend(driver.shows("Due: Cy v Di"), "Seat").shows("There is no bye");
+    let driver = amend(driver, "Rename the").press("Quiz Enter").shows("─ Quiz ─");
+    let driver = amend(driver, "Delete").press("Enter");
+    assert_eq!(driver.store().brackets().unwrap().len(), 1);
+    let driver = amend(driver, "Delete").press("Down Enter");
+    assert!(driver.store().brackets().unwrap().is_empty() && !driver.app.is_running());
+}
+
+#[test]
+fn sixteen_short_names_and_their_matches_fit_the_usual_window() {
+    let names: String = (1..=16).map(|number| format!("Ann {number}\n")).collect();
+    let driver = Driver::bracket("classic", names.trim()).shows("Due: Ann 1 v Ann 2 · Ann 3");
+    driver.press("a").shows(" Ann 1 ─").shows(" Ann 16 ─").lacks("↓").lacks("→");
 }

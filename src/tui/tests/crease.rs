@@ -1,4 +1,5 @@
 use super::*;
+use crate::crease::Strip;
 
 fn typed(strip: &str) -> Driver {
     Driver::crease("classic").paste(strip).press("Enter")
@@ -32,10 +33,43 @@ fn hints_lead_to_the_best_or_say_that_it_is_gone() {
 }
 
 #[test]
-fn the_best_line_plays_out_and_any_key_stops_it() {
+fn the_best_line_plays_out_and_leaves_the_players_folds() {
     let show = || typed("0 1 2 3 4 5 6 7").press("Enter o").shows("The way to 7560");
-    assert_eq!(show().wait(20_000).shows("The best").app.deadline(), None);
-    assert_eq!(show().wait(1500).press("Esc").shows("Folds").lacks("The way").app.deadline(), None);
+    let ended = show().wait(20_000).shows("The Sphinx's line");
+    assert_eq!(ended.app.deadline(), None);
+    ended.press("Enter").shows("Folds 4+");
+    show().wait(1500).press("Esc").shows("Folds 4+").lacks("The way");
+}
+
+/// Makes the best folds of the deal for seed 7.
+fn fold_the_best(mut driver: Driver) -> Driver {
+    for fold in Strip::deal(7).solve_until(|| false).folds() {
+        let line = "Left ".repeat(7) + &"Right ".repeat(fold.cells() - 1);
+        driver = driver.press(&format!("{line} {} Enter", fold.operator()));
+    }
+    driver
+}
+
+#[test]
+fn the_best_unaided_earns_a_star_and_a_longer_deal() {
+    let driver = fold_the_best(Driver::crease("classic")).shows("8★").press("d Enter Esc");
+    driver.relaunch_with(CreaseScreen::resume).shows("9 digits").shows("8★").shows("Folds 4+");
+}
+
+#[test]
+fn help_is_remembered_and_earns_no_star() {
+    let driver = Driver::crease("classic").press("o Esc Esc").relaunch_with(CreaseScreen::resume);
+    fold_the_best(driver).shows("have 0, from 1 deal").press("d").shows("8 digits").lacks("8★");
+}
+
+#[test]
+fn a_puzzle_and_record_stored_in_format_2_open() {
+    let driver = Driver::title("classic");
+    fs::copy("tests/fixtures/format-2/crease.toml", driver.home.path().join("crease.toml"))
+        .unwrap();
+    let driver = driver.relaunch_with(CreaseScreen::resume).shows("10 digits, deal 194514816");
+    let driver = driver.shows("Folds 3+ 2*").shows("8★  9★  [10]");
+    driver.press(&"Enter ".repeat(9)).shows("have 2, from 4 deals");
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn the_ascii_theme_is_seven_bit_whatever_a_file_holds() {
         assert!(screen.is_ascii(), "{name}");
         // A question mark stands in for what is foreign, so our own text must gain none.
         let marks = |screen: &str| screen.matches('?').count();
-        if !["foreign", "bracket", "champion", "bracket-help"].contains(&name) {
+        if !["foreign", "bracket", "champion"].iter().any(|kind| name.starts_with(kind)) {
             assert_eq!(
                 marks(&screen),
                 marks(&text_of(&driver.in_theme("classic").frame(WINDOW))),

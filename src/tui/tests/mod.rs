@@ -172,7 +172,7 @@ impl Driver {
     }
 
     fn form(theme: &str) -> Self {
-        Self::new(theme, |_, _| EntryForm::new(Order::Listed, 7))
+        Self::new(theme, |context, _| EntryForm::new(Order::Listed, 7, &context.store))
     }
 
     fn bracket(theme: &str, names: &str) -> Self {
@@ -311,6 +311,9 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("bracket-form", Driver::form(theme).paste("Lions\nTigers\nBears").press("Up Up Up Right")),
         ("bracket", Driver::bracket(theme, CITIES).press("Space Space")),
         ("champion", Driver::bracket(theme, CITIES).press("a")),
+        ("bracket-compact", Driver::bracket(theme, CITIES).press("Enter Space Down Enter v")),
+        ("bracket-amend", Driver::bracket(theme, CITIES).press("e")),
+        ("bracket-warning", Driver::bracket(theme, CITIES).press("a n")),
         ("bracket-help", Driver::bracket(theme, CITIES).press("?")),
         ("crease", Driver::crease(theme).press("i")),
         ("crease-prompt", Driver::crease(theme).paste("1 2.5").press("Enter")),

@@ -12,7 +12,7 @@ use crate::tui::theme::Role;
 pub struct Question<T> {
     title: &'static str,
     words: String,
-    answers: Vec<(&'static str, T)>,
+    answers: Vec<(String, T)>,
     selected: usize,
 }
 
@@ -23,7 +23,18 @@ impl<T: Clone> Question<T> {
         words: impl Into<String>,
         answers: impl Into<Vec<(&'static str, T)>>,
     ) -> Self {
-        Self { title, words: words.into(), answers: answers.into(), selected: 0 }
+        let answers = answers.into().into_iter().map(|(label, answer)| (label.to_owned(), answer));
+        Self::among(title, words, answers.collect(), 0)
+    }
+
+    /// For answers that are not known beforehand.
+    pub fn among(
+        title: &'static str,
+        words: impl Into<String>,
+        answers: Vec<(String, T)>,
+        selected: usize,
+    ) -> Self {
+        Self { title, words: words.into(), answers, selected }
     }
 
     pub fn on_key(&mut self, key: Key, keys: &Keymap) -> Reply<T> {

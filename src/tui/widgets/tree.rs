@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use crate::bracket::{Bracket, Drawing, Occupant, Piece, Slot};
+use crate::bracket::{Bracket, Decision, Drawing, Occupant, Piece, Slot};
 use crate::tui::theme::{Role, Theme};
 
 /// The cell of a drawing that is at the top left of its view.
@@ -14,18 +14,33 @@ pub struct Scroll {
 }
 
 pub struct BracketTree<'a> {
-    pub theme: &'a Theme,
-    pub bracket: &'a Bracket,
-    pub scroll: Scroll,
-    pub cursor: Option<Slot>,
+    theme: &'a Theme,
+    drawing: &'a Drawing<'a>,
+    scroll: Scroll,
+    cursor: Option<Slot>,
+}
+
+impl<'a> BracketTree<'a> {
+    pub fn new(theme: &'a Theme, drawing: &'a Drawing<'a>) -> Self {
+        Self { theme, drawing, scroll: Scroll::default(), cursor: None }
+    }
+
+    pub fn scrolled(self, scroll: Scroll) -> Self {
+        Self { scroll, ..self }
+    }
+
+    pub fn cursor(self, slot: Slot) -> Self {
+        Self { cursor: Some(slot), ..self }
+    }
 }
 
 impl Widget for BracketTree<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, bracket, scroll, cursor } = self;
-        let drawing = Drawing::new(bracket);
+        let Self { theme, drawing, scroll, cursor } = self;
+        let bracket = drawing.bracket();
+        let marks_tosses = bracket.has_real_results();
         for (line, row) in area.rows().zip(scroll.row..drawing.height()) {
-            for piece in drawing
+            for mut piece in drawing
                 .row(row)
                 .take_while(|piece| piece.column < scroll.column + usize::from(area.width))
             {
@@ -37,6 +52,9 @@ impl Widget for BracketTree<'_> {
                         width: (end - start) as u16,
                         ..line
                     };
+                    if marks_tosses && piece.is_name && was_tossed_for(bracket, piece.slot) {
+                        piece.text.replace_range(..1, "~");
+                    }
                     let style = style(theme, bracket, &piece, cursor);
                     let text = Paragraph::new(piece.text)
                         .style(style)
@@ -48,12 +66,17 @@ impl Widget for BracketTree<'_> {
     }
 }
 
+fn was_tossed_for(bracket: &Bracket, slot: Slot) -> bool {
+    slot.feeders().into_iter().flatten().any(|side| bracket.lost_by(side) == Some(Decision::Toss))
+}
+
 fn style(theme: &Theme, bracket: &Bracket, piece: &Piece, cursor: Option<Slot>) -> Style {
     let (here, onward) = (bracket.occupant(piece.slot), bracket.occupant(piece.slot.next()));
     match here {
         _ if piece.is_name && cursor == Some(piece.slot) => theme.style(Role::Selected),
         Occupant::Bye | Occupant::Undecided => theme.style(Role::Faint),
-        _ if here == bracket.occupant(bracket.summit()) => theme.style(Role::Good).bold(),
+        _ if here == bracket.occupant(bracket.champion_slot()) => theme.style(Role::Good).bold(),
+        _ if bracket.lost_by(piece.slot).is_some() => theme.style(Role::Faint),
         _ if onward == Occupant::Undecided && piece.is_name => {
             theme.style(Role::Heading).not_bold()
         }

@@ -39,9 +39,9 @@ impl Names {
     }
 
     /// Adds names below those that are there.
-    pub fn append(&mut self, names: &[String]) {
+    pub fn append<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
         self.lines.retain(|line| !line.text().trim().is_empty());
-        self.lines.extend(names.iter().map(|name| Field::new(name)).chain([Field::default()]));
+        self.lines.extend(names.map(Field::new).chain([Field::default()]));
         self.go_to(usize::MAX);
     }
 

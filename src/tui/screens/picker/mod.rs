@@ -39,7 +39,7 @@ const ABOUT: &str = "Beside each level are your best and par, as in 16/14. Par i
 pub fn brackets(context: &Context) -> Box<dyn Screen> {
     match Picker::new(Shelf::Brackets, &context.store) {
         Ok(picker) if picker.entries.len() > 1 => Box::new(Picker { selected: 1, ..picker }),
-        _ => new_bracket(),
+        _ => new_bracket(context),
     }
 }
 
@@ -51,8 +51,8 @@ pub fn workshop(context: &Context) -> Box<dyn Screen> {
     }
 }
 
-fn new_bracket() -> Box<dyn Screen> {
-    Box::new(EntryForm::new(Order::Listed, fresh_seed()))
+fn new_bracket(context: &Context) -> Box<dyn Screen> {
+    Box::new(EntryForm::new(Order::Listed, fresh_seed(), &context.store))
 }
 
 pub struct Picker {
@@ -110,7 +110,7 @@ impl Picker {
     fn choose(&mut self, context: &Context) -> Result<Request, Error> {
         match (self.target().cloned(), &self.shelf) {
             (None, _) => Ok(Request::Stay),
-            (Some(Target::NewBracket), _) => Ok(Request::Open(new_bracket())),
+            (Some(Target::NewBracket), _) => Ok(Request::Open(new_bracket(context))),
             (Some(Target::Bracket(path)), _) => BracketScreen::open(&path).map(Request::open),
             (Some(Target::Folder(folder)), _) => self.enter(folder, context),
             (Some(Target::NewLevel), _) => Ok(Request::open(Editor::blank(context))),

@@ -5,14 +5,14 @@ use ratatui::prelude::*;
 use super::recordings;
 use super::shelf::{Shelf, Target};
 use crate::arcade::{Recording, clock_face};
-use crate::bracket::Tournament;
+use crate::bracket::{Drawing, Shape, Tournament};
 use crate::level::Level;
 use crate::playable::Playable;
 use crate::sim::{Grid, Pos};
 use crate::store::{Progress, Store};
 use crate::text::{self, Error, count};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{BracketTree, Overview, Scroll, Ui, elide_end};
+use crate::tui::widgets::{BracketTree, Overview, Ui, elide_end};
 
 const NOTE_ROWS: usize = 4;
 
@@ -88,15 +88,8 @@ impl Preview {
                     bracket.progress()
                 );
                 let picture = draw_caption(frame, ui, area, name, &facts, None);
-                frame.render_widget(
-                    BracketTree {
-                        theme: ui.theme,
-                        bracket,
-                        scroll: Scroll::default(),
-                        cursor: None,
-                    },
-                    picture,
-                );
+                let drawing = Drawing::new(bracket, Shape::fitting(bracket, picture.height.into()));
+                frame.render_widget(BracketTree::new(ui.theme, &drawing), picture);
             }
             Self::Words(contents) => frame
                 .render_widget(Text::from_iter(ui.wrapped(Role::Text, contents, area.width)), area),

@@ -64,7 +64,7 @@ pub const MORE: &[Entry] = &[
     entry("Editor", "Draw a level of your own", |context| Request::Open(workshop(context))),
     entry("Bracket", "Run a knockout tournament", |context| Request::Open(brackets(context))),
     entry("Crease", "Fold a strip of numbers", |context| {
-        Request::open(CreaseScreen::dealt(fresh_seed(), context))
+        Request::open(CreaseScreen::resume(context))
     }),
     entry("Help", "The rules and the keys", |_| Request::open(Dialog::new(Help::default()))),
 ];

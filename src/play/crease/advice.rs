@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use crate::crease::{Fold, Solution, Strip};
 use crate::job::{Job, Pending};
 
-const TIME: Duration = Duration::from_secs(10);
-/// Strips explored on the spot. That settles a dealt puzzle, with no flicker of waiting.
-const QUICK_LOOK: usize = 100;
+const SEARCH_TIME: Duration = Duration::from_secs(10);
+/// This many strips are explored at once. That settles a short one, so no wait is shown.
+const QUICK_STRIPS: usize = 100;
 
 pub struct Advice {
     /// The folds that led to the strip that was searched.
@@ -18,15 +18,20 @@ pub struct Advice {
 
 impl Advice {
     pub fn seek(strip: &Strip, after: &[Fold], waker: &Waker) -> Self {
-        let mut looks = 0..QUICK_LOOK;
+        let mut looks = 0..QUICK_STRIPS;
         let quick = strip.solve_until(|| looks.next().is_none());
         let (strip, started) = (strip.clone(), Instant::now());
         let longer = move |is_cancelled: &dyn Fn() -> bool| {
-            strip.solve_until(|| is_cancelled() || started.elapsed() >= TIME)
+            strip.solve_until(|| is_cancelled() || started.elapsed() >= SEARCH_TIME)
         };
         let search =
             if quick.is_proved() { Job::done(quick) } else { Job::start(waker.clone(), longer) };
         Self { after: after.to_vec(), search: search.into() }
+    }
+
+    /// For a strip that is known to take little time.
+    pub fn at_once(strip: &Strip) -> Self {
+        Self { after: Vec::new(), search: Job::done(strip.solve_until(|| false)).into() }
     }
 
     /// Nothing while the search is running.

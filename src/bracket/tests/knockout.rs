@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::*;
+use crate::bracket::*;
 use crate::testing::seeded;
 
 /// A bracket whose matches, round by round, are won by these slots.
@@ -119,79 +119,36 @@ fn a_changed_result_clears_only_what_depended_on_it() {
 }
 
 #[test]
-fn names_in_every_form() {
-    for (list, expected) in [
-        ("\u{feff} A \r\n\r\n Doe, B. \r", ["A", "Doe, B."]),
-        ("A ,B", ["A", "B"]),
-        (r#"['O\'Neil', "B, C",]"#, ["O'Neil", "B, C"]),
-        ("[\n  \"Zo\\u00eb\",\n  \"\\ud83e\\udd81\"\n]", ["Zoë", "🦁"]),
-        ("[A, B]", ["A", "B"]),
-        ("names = ['A', 'B'];", ["A", "B"]),
-        ("A,\nB", ["A", "B"]),
-        ("[‘A’, “B”]", ["A", "B"]),
-        ("[EU] A\n[US] B [x]", ["[EU] A", "[US] B [x]"]),
-        ("'Til Tuesday, Guns N' Roses", ["'Til Tuesday", "Guns N' Roses"]),
-        ("\"Doe, \"\"B\"\"\"\n\"Ace\" C", ["Doe, \"B\"", "\"Ace\" C"]),
-        (r"['AC\DC', 'B']", [r"AC\DC", "B"]),
-    ] {
-        assert_eq!(parse_names(list).unwrap(), expected, "{list}");
-    }
-}
-
-#[test]
-fn bad_names_are_refused_with_their_place() {
-    for (list, place, cause) in [
-        ("A,,B".to_owned(), (1, 3), "name 2 is empty"),
-        ("['A', 'B'".to_owned(), (1, 1), "not closed"),
-        ("[['A'], ['B']]".to_owned(), (1, 1), "holds lists"),
-        ("['A', null]".to_owned(), (1, 7), "not a name"),
-        ("A, B,".to_owned(), (1, 6), "name 3 is empty"),
-        ("['A', 'B]".to_owned(), (1, 7), "quote"),
-        ("['A' 'B']".to_owned(), (1, 2), "comma"),
-        (format!("{0}\n{0}x", "東".repeat(100)), (2, 1), "200 columns"),
-        ("x\n".repeat(4097), (4097, 1), "4,096"),
-    ] {
-        let error = parse_names(&list).unwrap_err();
-        assert!(
-            error.line().zip(error.column()) == Some(place) && error.what().contains(cause),
-            "{error}"
-        );
-    }
-}
-
-fn reread(source: &str) -> Result<Tournament, Error> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, source).unwrap();
-    Tournament::load(file.path())
-}
-
-#[test]
-fn a_file_with_impossible_results_is_refused() {
-    for results in ["['22', '?']", "['1?', '1']", "['1']", "['11', '1', '1']", "['1x']"] {
-        let error =
-            reread(&format!("entrants = ['A', 'B', 'C']\nresults = {results}")).unwrap_err();
-        assert_eq!(error.line(), Some(2), "{error}");
-    }
+fn the_compact_drawing_has_a_row_a_slot() {
+    let bracket = played("Lions, Tigers, Bears", &[&[2]]);
+    let drawing = Drawing::new(&bracket, Shape::Compact);
+    let row = |row| {
+        drawing.row(row).fold(String::new(), |line, piece| {
+            format!("{line:width$}{}", piece.text, width = piece.column)
+        })
+    };
+    let expected =
+        [" Lions ──┬ Lions ──╮", " (bye) ──╯         ├ ? ", " Tigers ─┬ Tigers ─╯", " Bears ──╯"];
+    assert_eq!((0..drawing.height()).map(row).collect::<Vec<_>>(), expected);
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_bracket_is_well_formed_and_is_stored_whole(
+    fn any_bracket_is_well_formed(
         names in prop::collection::vec("[a-c東'\"\\\\]{1,4}", 2..40),
         order in prop::sample::select(&Order::ALL[..]),
         seed: u64,
-        revealed in 0..40usize,
     ) {
-        let mut bracket = Bracket::new(&names, order, seed).unwrap();
+        let bracket = Bracket::new(&names, order, seed).unwrap();
         let mut at_once = bracket.clone();
         at_once.decide_all();
-        (0..revealed).for_each(|_| _ = bracket.decide_next(Slot::default()));
-        let tournament = Tournament { name: names[0].clone(), bracket: bracket.clone() };
-        prop_assert_eq!(reread(&tournament.to_toml()), Ok(tournament));
-
-        while bracket.decide_next(Slot::default()).is_some() {}
+        let mut tournament = Tournament { name: String::new(), bracket };
+        while let Some(slot) = { tournament.bracket.due().last() } {
+            tournament = tournament.changed(&Change::Toss(slot)).unwrap();
+        }
+        let bracket = tournament.bracket;
         prop_assert_eq!(&bracket, &at_once);
         let rounds = bracket.rounds();
         prop_assert_eq!(rounds[0].iter().flatten().count(), names.len());
@@ -207,14 +164,7 @@ proptest! {
         prop_assert!(drawing.lines().all(|line| !line.ends_with(' ')));
         prop_assert_eq!(
             drawing.lines().map(str::width).max(),
-            Some(Drawing::new(&bracket).width())
+            Some(Drawing::new(&bracket, Shape::Printed).width())
         );
-    }
-
-    #[test]
-    fn no_text_makes_the_name_parser_panic(list in "[\\[\\]'\",\\\\ \nu0d8é“”\x1b]{0,16}|.{0,16}") {
-        let words =
-            parse_names(&list).map_or_else(|error| error.in_brief(), |names| names.concat());
-        prop_assert!(!words.contains(char::is_control));
     }
 }

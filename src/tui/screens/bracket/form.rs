@@ -1,0 +1,353 @@
+//! The form that makes a new bracket.
+
+use ratatui::prelude::*;
+
+use super::names::Names;
+use super::screen::BracketScreen;
+use crate::bracket::{Bracket, Drawing, Order, Roster, Shape, Tournament};
+use crate::play::Organiser;
+use crate::store::{BracketForm, Store};
+use crate::text::{self, Error, count};
+use crate::tui::context::Context;
+use crate::tui::keys::{Form, Global, Key, Keymap};
+use crate::tui::screen::{Request, Screen};
+use crate::tui::screens::dialog::Dialog;
+use crate::tui::screens::help::Guide;
+use crate::tui::theme::Role;
+use crate::tui::widgets::{
+    BracketTree, Field, Notice, Page, Prompt, Question, Reply, Ui, cycle, elide_end,
+};
+
+const LARGEST: Size = Size::new(118, 36);
+const FORM_WIDTH: u16 = 34;
+const LABEL_WIDTH: u16 = 7;
+
+const INVITATION: &str = "Type a name a line, or paste a list. The bracket appears here as you go.";
+const ABOUT: &str = "Give two or more names: one a line, one line with commas, or a spreadsheet \
+    with a column headed Name. BYE is a bye at that place; otherwise the first in the list get \
+    any byes. Ranked takes the list as a ranking, and keeps the best apart until the end.";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Title,
+    Order,
+    Names,
+}
+
+#[derive(Clone, Copy)]
+enum Leaving {
+    Keep,
+    Drop,
+}
+
+enum Popup {
+    File(Prompt),
+    Leave(Question<Leaving>),
+}
+
+/// The bracket as typed so far.
+struct Preview {
+    bracket: Bracket,
+    /// For a bracket that is given none.
+    title: String,
+}
+
+pub struct EntryForm {
+    title: Field,
+    order: Order,
+    names: Names,
+    seed: u64,
+    focus: Focus,
+    popup: Option<Popup>,
+    /// It is worked out on the way to a frame.
+    preview: Option<Result<Preview, Error>>,
+    /// Why the last paste or attempt to start failed.
+    refusal: Option<Error>,
+    notice: Option<String>,
+    /// What the store has, as far as this form knows.
+    stored: BracketForm,
+}
+
+impl EntryForm {
+    /// Starts with what was last typed, if that did not become a bracket.
+    pub fn new(order: Order, seed: u64, store: &Store) -> Self {
+        let stored = store.bracket_form().ok().flatten().unwrap_or_default();
+        let mut names = Names::default();
+        names.insert(&stored.names);
+        Self {
+            title: Field::new(&stored.title),
+            order: if order == Order::default() { stored.order } else { order },
+            notice: (!names.is_empty()).then(|| "Here are the names that you left.".to_owned()),
+            names,
+            seed,
+            focus: Focus::Names,
+            popup: None,
+            preview: None,
+            refusal: None,
+            stored,
+        }
+    }
+
+    fn contents(&self) -> BracketForm {
+        if self.names.is_empty() {
+            return BracketForm::default();
+        }
+        let names = self.names.text().trim_end().to_owned() + "\n";
+        BracketForm { title: self.title.text().to_owned(), order: self.order, names }
+    }
+
+    fn preview(&self) -> Result<Preview, Error> {
+        let roster = Roster::parse(&self.names.text(), None)?;
+        Ok(Preview { bracket: roster.draw(self.order, self.seed)?, title: title_for(&roster) })
+    }
+
+    fn start(&mut self, context: &Context) -> Request {
+        match self.preview() {
+            Ok(Preview { bracket, title }) => {
+                let typed = self.title.text().trim();
+                let name = if typed.is_empty() { title } else { typed.to_owned() };
+                let organiser = Organiser::create(Tournament { name, bracket }, &context.store);
+                if organiser.is_stored() {
+                    self.names = Names::default();
+                }
+                Request::Replace(Box::new(BracketScreen::new(organiser)))
+            }
+            Err(error) => {
+                self.focus = Focus::Names;
+                if let Some(line) = error.line() {
+                    self.names.go_to(line - 1);
+                }
+                self.refusal = Some(error);
+                Request::Stay
+            }
+        }
+    }
+
+    fn append(&mut self, roster: &Roster) {
+        self.names.append(roster.entries.iter().map(|name| name.as_deref().unwrap_or("BYE")));
+        self.notice = roster.source.as_ref().map(|source| text::capitalised(source) + ".");
+        self.focus = Focus::Names;
+    }
+
+    fn answer(&mut self, mut popup: Popup, key: Key, keys: &Keymap) -> Request {
+        let reply = match &mut popup {
+            Popup::File(prompt) => prompt.on_key(key, keys, read_names).map(|roster| {
+                self.append(&roster);
+                Request::Stay
+            }),
+            Popup::Leave(question) => question.on_key(key, keys).map(|leaving| {
+                if let Leaving::Drop = leaving {
+                    self.names = Names::default();
+                }
+                Request::Back
+            }),
+        };
+        let request = match reply {
+            Reply::Accepted(request) => return request,
+            Reply::Cancelled => return Request::Stay,
+            Reply::Typing => Request::Stay,
+            Reply::Pass => Request::Pass,
+        };
+        self.popup = Some(popup);
+        request
+    }
+
+    fn act(&mut self, action: Form, context: &Context) -> Request {
+        const FIELDS: [Focus; 3] = [Focus::Title, Focus::Order, Focus::Names];
+        match (action, self.focus) {
+            (Form::Enter, Focus::Names) if !self.names.is_past_the_end() => self.names.insert("\n"),
+            (Form::Start, _) | (Form::Enter, Focus::Names) => return self.start(context),
+            (Form::Next | Form::Enter, _) => self.focus = cycle(&FIELDS, self.focus, 1),
+            (Form::Previous, _) => self.focus = cycle(&FIELDS, self.focus, -1),
+            (Form::Left, _) => self.order = cycle(&Order::ALL, self.order, -1),
+            (Form::Right, _) => self.order = cycle(&Order::ALL, self.order, 1),
+            (Form::Load, _) => {
+                let prompt = Prompt::new("Load names", "The path of a text file with the names:");
+                self.popup = Some(Popup::File(prompt));
+            }
+        }
+        Request::Stay
+    }
+
+    fn draw_fields(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
+        let theme = ui.theme;
+        // A low window keeps the rows for the field that has the focus.
+        let row = |focus| Constraint::Length((area.height >= 5 || self.focus == focus).into());
+        let parts = [
+            row(Focus::Title),
+            row(Focus::Order),
+            Constraint::Length((area.height >= 5).into()),
+            Constraint::Fill(1),
+        ];
+        let [title, order, names_label, names] = Layout::vertical(parts).areas(area);
+        let mut labelled = |row: Rect, label: &str, focus| {
+            let role = if self.focus == focus { Role::Heading } else { Role::Faint };
+            frame.render_widget(Line::from(theme.span(role, label)), row);
+            Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).split(row)[1]
+        };
+        let (title, order) =
+            (labelled(title, "Title", Focus::Title), labelled(order, "Order", Focus::Order));
+        let tally = labelled(names_label, "Names", Focus::Names);
+
+        if let Some(Ok(preview)) = self.preview.as_ref().filter(|_| self.title.text().is_empty()) {
+            frame.render_widget(Line::from(theme.span(Role::Faint, &preview.title)), title);
+        }
+        self.title.draw(frame, ui, title, self.focus == Focus::Title);
+        let choice = |order: Order| match order == self.order {
+            true if self.focus == Focus::Order => {
+                theme.span(Role::Selected, format!("[{}]", order.word()))
+            }
+            true => theme.span(Role::Strong, format!("[{}]", order.word())),
+            false => theme.span(Role::Faint, format!(" {} ", order.word())),
+        };
+        frame.render_widget(Line::from_iter(Order::ALL.map(choice)), order);
+        if let Some(Ok(Preview { bracket, .. })) = &self.preview {
+            frame.render_widget(Line::from(count(bracket.entrants().len(), "entrant")), tally);
+        }
+        self.names.draw(frame, ui, names, self.focus == Focus::Names);
+    }
+
+    fn draw_preview(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
+        match (&self.refusal, &self.preview) {
+            (None, Some(Ok(Preview { bracket, .. }))) => {
+                let drawing = Drawing::new(bracket, Shape::fitting(bracket, area.height.into()));
+                frame.render_widget(BracketTree::new(ui.theme, &drawing), area);
+            }
+            (Some(error), _) => {
+                frame.render_widget(Text::from_iter(ui.problem(error, area.width)), area)
+            }
+            (None, _) => frame.render_widget(
+                Text::from_iter(ui.wrapped(Role::Text, INVITATION, area.width)),
+                area,
+            ),
+        }
+    }
+}
+
+impl Screen for EntryForm {
+    fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
+        (self.preview, self.refusal, self.notice) = (None, None, None);
+        if let Some(popup) = self.popup.take() {
+            return self.answer(popup, key, context.keys());
+        }
+        let is_typed = match self.focus {
+            Focus::Title => self.title.on_key(key),
+            Focus::Names => self.names.on_key(key),
+            Focus::Order => false,
+        };
+        match (context.keys().form.action(key), context.keys().global.action(key)) {
+            _ if is_typed => Request::Stay,
+            (Some(action), _) => self.act(action, context),
+            (_, Some(Global::Help)) => Request::open(Dialog::new(Guide {
+                about: ABOUT,
+                keys: context.keys().form.described().collect(),
+            })),
+            (_, Some(Global::Back)) if !self.names.is_empty() => {
+                let answers =
+                    [("Keep them for later", Leaving::Keep), ("Drop them", Leaving::Drop)];
+                let words = "These names are not a bracket yet.";
+                self.popup = Some(Popup::Leave(Question::new("Leave the form", words, answers)));
+                Request::Stay
+            }
+            // A stray letter must not quit.
+            _ if key.is_character() => Request::Stay,
+            _ => Request::Pass,
+        }
+    }
+
+    fn on_paste(&mut self, text: &str, _context: &mut Context) -> Request {
+        (self.preview, self.refusal, self.notice) = (None, None, None);
+        match &mut self.popup {
+            Some(Popup::File(prompt)) => prompt.on_paste(text),
+            Some(Popup::Leave(_)) => {}
+            None if self.focus == Focus::Title => self.title.insert(text.trim()),
+            // A line of the form cannot hold a tab, so a table is read before its columns are lost.
+            None => match Roster::parse(text, None) {
+                Ok(roster) if roster.source.is_some() => self.append(&roster),
+                Err(error) if text.lines().any(|line| line.trim().contains('\t')) => {
+                    self.refusal = Some(error);
+                }
+                _ => {
+                    self.names.insert(text);
+                    self.focus = Focus::Names;
+                }
+            },
+        }
+        Request::Stay
+    }
+
+    fn has_unstored_work(&self) -> bool {
+        self.contents() != self.stored
+    }
+
+    fn store_work(&mut self, store: &Store) {
+        let contents = self.contents();
+        if store.report_failure("This list", store.keep_bracket_form(&contents)).is_some() {
+            self.stored = contents;
+        }
+    }
+
+    fn tick(&mut self, _context: &Context) {
+        if self.preview.is_none() {
+            self.preview = Some(self.preview());
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        let keys = ui.keys;
+        let enter = match self.focus {
+            Focus::Names if self.names.is_past_the_end() => (keys.form.label(Form::Enter), "start"),
+            Focus::Names => (keys.form.label(Form::Enter), "next name"),
+            Focus::Order => (keys.form.label(Form::Left) + &keys.form.label(Form::Right), "change"),
+            Focus::Title => (keys.form.label(Form::Enter), "next field"),
+        };
+        let hints = [
+            enter,
+            (keys.form.label(Form::Next), "title, order"),
+            (keys.form.label(Form::Load), "load a file"),
+            (keys.global.label(Global::Back), "back"),
+            (keys.global.label_for_typing(Global::Help), "help"),
+        ];
+        let body = Page { largest: LARGEST, heading: "New bracket", aside: "", hints: &hints }
+            .draw(frame, ui);
+        let room = body.inner(Margin::new(1, 0));
+        if room.width >= FORM_WIDTH + 24 {
+            let [form, side] =
+                Layout::horizontal([Constraint::Length(FORM_WIDTH), Constraint::Fill(1)])
+                    .spacing(2)
+                    .areas(room);
+            self.draw_fields(frame, ui, form);
+            self.draw_preview(frame, ui, side);
+        } else {
+            self.draw_fields(frame, ui, room);
+            if let Some(error) = &self.refusal {
+                frame.render_widget(Notice::new(ui, &error.in_brief()), body);
+            }
+        }
+        if let Some(notice) = &self.notice {
+            frame.render_widget(Notice::new(ui, notice), body);
+        }
+        match &self.popup {
+            Some(Popup::File(prompt)) => prompt.draw(frame, ui),
+            Some(Popup::Leave(question)) => question.draw(frame, ui),
+            None => {}
+        }
+    }
+}
+
+/// A title that tells one untitled bracket from another.
+fn title_for(roster: &Roster) -> String {
+    let mut names = roster.entries.iter().flatten();
+    let first_two: Vec<_> = names.by_ref().take(2).map(|name| elide_end(name, 16)).collect();
+    match names.count() {
+        0 => first_two.join(" v "),
+        others => format!("{} and {others} more", first_two.join(", ")),
+    }
+}
+
+/// The names in the file at a path as it would be typed to a shell, or dropped on the window.
+fn read_names(typed: &str) -> Result<Roster, Error> {
+    let path = text::typed_path(typed);
+    let list = text::read_regular_file(&path)?;
+    Roster::parse(&list, None).map_err(|error| error.in_file(text::shown(&path)))
+}

@@ -1,0 +1,138 @@
+//! What the keys do to a tournament.
+
+use std::path::Path;
+
+use ratatui::prelude::*;
+
+use super::cursor;
+use super::popup::{Command, Popup};
+use super::view::View;
+use crate::bracket::{Change, Tournament};
+use crate::chance::fresh_seed;
+use crate::play::{Attempt, Organiser, Warning};
+use crate::store::Store;
+use crate::text::{self, Error};
+use crate::tui::context::Context;
+use crate::tui::keys::{Global, Key, Knockout};
+use crate::tui::screen::{Request, Screen};
+use crate::tui::screens::dialog::Dialog;
+use crate::tui::screens::help::Guide;
+use crate::tui::widgets::{Reply, Ui};
+
+pub const ABOUT: &str = "Each pair of names plays for the place to their right. Pick the winners \
+    to follow a real event, or toss coins. Among picked results, ~ marks a tossed one. Every \
+    change is stored, and one that would clear a result asks first.";
+
+pub struct BracketScreen {
+    organiser: Organiser,
+    view: View,
+    popup: Option<Popup>,
+    notices: Vec<String>,
+}
+
+impl BracketScreen {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        Organiser::open(path).map(Self::new)
+    }
+
+    pub(super) fn new(mut organiser: Organiser) -> Self {
+        let (view, notices) = (View::new(organiser.bracket()), organiser.take_notices());
+        Self { organiser, view, popup: None, notices }
+    }
+
+    fn act(&mut self, action: Knockout, store: &Store) -> Result<Request, Error> {
+        let (Tournament { name, bracket }, at) = (self.organiser.tournament(), self.view.cursor());
+        match action {
+            Knockout::Go(way) => self.view.go(way, bracket),
+            Knockout::Scroll { right, down } => self.view.scroll(right, down),
+            Knockout::NextDue => self.view.jump(cursor::next_due(bracket, at)),
+            Knockout::Reshape => self.view.reshape(),
+            Knockout::Pick => self.change(Change::Pick(at), None, store),
+            Knockout::Clear => self.change(Change::Clear(at), None, store),
+            Knockout::Toss if bracket.champion().is_some() => {
+                self.view.jump(cursor::start(bracket))
+            }
+            Knockout::Toss => {
+                let slot = if bracket.is_due(at) { at } else { cursor::start(bracket) };
+                self.change(Change::Toss(slot), None, store);
+            }
+            Knockout::TossAll => self.change(Change::TossAll, None, store),
+            Knockout::Redraw => self.change(Change::Redraw { seed: fresh_seed() }, None, store),
+            Knockout::Amend => self.popup = Some(Popup::amendments()),
+            Knockout::Undo => self.organiser.undo(store),
+            Knockout::Export => {
+                let path = store.export(name, &bracket.to_string())?;
+                self.notices.push(format!("Saved {}", text::shown(path)));
+            }
+        }
+        Ok(Request::Stay)
+    }
+
+    fn obey(&mut self, command: Command, store: &Store) -> Result<Request, Error> {
+        match command {
+            Command::Ask(topic) => {
+                match Popup::about(topic, self.organiser.tournament(), self.view.cursor()) {
+                    Ok(popup) => self.popup = Some(popup),
+                    Err(reason) => self.notices.push(reason.to_owned()),
+                }
+            }
+            Command::Make(change, agreed) => self.change(change, agreed.as_ref(), store),
+            Command::Delete => return self.organiser.delete(store).map(|()| Request::Back),
+            Command::Cancel => {}
+        }
+        Ok(Request::Stay)
+    }
+
+    fn change(&mut self, change: Change, agreed: Option<&Warning>, store: &Store) {
+        match self.organiser.change(&change, agreed, store) {
+            Attempt::Made => {
+                let to = cursor::after(&change, self.organiser.bracket());
+                self.view.jump(to.unwrap_or(self.view.cursor()));
+            }
+            Attempt::Warned(warning) => self.popup = Some(Popup::warning(change, warning)),
+            Attempt::Refused => {}
+        }
+    }
+}
+
+impl Screen for BracketScreen {
+    fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
+        let keys = context.keys();
+        self.notices.clear();
+        let reply = self.popup.as_mut().map(|popup| popup.on_key(key, keys, &self.organiser));
+        let done = match (reply, keys.knockout.action(key)) {
+            (Some(Reply::Typing), _) => return Request::Stay,
+            (Some(Reply::Accepted(command)), _) => {
+                self.popup = None;
+                self.obey(command, &context.store)
+            }
+            (Some(Reply::Cancelled), _) => {
+                self.popup = None;
+                return Request::Stay;
+            }
+            (None, Some(action)) => self.act(action, &context.store),
+            _ if keys.global.action(key) == Some(Global::Help) => {
+                let guide = Guide { about: ABOUT, keys: keys.knockout.described().collect() };
+                return Request::open(Dialog::new(guide));
+            }
+            _ => return Request::Pass,
+        };
+        self.notices.extend(self.organiser.take_notices());
+        self.view.keep_within(self.organiser.bracket());
+        done.unwrap_or_else(|error| Request::open(Dialog::new(error)))
+    }
+
+    fn on_paste(&mut self, text: &str, _context: &mut Context) -> Request {
+        if let Some(Popup::Name(prompt, _)) = &mut self.popup {
+            prompt.on_paste(text);
+        }
+        Request::Stay
+    }
+
+    fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+        self.view.draw(frame, ui, self.organiser.tournament(), &self.notices.join(" "));
+        if let Some(popup) = &self.popup {
+            popup.draw(frame, ui);
+        }
+    }
+}
