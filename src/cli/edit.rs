@@ -7,12 +7,12 @@ use clap::Args;
 use super::input::locate;
 use super::outcome::{Exit, Failure};
 use super::screen::{ScreenOptions, show};
-use crate::level::Origin;
+use crate::level::{Origin, has_code};
 use crate::tui::Editor;
 
 #[derive(Args)]
 pub struct EditArgs {
-    /// A level file, which need not exist yet, or a built-in level to start from
+    /// A level or pack file, which need not exist yet, or a built-in level or folder to copy
     file: Option<PathBuf>,
     #[command(flatten)]
     screen: ScreenOptions,
@@ -22,8 +22,12 @@ pub fn edit(args: &EditArgs) -> Result<Exit, Failure> {
     let context = args.screen.context()?;
     let editor = match &args.file {
         Some(word) => {
-            let found = locate(word, &[]);
-            Editor::open(&found.unwrap_or_else(|_| Origin::File(word.clone())), &context)?
+            let origin = match locate(word, &[]) {
+                // A damaged code is not the name of a new file.
+                Err(_) if !word.to_str().is_some_and(has_code) => Origin::File(word.clone()),
+                found => found?,
+            };
+            Editor::open(&origin, &context)?
         }
         None => Editor::unnamed(&context),
     };

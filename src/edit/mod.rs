@@ -1,11 +1,13 @@
-//! A level as its editor knows it, with no screen in it.
+//! A level or a pack as its editor knows it, with no screen in it.
 
+mod arranging;
 mod painter;
 mod region;
 mod review;
 mod saving;
 mod search;
 mod selection;
+mod storage;
 mod stroke;
 mod symmetry;
 #[cfg(test)]
@@ -13,9 +15,11 @@ mod tests;
 mod timeline;
 mod work;
 
+pub use arranging::PackChange;
 pub use painter::{Painter, Task};
-pub use saving::{SavePlan, level_path};
+pub use saving::{SavePlan, level_path, saved_report};
 pub use search::ParSearch;
+pub use storage::Storage;
 pub use stroke::Tool;
 pub use symmetry::Symmetry;
-pub use work::Work;
+pub use work::{Remark, Work};

@@ -1,10 +1,11 @@
-//! Where a level is saved, and what saving it there would lose.
+//! Where the work is saved, and what saving it there would lose.
 
 use std::path::PathBuf;
 
+use super::storage::Storage;
 use super::work::Work;
-use crate::level::Format;
-use crate::store::{DraftId, LevelFile, Store};
+use crate::level::{Format, Pack, Sketch};
+use crate::store::{LevelFile, Store};
 use crate::text::{self, Error, Fault};
 
 /// A typed name as a path. One with no extension gets `.toml`.
@@ -30,8 +31,8 @@ pub struct SavePlan {
 }
 
 impl SavePlan {
-    pub fn new(work: &Work, file: &LevelFile, store: &Store) -> Self {
-        let (sketch, name) = (work.finished(), file.name());
+    pub fn new(work: &Work, storage: &Storage, file: &LevelFile, store: &Store) -> Self {
+        let (pack, name) = (work.pack().clone().map(|level| level.finished()), file.name());
         let mut warnings = Vec::new();
         if file.holds_unseen_text() {
             let changed = "has changed on disk since it was opened";
@@ -40,23 +41,45 @@ impl SavePlan {
         } else if file.has_comments {
             warnings.push(format!("{name} has comments, which saving would remove."));
         }
-        let draft = DraftId::of(Some(file));
-        if draft != work.draft_id() && store.draft(draft).is_some() {
+        if storage.has_other_draft(file, store) {
             warnings.push(format!("There is other unsaved work on {name}, which would be lost."));
         }
-        let (contents, loss) = match (file.format, sketch.to_plain()) {
-            (Format::Toml, _) => (Some(sketch.to_toml()), None),
-            (Format::Plain, Some((contents, losses))) => {
-                let loss =
-                    format!("A plain file would drop {}. TOML keeps all.", losses.join(", "));
-                (Some(contents), (!losses.is_empty()).then_some(loss))
-            }
-            (Format::Plain, None) => {
-                (None, Some("A plain file cannot hold a map with faults. TOML can.".to_owned()))
-            }
+        let (contents, loss) = match file.format {
+            Format::Toml if pack.is_one_level() => (Some(pack.levels[0].to_toml()), None),
+            Format::Toml => (Some(pack.to_toml()), None),
+            Format::Plain => as_plain(&pack),
         };
+        // A pack has limits that none of its levels may reach alone.
+        let refusal = contents.as_deref().and_then(|text| Pack::<Sketch>::parse(text).err());
+        let contents = contents.filter(|_| refusal.is_none());
+        warnings.extend(refusal.map(|it| format!("It would not open again: {}.", it.what())));
         let toml_path = loss.is_some().then(|| file.path.with_extension("toml"));
         warnings.extend(loss);
         Self { contents, warnings, toml_path }
     }
+}
+
+/// The text of a plain file if there can be one, and a warning of what it would leave out.
+fn as_plain(pack: &Pack<Sketch>) -> (Option<String>, Option<String>) {
+    let plain = if pack.is_one_level() { pack.levels[0].to_plain() } else { pack.to_plain() };
+    let Some((text, losses)) = plain else {
+        return (None, Some("A plain file cannot hold a map with faults. TOML can.".to_owned()));
+    };
+    let loss = format!("A plain file would drop {}. TOML keeps all.", losses.join(", "));
+    (Some(text), (!losses.is_empty()).then_some(loss))
+}
+
+/// What to say once `work` is saved to `file`.
+pub fn saved_report(work: &Work, file: &LevelFile) -> String {
+    let levels = &work.pack().levels;
+    let first = |test: fn(&Sketch) -> bool| levels.iter().position(|level| test(level));
+    let faulty = first(|level| level.level().is_none());
+    let remark = match (faulty, first(Sketch::has_stale_solution), work.pack().is_one_level()) {
+        (Some(_), _, true) => ", but it cannot be played yet".to_owned(),
+        (Some(index), ..) => format!(", but level {} cannot be played yet", index + 1),
+        (_, Some(_), true) => ", without the old solution".to_owned(),
+        (_, Some(index), _) => format!(", without the old solution of level {}", index + 1),
+        _ => String::new(),
+    };
+    format!("Saved {}{remark}", text::shown(&file.path))
 }

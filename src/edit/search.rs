@@ -17,8 +17,8 @@ const REQUESTED_TIME: Duration = Duration::from_secs(5);
 pub struct ParSearch {
     /// The map and the hatching turn that `state` is about.
     puzzle: (Drawing, u32),
-    /// The work's revision when it was last compared with `puzzle`.
-    revision: u64,
+    /// The work's revision and its open level, when it was last compared with `puzzle`.
+    compared: (u64, usize),
     state: State,
 }
 
@@ -35,7 +35,7 @@ enum State {
 impl ParSearch {
     pub fn new(work: &Work) -> Self {
         let puzzle = (work.sketch().map.clone(), work.sketch().hatch);
-        Self { puzzle, revision: work.revision(), state: State::Idle }
+        Self { puzzle, compared: (work.revision(), work.index()), state: State::Idle }
     }
 
     /// When `tick` must next be called. A search that ends wakes its caller by itself.
@@ -88,10 +88,11 @@ impl ParSearch {
     /// Starts afresh if the puzzle has changed.
     fn follow(&mut self, work: &Work, now: Instant) {
         let (sketch, (map, hatch)) = (work.sketch(), &self.puzzle);
-        if self.revision != work.revision() && (sketch.map != *map || sketch.hatch != *hatch) {
+        let current = (work.revision(), work.index());
+        if self.compared != current && (sketch.map != *map || sketch.hatch != *hatch) {
             *self = Self { state: State::Due(now + PAUSE), ..Self::new(work) };
         }
-        self.revision = work.revision();
+        self.compared = current;
     }
 }
 

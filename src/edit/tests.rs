@@ -1,12 +1,21 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::Sketch;
+use crate::level::{Pack, Sketch};
 use crate::sim::{Direction, Pos, Tile};
 use crate::testing::{ambush, any_moves, any_wild_level, seeded};
 
 const SIDES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 const SYMMETRIES: [Symmetry; 3] = [Symmetry::Mirror, Symmetry::Flip, Symmetry::Rotate];
+
+const PACK_OPERATIONS: [Operation; 6] = [
+    Operation::AddLevel,
+    Operation::RemoveLevel,
+    Operation::MoveLevel(-1),
+    Operation::MoveLevel(1),
+    Operation::OpenLevel(0),
+    Operation::OpenLevel(2),
+];
 
 #[derive(Debug, Clone, Copy)]
 enum Operation {
@@ -19,11 +28,26 @@ enum Operation {
     StartResizing(i16),
     Resize(u16, u16),
     Drag(Pos, Pos, Pos, Tile, Tool),
+    AddLevel,
+    RemoveLevel,
+    MoveLevel(isize),
+    OpenLevel(usize),
 }
 
 impl Operation {
     fn apply(self, painter: &mut Painter, work: &mut Work) {
+        let mut arrange = |change: PackChange| {
+            change.apply(work);
+            painter.stop(work.grid());
+        };
         match self {
+            Self::AddLevel => arrange(PackChange::Add(vec![Sketch::from(&ambush(""))])),
+            Self::RemoveLevel => arrange(PackChange::Remove),
+            Self::MoveLevel(places) => arrange(PackChange::Move(places)),
+            Self::OpenLevel(index) => {
+                work.open(index);
+                painter.stop(work.grid());
+            }
             Self::Step(direction) => _ = painter.step(direction, work),
             Self::Jump(direction) => painter.jump(direction, work),
             Self::Paint(tile, tool) => _ = painter.paint(tile, tool, work),
@@ -57,8 +81,8 @@ fn any_operation() -> impl Strategy<Value = Operation> {
         4 => select(&SIDES[..]).prop_map(Operation::Step),
         1 => select(&SIDES[..]).prop_map(Operation::Jump),
         2 => (tile(), tool()).prop_map(|(tile, tool)| Operation::Paint(tile, tool)),
-        1 => Just(Operation::Erase),
-        1 => Just(Operation::Copy),
+        2 => select(&[Operation::Erase, Operation::Copy][..]),
+        2 => select(&PACK_OPERATIONS[..]),
         2 => select(&SYMMETRIES[..]).prop_map(Operation::Transform),
         1 => select(&[-1, 1][..]).prop_map(Operation::StartResizing),
         1 => (3..12u16, 3..12u16).prop_map(|(columns, rows)| Operation::Resize(columns, rows)),
@@ -77,7 +101,7 @@ fn any_sketch() -> impl Strategy<Value = Sketch> {
 }
 
 fn open(sketch: Sketch) -> (Painter, Work) {
-    let work = Work::new(sketch, None);
+    let work = Work::new(Pack::of_one(sketch));
     (Painter::new(&work), work)
 }
 
@@ -159,22 +183,22 @@ proptest! {
         sketch in any_sketch(),
         operations in prop::collection::vec(any_operation(), 1..25),
     ) {
-        let (mut painter, mut work) = open(sketch.clone());
-        let mut states = vec![sketch];
+        let (mut painter, mut work) = open(sketch);
+        let mut states = vec![work.pack().clone()];
         for operation in operations {
             operation.apply(&mut painter, &mut work);
             prop_assert!(work.grid().contains(painter.cursor()));
-            states.push(work.sketch().clone());
+            states.push(work.pack().clone());
         }
         states.dedup();
         for state in states.iter().rev().skip(1) {
             prop_assert!(work.undo());
-            prop_assert_eq!(work.sketch(), state);
+            prop_assert_eq!(work.pack(), state);
         }
-        prop_assert!(!work.undo() && !work.is_modified());
+        prop_assert!(!work.undo());
         for state in &states[1..] {
             prop_assert!(work.redo());
-            prop_assert_eq!(work.sketch(), state);
+            prop_assert_eq!(work.pack(), state);
         }
     }
 

@@ -1,88 +1,45 @@
-//! The level that is open: its changes, its file and its draft.
+//! The levels that are being edited, the one that is open, and their changes.
 
-use std::path::Path;
+use std::rc::Rc;
 
 use super::review::Review;
-use super::timeline::Timeline;
-use crate::level::{Drawing, Format, Level, MAX_SIDE, Origin, SHORTEST_SIDE, Sketch};
+use super::timeline::{Levels, Timeline};
+use crate::level::{Drawing, Level, MAX_SIDE, Pack, SHORTEST_SIDE, Sketch};
 use crate::play::{Mode, Played};
 use crate::sim::{Grid, Move, Pos, Status, Tile};
-use crate::store::{Draft, DraftId, LevelFile, Store};
-use crate::text::{self, Error, count, grouped};
+use crate::text::{count, grouped};
 
 const NEW_SIZE: (u16, u16) = (17, 11);
 
 /// What an operation has to tell the user, if anything.
 pub type Remark = Option<String>;
 
+/// A single level is a pack of one. A pack is never empty.
 pub struct Work {
     timeline: Timeline,
+    /// Of the open level.
+    index: usize,
     review: Review,
     revision: u64,
-    /// The level as it was opened or last saved.
-    saved: Sketch,
-    is_modified: bool,
-    file: Option<LevelFile>,
-    draft: DraftId,
-    is_draft_due: bool,
 }
 
 impl Work {
-    pub fn new(saved: Sketch, file: Option<LevelFile>) -> Self {
-        let (review, timeline) = (Review::of(&saved), Timeline::new(saved.clone()));
-        let draft = DraftId::of(file.as_ref());
-        Self {
-            timeline,
-            review,
-            revision: 0,
-            saved,
-            is_modified: false,
-            file,
-            draft,
-            is_draft_due: false,
-        }
+    pub fn new(pack: Pack<Sketch>) -> Self {
+        let review = Review::of(&pack.levels[0]);
+        Self { timeline: Timeline::new(pack.map(Rc::new)), index: 0, review, revision: 0 }
     }
 
-    pub fn blank(store: &Store) -> Self {
-        Self::of_file(None, None, store)
-    }
-
-    /// With no sketch it is an empty room, signed unless its file could not hold the name.
-    fn of_file(sketch: Option<Sketch>, file: Option<LevelFile>, store: &Store) -> Self {
-        let is_plain = file.as_ref().is_some_and(|file| file.format == Format::Plain);
-        let room = || Sketch { author: store.author().filter(|_| !is_plain), ..empty_room() };
-        Self::new(sketch.unwrap_or_else(room), file)
-    }
-
-    /// A file comes with its draft. A level without a file of its own is edited as a copy.
-    pub fn open(origin: &Origin, store: &Store) -> Result<Self, Error> {
-        let Origin::File(path) = origin else {
-            return Ok(Self::new(origin.parse(Sketch::parse)?, None));
-        };
-        let (file, sketch) = LevelFile::open(path)?;
-        let work = Self::of_file(sketch, Some(file), store);
-        let draft = store.draft(work.draft);
-        Ok(work.with_draft(draft))
-    }
-
-    /// The draft is worth having whatever has become of its file.
-    pub fn recover(id: DraftId, store: &Store) -> Self {
-        let Some(draft) = store.draft(id) else { return Self::blank(store) };
-        let open = |path| LevelFile::open(path).unwrap_or_else(|_| (LevelFile::new(path), None));
-        let (file, sketch) = draft.path.as_deref().map(open).unzip();
-        Self { draft: id, ..Self::of_file(sketch.flatten(), file, store) }.with_draft(Some(draft))
-    }
-
-    fn with_draft(mut self, draft: Option<Draft>) -> Self {
-        if let Some(draft) = draft.filter(|draft| draft.sketch != self.saved) {
-            self.file.iter_mut().for_each(|file| draft.backdate(file));
-            self.change_to(draft.sketch);
-        }
-        self
-    }
-
-    pub fn sketch(&self) -> &Sketch {
+    pub fn pack(&self) -> &Levels {
         self.timeline.present()
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The open level.
+    pub fn sketch(&self) -> &Sketch {
+        &self.pack().levels[self.index]
     }
 
     pub fn grid(&self) -> &Grid {
@@ -98,51 +55,48 @@ impl Work {
         self.revision
     }
 
-    pub fn file(&self) -> Option<&LevelFile> {
-        self.file.as_ref()
-    }
-
-    pub fn is_modified(&self) -> bool {
-        self.is_modified
-    }
-
-    pub fn title(&self) -> String {
-        let name = self.sketch().name.clone().or_else(|| self.file().map(LevelFile::name));
-        name.unwrap_or_else(|| "Untitled".to_owned())
-    }
-
-    /// The level as it is played and saved. A solution that stopped winning is kept until then,
-    /// because the next change may make it win again.
-    pub(super) fn finished(&self) -> Sketch {
-        let sketch = self.sketch().clone();
-        if sketch.has_stale_solution() { Sketch { solution: None, ..sketch } } else { sketch }
+    /// The pack's title, or the name of a single level.
+    pub fn name(&self) -> Option<&str> {
+        if self.pack().is_one_level() { &self.sketch().name } else { &self.pack().title }.as_deref()
     }
 
     pub fn playable(&self) -> Option<Level> {
-        self.finished().level().filter(|level| !level.board().creatures().is_empty())
+        self.sketch().finished().level().filter(|level| !level.board().creatures().is_empty())
     }
 
-    /// Returns whether `next` is a change.
+    /// Opens that level, or the last.
+    pub fn open(&mut self, index: usize) {
+        self.index = index.min(self.pack().levels.len() - 1);
+        self.review = Review::of(self.sketch());
+    }
+
+    /// Replaces the open level. Returns whether that is a change.
     pub fn change_to(&mut self, next: Sketch) -> bool {
-        self.travel(|timeline| timeline.advance(next))
+        let mut pack = self.pack().clone();
+        pack.levels[self.index] = Rc::new(next);
+        self.change_pack(pack, self.index)
+    }
+
+    /// Replaces every level, and opens the one at `index`. Returns whether that is a change.
+    pub(super) fn change_pack(&mut self, next: Levels, index: usize) -> bool {
+        let opened = self.timeline.advance(next, (self.index, index));
+        self.arrive(opened)
     }
 
     pub fn undo(&mut self) -> bool {
-        self.travel(Timeline::undo)
+        let opened = self.timeline.undo();
+        self.arrive(opened)
     }
 
     pub fn redo(&mut self) -> bool {
-        self.travel(Timeline::redo)
+        let opened = self.timeline.redo();
+        self.arrive(opened)
     }
 
-    /// Every change to the level goes through here.
-    fn travel(&mut self, step: impl FnOnce(&mut Timeline) -> bool) -> bool {
-        let is_change = step(&mut self.timeline);
-        if is_change {
-            (self.review, self.revision) = (Review::of(self.sketch()), self.revision + 1);
-            (self.is_modified, self.is_draft_due) = (*self.sketch() != self.saved, true);
-        }
-        is_change
+    /// Follows the timeline, if it moved.
+    fn arrive(&mut self, opened: Option<usize>) -> bool {
+        self.revision += u64::from(opened.is_some());
+        opened.map(|index| self.open(index)).is_some()
     }
 
     pub(super) fn redraw(&mut self, map: Drawing) {
@@ -192,66 +146,9 @@ impl Work {
         self.review.par.is_none_or(|par| moves.len() < par)
             && self.change_to(Sketch { solution: Some(moves.to_vec()), ..self.sketch().clone() })
     }
-
-    pub fn is_saved(&self) -> bool {
-        !self.is_modified && self.file().is_some_and(|file| file.was_seen() && file.path.exists())
-    }
-
-    pub fn suggested_path(&self) -> String {
-        let stem = self.sketch().name.as_deref().map(text::slug).filter(|stem| !stem.is_empty());
-        let own = self.file().map(|file| text::shown(&file.path));
-        own.or(stem.map(|stem| stem + ".toml")).unwrap_or_default()
-    }
-
-    /// The open file if it is at `path`, and otherwise a new one.
-    pub fn file_at(&self, path: &Path) -> LevelFile {
-        let new = LevelFile::new(path);
-        self.file.clone().filter(|open| open.path == new.path).unwrap_or(new)
-    }
-
-    pub fn save(
-        &mut self,
-        mut file: LevelFile,
-        text: &str,
-        store: &Store,
-    ) -> Result<String, Error> {
-        file.save(text)?;
-        self.saved = self.sketch().clone();
-        let remark = match self.review.problems.first() {
-            Some(problem) if problem.is_fatal => ", but it cannot be played yet",
-            _ if self.saved.has_stale_solution() => ", without the old solution",
-            _ => "",
-        };
-        let report = format!("Saved {}{remark}", text::shown(&file.path));
-        self.is_modified = false;
-        // The work is safe in its file now, even if the old draft cannot be removed.
-        _ = self.keep_draft(store);
-        (self.draft, self.file) = (DraftId::of(Some(&file)), Some(file));
-        Ok(report)
-    }
-
-    pub(super) fn draft_id(&self) -> DraftId {
-        self.draft
-    }
-
-    /// Whether the stored draft is behind the work.
-    pub fn is_draft_due(&self) -> bool {
-        self.is_draft_due
-    }
-
-    /// Stores the unsaved changes, or removes the draft if there are none.
-    pub fn keep_draft(&mut self, store: &Store) -> Result<(), Error> {
-        let draft = self.is_modified.then(|| Draft::new(self.sketch().clone(), self.file()));
-        store.keep_draft(self.draft, draft.as_ref()).inspect(|()| self.is_draft_due = false)
-    }
-
-    /// Gives up the unsaved changes, so that no draft of them is kept.
-    pub fn discard(&mut self) {
-        (self.is_modified, self.is_draft_due) = (false, true);
-    }
 }
 
-fn empty_room() -> Sketch {
+pub fn empty_room() -> Sketch {
     let (columns, rows) = NEW_SIZE;
     let mut map = Drawing::new(columns, rows);
     map.paint(Pos::new(2, rows / 2), Tile::Player);

@@ -33,7 +33,7 @@ pub(crate) use map::{MAX_SIDE, parse_size, read_field};
 pub use notation::parse_moves;
 pub(crate) use notation::{MAX_MOVES, abbreviate, spell};
 pub(crate) use origin::Origin;
-pub(crate) use pack::Pack;
+pub(crate) use pack::{MAX_LEVELS, Pack};
 pub(crate) use paste::normalise;
 pub(crate) use script::Script;
 pub(crate) use sketch::{Problem, Sketch};

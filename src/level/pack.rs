@@ -42,6 +42,11 @@ impl<L> Pack<L> {
         format!("{title}{author}: a pack of {}", count(self.levels.len(), "level"))
     }
 
+    pub fn map<N>(self, change: impl FnMut(L) -> N) -> Pack<N> {
+        let levels = self.levels.into_iter().map(change).collect();
+        Pack { title: self.title, author: self.author, levels }
+    }
+
     pub fn try_map<N, E>(self, change: impl FnMut(L) -> Result<N, E>) -> Result<Pack<N>, E> {
         let levels = self.levels.into_iter().map(change).collect::<Result<_, _>>()?;
         Ok(Pack { title: self.title, author: self.author, levels })

@@ -3,6 +3,7 @@
 use super::checked::Level;
 use super::document::{Document, caption};
 use super::drawing::Drawing;
+use super::pack::Pack;
 use super::plain;
 use crate::sim::{Pos, Status, Tile};
 
@@ -75,6 +76,13 @@ impl Sketch {
         self.solution.as_ref().and_then(end).is_some_and(|end| end.status() != Status::Won)
     }
 
+    /// The level as it is played and saved. A solution that stopped winning is kept until then,
+    /// because the next change may make it win again.
+    pub fn finished(&self) -> Self {
+        let solution = self.solution.clone().filter(|_| !self.has_stale_solution());
+        Self { solution, ..self.clone() }
+    }
+
     /// As a plain file, with what that leaves out. A map with faults has no such form, since its
     /// rows could be taken for a title or for moves.
     pub fn to_plain(&self) -> Option<(String, Vec<&'static str>)> {
@@ -93,6 +101,11 @@ impl Sketch {
         let (text, kept) = [(true, true), (false, true), (false, false)]
             .into_iter()
             .find_map(|(with_note, with_name)| read_back(with_note, with_name))?;
+        Some((text, self.losses(&kept).collect()))
+    }
+
+    /// The parts of this level that `kept` does not have.
+    fn losses<M>(&self, kept: &Document<M>) -> impl Iterator<Item = &'static str> {
         let losses = [
             (kept.name != self.name, "the name"),
             (kept.author != self.author, "the author"),
@@ -101,10 +114,21 @@ impl Sketch {
             (kept.solution != self.solution, "the solution and par"),
             (kept.hatch != self.hatch, "the hatching turn"),
         ];
-        Some((
-            text,
-            losses.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what)).collect(),
-        ))
+        losses.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what))
+    }
+}
+
+impl Pack<Sketch> {
+    /// As [`Sketch::to_plain`], with what any of the levels would lose.
+    pub fn to_plain(&self) -> Option<(String, Vec<&'static str>)> {
+        let levels = self.clone().try_map(|sketch| sketch.level().map(|it| it.0).ok_or(())).ok()?;
+        let text = levels.to_plain();
+        let kept = Self::parse(&text).ok().filter(|kept| kept.levels.len() == self.levels.len())?;
+        let pairs = self.levels.iter().zip(&kept.levels);
+        let mut losses: Vec<_> = pairs.flat_map(|(level, kept)| level.losses(kept)).collect();
+        losses.sort_unstable();
+        losses.dedup();
+        Some((text, losses))
     }
 }
 

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::home::Store;
 use super::level_file::LevelFile;
 use crate::chance::fresh_seed;
-use crate::level::{LevelTable, Sketch};
-use crate::text::{self, Error};
+use crate::level::{LevelTable, Pack, Sketch, caption};
+use crate::text::{self, Error, Fault};
 
 const FOLDER: &str = "drafts";
-const FORMAT: u32 = 1;
+/// Format 2 added `pack`. A single level is still written as format 1, which older releases read.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,7 +20,17 @@ struct DraftFile {
     file: Option<String>,
     /// A hash in hexadecimal.
     seen: Option<String>,
-    level: LevelTable,
+    level: Option<LevelTable>,
+    pack: Option<PackTable>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PackTable {
+    title: Option<String>,
+    author: Option<String>,
+    open: usize,
+    level: Vec<LevelTable>,
 }
 
 /// Identifies a draft. A file always has the same one, and each new level has its own.
@@ -28,7 +39,9 @@ pub struct DraftId(u64);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Draft {
-    pub sketch: Sketch,
+    pub pack: Pack<Sketch>,
+    /// The index of the level that was open. The pack has such a level.
+    pub open: usize,
     /// The file that it is meant for.
     pub path: Option<PathBuf>,
     seen: Option<u64>,
@@ -46,12 +59,22 @@ impl DraftId {
 }
 
 impl Draft {
-    pub fn new(sketch: Sketch, file: Option<&LevelFile>) -> Self {
+    pub fn new(pack: Pack<Sketch>, open: usize, file: Option<&LevelFile>) -> Self {
         Self {
-            sketch,
+            pack,
+            open,
             path: file.map(|file| file.path.clone()),
             seen: file.and_then(|file| file.seen),
         }
+    }
+
+    /// The level that was open.
+    pub fn sketch(&self) -> &Sketch {
+        &self.pack.levels[self.open]
+    }
+
+    pub fn title(&self) -> Option<String> {
+        self.pack.title.clone().or_else(|| self.sketch().name.clone())
     }
 
     /// Gives `file` the hash that the draft holds, so that a later change on disk is noticed.
@@ -61,8 +84,17 @@ impl Draft {
 
     pub(super) fn parse(source: &str) -> Result<Self, Error> {
         text::from_toml(source, FORMAT, |file: DraftFile| {
+            let (pack, open) = match (file.level, file.pack) {
+                (Some(level), None) => (Pack::of_one(level), 0),
+                (None, Some(PackTable { title, author, open, level })) if open < level.len() => {
+                    let [title, author] = [title, author].map(|words| caption(&words?));
+                    (Pack { title, author, levels: level }, open)
+                }
+                _ => return Err(Fault::new("this draft has no open level", "use a whole copy")),
+            };
             Ok(Self {
-                sketch: file.level.validate(source)?,
+                pack: pack.try_map(|level| level.validate(source))?,
+                open,
                 path: file.file.map(PathBuf::from),
                 seen: file.seen.and_then(|hash| u64::from_str_radix(&hash, 16).ok()),
             })
@@ -70,12 +102,19 @@ impl Draft {
     }
 
     pub(super) fn to_toml(&self) -> String {
+        let (Pack { title, author, levels }, is_one) = (&self.pack, self.pack.is_one_level());
         let file = DraftFile {
             file: self.path.as_deref().and_then(Path::to_str).map(String::from),
             seen: self.seen.map(|hash| format!("{hash:016x}")),
-            level: LevelTable::from(&self.sketch),
+            level: is_one.then(|| LevelTable::from(self.sketch())),
+            pack: (!is_one).then(|| PackTable {
+                title: title.clone(),
+                author: author.clone(),
+                open: self.open,
+                level: levels.iter().map(LevelTable::from).collect(),
+            }),
         };
-        text::to_toml(FORMAT, &file)
+        text::to_toml(if is_one { 1 } else { FORMAT }, &file)
     }
 }
 

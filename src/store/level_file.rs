@@ -1,10 +1,10 @@
-//! A level file that is open in the editor.
+//! A file of one level or a pack that is open in the editor.
 
 use std::path::{self, Path, PathBuf};
 
 use super::atomic::{reason, replace};
 use super::stored_file::too_large;
-use crate::level::{Format, Sketch, normalise};
+use crate::level::{Format, Pack, Sketch, normalise};
 use crate::text::{self, Cause, Error, Fault, MAX_BYTES};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,8 +24,8 @@ impl LevelFile {
         Self { format: Format::for_path(&path), path, seen: None, has_comments: false }
     }
 
-    /// The file, and its level unless it is missing or empty.
-    pub fn open(path: &Path) -> Result<(Self, Option<Sketch>), Error> {
+    /// The file, and its levels unless it is missing or empty.
+    pub fn open(path: &Path) -> Result<(Self, Option<Pack<Sketch>>), Error> {
         let mut file = Self::new(path);
         if !path.exists() {
             return Ok((file, None));
@@ -37,9 +37,11 @@ impl LevelFile {
             return Ok((file, None));
         }
         file.format = Format::of_text(&source);
-        file.has_comments = file.format.has_comments(&source);
-        let sketch = Sketch::parse(&written).map_err(|error| error.in_file(text::shown(path)))?;
-        Ok((file, Some(sketch)))
+        let pack =
+            Pack::<Sketch>::parse(&written).map_err(|error| error.in_file(text::shown(path)))?;
+        let has_remarks = pack.levels.iter().any(|level| level.remarks.notice().is_some());
+        file.has_comments = has_remarks || file.format.has_comments(&source);
+        Ok((file, Some(pack)))
     }
 
     pub fn name(&self) -> String {

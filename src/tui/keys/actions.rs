@@ -116,6 +116,8 @@ pub enum Editing {
     Shrink,
     Resize,
     Describe,
+    ListLevels,
+    OpenLevel(isize),
     ToProblem,
     Test,
     Solve,

@@ -1,5 +1,6 @@
 use super::*;
 use crate::Level;
+use crate::level::{Pack, Sketch};
 use crate::tui::mouse::{Button, Gesture};
 
 const ROOM: &str = "#######\n#O    #\n#     #\n#     #\n#    H#\n#######\n";
@@ -200,4 +201,57 @@ fn new_levels_get_the_last_author_until_that_name_is_blanked() {
     let driver = Driver::editor(ROOM).press("n Tab Tab Tab Ann Enter").relaunch_with(Editor::blank);
     let driver = driver.lacks("unsaved").press("n").shows("Ann").press("Tab Tab Tab Ctrl-U Enter");
     driver.relaunch_with(Editor::blank).press("n").lacks("Ann");
+}
+
+fn names(driver: &Driver) -> Vec<String> {
+    let pack = Pack::<Sketch>::parse(&on_disk(driver)).unwrap();
+    pack.title.into_iter().chain(pack.levels.into_iter().filter_map(|level| level.name)).collect()
+}
+
+#[test]
+fn levels_are_added_reordered_and_removed_and_saved_as_one_titled_file() {
+    let driver = Driver::editor(&ambush("").to_toml()).press("l").shows("This is one level");
+    let driver = driver.press("x").shows("only level stays").press("+ Enter n Two Enter");
+    let driver = driver.press("l c Enter n ! Enter l Left Left n Cellars Enter");
+    let driver = driver.shows("Cellars: a pack of 3 levels").press("s").shows("1 of 3 in Cellars");
+    assert_eq!(names(&driver), ["Cellars", "Two!", "Ambush", "Two"]);
+    let driver = driver.press("] l x s");
+    assert_eq!(names(&driver), ["Cellars", "Two!", "Two"]);
+    // Undo opens the level that it changes.
+    driver.press("[ z").shows("2 of 3 in Cellars").shows("Ambush");
+}
+
+#[test]
+fn a_pack_comes_back_from_its_draft_at_the_open_level() {
+    let driver =
+        Driver::editor(&ambush("").to_toml()).press("l + + Up Enter n Two Enter").wait(1000);
+    let origin = Origin::File(driver.level_file());
+    let driver = driver.relaunch_with(|context| Editor::open(&origin, context).unwrap());
+    let driver = driver.shows("unsaved work is back").shows("2 of 3 in").shows("Two").press("s");
+    assert_eq!((names(&driver).len(), driver.store().drafts().count()), (2, 0));
+
+    let third = origin.member(3.try_into().unwrap());
+    driver.relaunch_with(|context| Editor::open(&third, context).unwrap()).shows("3 of 3 in");
+}
+
+#[test]
+fn a_plain_pack_stays_plain_and_takes_pasted_levels() {
+    let driver = Driver::editor(&format!("Title: One\n{ROOM}\nTitle: Two\n{ROOM}"));
+    let driver = driver.press("l").paste(&format!("Half\n{ROOM}")).press("s").shows("Saved");
+    assert_eq!(names(&driver), ["One", "Half", "Two"]);
+    assert!(!on_disk(&driver).contains("map ="));
+    let driver = driver.press("Home PgUp x s").shows("cannot hold a map with faults");
+    driver.press("Enter Enter").shows("level 2");
+}
+
+#[test]
+fn a_stored_draft_of_a_pack_and_a_stored_author_open() {
+    let store = Store::at("tests/fixtures/format-2".into());
+    let (_, draft) = store.drafts().next().unwrap();
+    assert_eq!(draft.pack.summary(), "Cellars, by Ann: a pack of 2 levels");
+    assert_eq!(draft.sketch().name.as_deref(), Some("Second"));
+    assert_eq!(
+        (draft.pack.levels[0].level().unwrap().par(), store.author()),
+        (Some(1), Some("Ann".into()))
+    );
 }

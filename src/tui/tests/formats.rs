@@ -70,10 +70,10 @@ fn an_unfinished_game() {
 fn a_draft() {
     let (_, draft) = stored().1.drafts().next().unwrap();
     assert_eq!(
-        (draft.path.unwrap().file_name().unwrap().to_str(), &draft.sketch.moves[..]),
+        (draft.path.as_ref().unwrap().file_name().unwrap().to_str(), &draft.sketch().moves[..]),
         (Some("mine.txt"), &[Move::Wait][..])
     );
-    assert!(draft.sketch.problems(1)[0].words.contains("`?` is not a tile"));
+    assert!(draft.sketch().problems(1)[0].words.contains("`?` is not a tile"));
 }
 
 #[test]

@@ -334,6 +334,8 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("editor-field", editor("benches/fields/field-04-1.txt")),
         ("editor-details", editor("tests/fixtures/menagerie.txt").press("n")),
         ("editor-leaving", editor("tests/fixtures/menagerie.txt").press("8 Space Esc")),
+        ("editor-pack", editor("tests/fixtures/menagerie.txt").press("l + c")),
+        ("editor-selection", editor("tests/fixtures/menagerie.txt").press("v Home PgUp Space")),
         (
             "lobby",
             Driver::title(theme).choose("Arcade").press(&"Right ".repeat(7)).press("Down Down"),

@@ -9,7 +9,7 @@ use crate::tui::mouse::Button;
 const EVENTS_A_SCREEN: usize = 150;
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Space Space Esc Tab \
     Shift-Tab Backspace Delete Home End PgUp PgDn F1 F2 F3 F5 Ctrl-U Ctrl-W Ctrl-L A B C D E F G \
-    I L M N O P R S T U W X Y Z 0 1 2 3 4 5 6 7 8 9 ? [ ] + - . / * я 日";
+    I L M N O P R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9 ? [ ] + - . / * я 日";
 const PASTES: [&str; 8] = [
     "3R2W dl",
     "Ann, Bo\n東京 👩‍🚀 e\u{301}\u{301}",

@@ -1,7 +1,8 @@
-//! A form for the words that go with a level.
+//! A form for the words that go with a level or a pack.
 
 use ratatui::prelude::*;
 
+use crate::edit::PackChange;
 use crate::level::{Sketch, caption, passage};
 use crate::tui::keys::{Form, Global, Key, Keymap};
 use crate::tui::theme::Role;
@@ -36,6 +37,10 @@ impl Details {
         Self::new("About the level", &rows)
     }
 
+    pub fn of_pack(title: &Option<String>, author: &Option<String>) -> Self {
+        Self::new("About the pack", &[("Title", title), ("Author", author)])
+    }
+
     fn new(title: &'static str, rows: &[(&'static str, &Option<String>)]) -> Self {
         let row = |&(label, words): &(_, &Option<String>)| {
             let line = words.as_deref().unwrap_or_default().replace('\n', LINE_END);
@@ -55,6 +60,11 @@ impl Details {
             hatch: hatch.ok_or("The turn on which eggs hatch is a whole number from 1 up.")?,
             ..sketch.clone()
         })
+    }
+
+    /// What a form from [`Self::of_pack`] now says.
+    pub fn pack(&self) -> PackChange {
+        PackChange::Describe { title: caption(&self.text(0)), author: caption(&self.text(1)) }
     }
 
     fn text(&self, row: usize) -> String {

@@ -17,7 +17,7 @@ const ABOUT: &str = "Pick a tile and paint it with a key, or with the mouse: its
     paints and its right one erases. A line, a frame, an area or a selection takes a key at each \
     end, or one drag. With nothing selected, the whole map is mirrored or rotated. The shortest \
     win from the solver or from a play-test is par. The opening is the moves that replay when the \
-    level opens.";
+    level opens. Add a second level, and the file is a pack.";
 
 const ARROWS: &[Editing] = &[
     Editing::Go(Direction::Left),
@@ -26,9 +26,7 @@ const ARROWS: &[Editing] = &[
     Editing::Go(Direction::Right),
 ];
 const PAINT: Row = (&[Editing::Paint, Editing::Erase], "paint, erase");
-const TOOL: Row = (&[Editing::NextTool], "next tool");
 const UNDO: Row = (&[Editing::Undo, Editing::Redo], "undo, redo");
-const SELECT: Row = (&[Editing::Select], "select");
 const COPY: Row = (&[Editing::Copy], "copy");
 const MIRROR: Row =
     (&[Editing::Turn(Symmetry::Mirror), Editing::Turn(Symmetry::Flip)], "mirror, flip");
@@ -36,9 +34,10 @@ const ROTATE: Row = (&[Editing::Turn(Symmetry::Rotate)], "rotate");
 const TEST: Row = (&[Editing::Test], "play-test");
 const DESCRIBE: Row = (&[Editing::Describe], "name, note");
 const SAVE: Row = (&[Editing::Save, Editing::SaveAs], "save, save as");
+const LIST: Row = (&[Editing::ListLevels], "levels, pack");
 
 pub const USUAL_KEYS: &[Row] =
-    &[PAINT, TOOL, UNDO, (&[Editing::Grow, Editing::Shrink], "grow, shrink"), TEST, DESCRIBE, SAVE];
+    &[PAINT, UNDO, (&[Editing::Grow, Editing::Shrink], "grow, shrink"), TEST, DESCRIBE, LIST, SAVE];
 pub const SELECTION_KEYS: &[Row] = &[
     (ARROWS, "move"),
     COPY,
@@ -47,18 +46,26 @@ pub const SELECTION_KEYS: &[Row] = &[
     (&[Editing::Erase], "erase"),
     (&[Editing::Paint], "done"),
 ];
+pub const PACK_KEYS: &[Row] = &[
+    (&[Editing::Grow], "add"),
+    COPY,
+    (&[Editing::Erase], "remove"),
+    (&[Editing::Go(Direction::Left), Editing::Go(Direction::Right)], "reorder"),
+    (&[Editing::Describe], "title"),
+    (&[Editing::Paint], "edit"),
+];
 
 const DRAWING: &[Row] = &[
     (ARROWS, "move"),
     (&[Editing::Jump(Direction::Left), Editing::Jump(Direction::Right)], "to a side"),
     (&[Editing::Jump(Direction::Up), Editing::Jump(Direction::Down)], "top, bottom"),
     PAINT,
-    TOOL,
+    (&[Editing::NextTool], "next tool"),
     UNDO,
     (&[Editing::ToProblem], "to a problem"),
 ];
 const SHAPING: &[Row] = &[
-    SELECT,
+    (&[Editing::Select], "select"),
     COPY,
     MIRROR,
     ROTATE,
@@ -71,6 +78,8 @@ const LEVEL: &[Row] = &[
     TEST,
     (&[Editing::Solve], "find a par"),
     (&[Editing::Record], "record opening"),
+    LIST,
+    (&[Editing::OpenLevel(-1), Editing::OpenLevel(1)], "previous, next"),
     SAVE,
 ];
 

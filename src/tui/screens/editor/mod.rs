@@ -1,7 +1,9 @@
 //! The level editor: what its keys and its mouse do.
 
+mod commands;
 mod details;
 mod help;
+mod levels;
 mod palette;
 mod popup;
 mod status;
@@ -13,12 +15,12 @@ use ratatui::prelude::*;
 use strum::VariantArray;
 
 use super::{Dialog, GameScreen};
-use crate::edit::{Painter, ParSearch, SavePlan, Tool, Work};
-use crate::level::{Level, Origin, Sketch};
+use crate::edit::{PackChange, Painter, ParSearch, Storage, Tool, Work};
+use crate::level::{Level, Origin, Pack, Sketch};
 use crate::play::{Mode, Played, Session};
 use crate::sim::Tile;
 use crate::store::{DraftId, Store};
-use crate::text::{self, Error};
+use crate::text::Error;
 use crate::tui::context::Context;
 use crate::tui::keys::{Editing, Global, Key};
 use crate::tui::mouse::{Button, Gesture, Mouse};
@@ -35,6 +37,7 @@ const WHEEL_STEP: i16 = 3;
 
 pub struct Editor {
     work: Work,
+    storage: Storage,
     painter: Painter,
     search: ParSearch,
     popup: Option<Modal>,
@@ -45,7 +48,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn blank(context: &Context) -> Self {
-        Self::new(Work::blank(&context.store))
+        Self::new(Storage::blank(&context.store))
     }
 
     /// The latest new level that was left unsaved, or else a blank one.
@@ -55,25 +58,29 @@ impl Editor {
     }
 
     pub fn open(origin: &Origin, context: &Context) -> Result<Self, Error> {
-        Ok(Self::new(Work::open(origin, &context.store)?).announcing_draft(context))
+        Ok(Self::new(Storage::open(origin, &context.store)?).announcing_draft(context))
     }
 
     pub fn recover(id: DraftId, context: &Context) -> Self {
-        Self::new(Work::recover(id, &context.store)).announcing_draft(context)
+        Self::new(Storage::recover(id, &context.store)).announcing_draft(context)
     }
 
-    fn new(work: Work) -> Self {
+    fn new((work, storage): (Work, Storage)) -> Self {
         let (painter, search, mut view) =
             (Painter::new(&work), ParSearch::new(&work), View::default());
         view.focus = painter.cursor();
-        Self { work, painter, search, popup: None, exit: None, view }
+        Self { work, storage, painter, search, popup: None, exit: None, view }
     }
 
     fn announcing_draft(mut self, context: &Context) -> Self {
         let undo = context.keys().editing.label(Editing::Undo);
         let words = format!("Your unsaved work is back. {undo} undoes all of it.");
-        self.view.notice = self.work.is_modified().then_some(words);
+        self.view.notice = self.is_modified().then_some(words);
         self
+    }
+
+    fn is_modified(&self) -> bool {
+        self.storage.is_modified(&self.work)
     }
 
     /// For a change that the painter does not make, and so must be told of.
@@ -133,6 +140,12 @@ impl Editor {
             Editing::Describe => {
                 self.popup = Some(Modal::Details(Details::of_level(work.sketch())))
             }
+            Editing::ListLevels => {
+                return self.obey(Command::Open(self.work.index()), &context.store);
+            }
+            Editing::OpenLevel(step) => {
+                self.change(|work| work.open(work.index().saturating_add_signed(step)))
+            }
             Editing::Solve => {
                 if let Some(level) = self.playable() {
                     self.search.request(level, &self.work, context.now, context.waker());
@@ -141,59 +154,32 @@ impl Editor {
             Editing::Test => return self.try_out(Mode::Test, context),
             Editing::Record => return self.try_out(Mode::Opening, context),
             Editing::Save => return self.obey(Command::Save, &context.store),
-            Editing::SaveAs => self.popup = Some(Modal::path(&self.work.suggested_path())),
+            Editing::SaveAs => {
+                self.popup = Some(Modal::path(&self.storage.suggested_path(&self.work)))
+            }
         }
         Request::Stay
     }
 
     fn obey(&mut self, command: Command, store: &Store) -> Request {
-        let result = self.run(command, store);
-        match (result, self.exit.take_if(|_| self.popup.is_none())) {
-            (Ok(()), exit) => exit.unwrap_or(Request::Stay),
-            (Err(error), _) => Request::open(Dialog::new(error)),
+        let outcome = commands::run(command, &mut self.work, &mut self.storage, store);
+        self.painter.stop(self.work.grid());
+        match outcome {
+            Ok(outcome) => (self.view.notice, self.popup) = (outcome.notice, outcome.popup),
+            Err(error) => {
+                (self.popup, self.exit) = (None, None);
+                return Request::open(Dialog::new(error));
+            }
         }
-    }
-
-    /// A command that needs another answer opens a popup for it.
-    fn run(&mut self, command: Command, store: &Store) -> Result<(), Error> {
-        match command {
-            Command::Resize(size) => {
-                self.view.notice = self.change(|work| work.resize(size, (0, 0)))
-            }
-            Command::Describe(next) => {
-                let (before, after) =
-                    (self.work.sketch().author.as_deref(), next.author.as_deref());
-                store.report_failure("The author's name", store.follow_author(before, after));
-                self.change(|work| work.change_to(*next));
-            }
-            Command::Save if self.work.is_saved() => {
-                self.view.notice = Some("There are no changes to save.".to_owned())
-            }
-            Command::Save => match self.work.file() {
-                Some(file) => self.run(Command::SaveTo(file.clone()), store)?,
-                None => self.popup = Some(Modal::path(&self.work.suggested_path())),
-            },
-            Command::AskForPath(suggestion) => self.popup = Some(Modal::path(&suggestion)),
-            Command::SaveTo(file) => match SavePlan::new(&self.work, &file, store) {
-                SavePlan { contents: Some(text), warnings, .. } if warnings.is_empty() => {
-                    self.run(Command::Write(file, text), store)?
-                }
-                plan => self.popup = Some(Modal::before_saving(plan, file)),
-            },
-            Command::Write(file, text) => {
-                self.view.notice = Some(self.change(|work| work.save(file, &text, store))?)
-            }
-            Command::KeepDraft => self.work.keep_draft(store)?,
-            Command::Discard => self.work.discard(),
-        }
-        Ok(())
+        self.exit.take_if(|_| self.popup.is_none()).unwrap_or(Request::Stay)
     }
 
     fn leave(&mut self, exit: Request) -> Request {
-        if !self.work.is_modified() {
+        if !self.is_modified() {
             return exit;
         }
-        (self.popup, self.exit) = (Some(Modal::before_leaving(&self.work)), Some(exit));
+        (self.popup, self.exit) =
+            (Some(Modal::before_leaving(&self.storage.title(&self.work))), Some(exit));
         Request::Stay
     }
 }
@@ -207,10 +193,7 @@ impl Screen for Editor {
                 Reply::Typing => {}
                 Reply::Pass => return Request::Pass,
                 Reply::Cancelled => (self.popup, self.exit) = (None, None),
-                Reply::Accepted(command) => {
-                    self.popup = None;
-                    return self.obey(command, &context.store);
-                }
+                Reply::Accepted(command) => return self.obey(command, &context.store),
             }
             return Request::Stay;
         }
@@ -231,17 +214,21 @@ impl Screen for Editor {
         }
     }
 
-    fn on_paste(&mut self, text: &str, _context: &mut Context) -> Request {
-        match (&mut self.popup, Sketch::parse(&text::normalise(text))) {
-            (Some(popup), _) => popup.on_paste(text),
-            (None, Ok(pasted)) => {
-                self.change(|work| work.change_to(pasted));
+    fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
+        if let Some(popup) = self.popup.as_mut().filter(|popup| !matches!(popup, Modal::Levels)) {
+            popup.on_paste(text);
+            return Request::Stay;
+        }
+        match Pack::<Sketch>::parse(text) {
+            Ok(mut pack) if pack.levels.len() == 1 && self.popup.is_none() => {
+                self.change(|work| work.change_to(pack.levels.remove(0)));
                 let words = "The pasted level replaced this one. That can be undone.";
                 self.view.notice = Some(words.to_owned());
             }
-            (None, Err(error)) => {
-                return Request::open(Dialog::new(error.in_file("the pasted level")));
+            Ok(pack) => {
+                return self.obey(Command::Arrange(PackChange::Add(pack.levels)), &context.store);
             }
+            Err(error) => return Request::open(Dialog::new(error.in_file("the pasted level"))),
         }
         Request::Stay
     }
@@ -288,27 +275,27 @@ impl Screen for Editor {
     }
 
     fn has_unstored_work(&self) -> bool {
-        self.work.is_draft_due()
+        self.storage.is_draft_due(&self.work)
     }
 
     fn store_work(&mut self, store: &Store) {
-        store.report_failure("A draft of this level", self.work.keep_draft(store));
+        store.report_failure("A draft of this work", self.storage.keep_draft(&self.work, store));
     }
 
     /// Another editor may have taken the draft since it was stored.
     fn close(mut self: Box<Self>, store: &Store) -> Option<Played> {
-        if self.work.is_modified() {
-            store.report_failure("Your unsaved work", self.work.keep_draft(store));
+        if self.is_modified() {
+            store.report_failure("Your unsaved work", self.storage.keep_draft(&self.work, store));
         }
         None
     }
 
     fn guards_quitting(&self) -> bool {
-        self.work.is_modified()
+        self.is_modified()
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
-        self.view.draw(frame, ui, &self.work, &self.painter, &self.search);
-        self.popup.as_ref().inspect(|popup| popup.draw(frame, ui));
+        self.view.draw(frame, ui, &self.work, &self.storage, &self.painter, &self.search);
+        self.popup.as_ref().inspect(|popup| popup.draw(frame, ui, &self.work));
     }
 }

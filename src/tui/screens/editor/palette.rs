@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use strum::VariantArray;
 
 use super::help::{SELECTION_KEYS, USUAL_KEYS, hints};
-use crate::edit::{Painter, Tool, Work};
+use crate::edit::{Painter, Tool};
 use crate::sim::Tile;
 use crate::tui::keys::Editing;
 use crate::tui::theme::Role;
@@ -27,17 +27,14 @@ pub struct Palette<'a> {
 }
 
 impl Palette<'_> {
-    pub fn draw_panel(&mut self, buf: &mut Buffer, work: &Work, area: Rect) {
+    pub fn draw_panel(&mut self, buf: &mut Buffer, headings: [String; 2], area: Rect) {
         let (ui, theme) = (self.ui, self.ui.theme);
         let keys = if self.painter.selected().is_some() { SELECTION_KEYS } else { USUAL_KEYS };
         let height = (Tile::ALL.len() + USUAL_KEYS.len() + 6) as u16;
         let mut rows = area.rows().skip(usize::from(area.height.saturating_sub(height) / 2));
         let mut next_row = || rows.next().unwrap_or_default();
 
-        let file = work.file().filter(|_| work.sketch().name.is_some()).map(|file| file.name());
-        for (role, words) in
-            [(Role::Heading, work.title()), (Role::Faint, file.unwrap_or_default())]
-        {
+        for (role, words) in [Role::Heading, Role::Faint].into_iter().zip(headings) {
             let words = elide_end(&words, usize::from(area.width).saturating_sub(1));
             theme.span(role, words).render(next_row(), buf);
         }
@@ -48,9 +45,13 @@ impl Palette<'_> {
             self.draw_swatch(buf, &mut next_row(), line, Swatch::Brush(tile));
         }
         next_row();
+        let mut row = Rect::default();
         for tools in Tool::VARIANTS.chunks(TOOLS_A_ROW) {
-            self.draw_tools(buf, &mut next_row(), tools);
+            row = next_row();
+            self.draw_tools(buf, &mut row, tools);
         }
+        ui.hints(&[(format!("  {}", ui.keys.editing.label(Editing::NextTool)), "next")], row.width)
+            .render(row, buf);
         next_row();
         for line in ui.hint_table(&hints(ui, keys)) {
             line.render(next_row(), buf);

@@ -1,18 +1,24 @@
 //! The boxes that the editor opens over the map, and the answers that they give.
 
+use std::path::PathBuf;
+
 use ratatui::prelude::*;
 
 use super::details::Details;
-use crate::edit::{SavePlan, Work, level_path};
+use super::levels;
+use crate::edit::{PackChange, SavePlan, Work, level_path};
 use crate::level::{SHORTEST_SIDE, Sketch, parse_size};
+use crate::sim::Direction;
 use crate::store::LevelFile;
 use crate::text::{self, Fault};
-use crate::tui::keys::{Key, Keymap};
+use crate::tui::keys::{Editing, Global, Key, Keymap};
 use crate::tui::widgets::{Prompt, Question, Reply, Ui};
 
 pub enum Modal {
     Size(Prompt),
     Details(Details),
+    Levels,
+    PackDetails(Details),
     Path(Prompt),
     Warning(Question<Command>),
 }
@@ -22,9 +28,15 @@ pub enum Modal {
 pub enum Command {
     Resize((u16, u16)),
     Describe(Box<Sketch>),
+    Open(usize),
+    AddLevel,
+    Arrange(PackChange),
+    DescribePack,
+    Undo,
+    Redo,
     Save,
     AskForPath(String),
-    SaveTo(LevelFile),
+    SaveTo(PathBuf),
     Write(LevelFile, String),
     KeepDraft,
     Discard,
@@ -43,13 +55,13 @@ impl Modal {
         Self::Path(Prompt::new("Save as", question).proposing(suggestion))
     }
 
-    pub fn before_leaving(work: &Work) -> Self {
+    pub fn before_leaving(title: &str) -> Self {
         let answers = [
             ("Save it", Command::Save),
             ("Leave it as a draft, which the editor will offer again", Command::KeepDraft),
             ("Discard the changes", Command::Discard),
         ];
-        let words = format!("{} has changes that are not saved.", work.title());
+        let words = format!("{title} has changes that are not saved.");
         Self::Warning(Question::new("Unsaved work", words, answers))
     }
 
@@ -73,9 +85,11 @@ impl Modal {
             Self::Details(details) => details
                 .on_key(key, keys, |form| form.level(work.sketch()).map(Box::new))
                 .map(Command::Describe),
-            Self::Path(prompt) => prompt
-                .on_key(key, keys, level_path)
-                .map(|path| Command::SaveTo(work.file_at(&path))),
+            Self::Levels => in_list(key, keys, work),
+            Self::PackDetails(details) => {
+                details.on_key(key, keys, |form| Ok(form.pack())).map(Command::Arrange)
+            }
+            Self::Path(prompt) => prompt.on_key(key, keys, level_path).map(Command::SaveTo),
             Self::Warning(question) => question.on_key(key, keys),
         }
     }
@@ -83,16 +97,38 @@ impl Modal {
     pub fn on_paste(&mut self, text: &str) {
         match self {
             Self::Size(prompt) | Self::Path(prompt) => prompt.on_paste(text),
-            Self::Details(details) => details.on_paste(text),
-            Self::Warning(_) => {}
+            Self::Details(details) | Self::PackDetails(details) => details.on_paste(text),
+            Self::Levels | Self::Warning(_) => {}
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
+    pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>, work: &Work) {
         match self {
             Self::Size(prompt) | Self::Path(prompt) => prompt.draw(frame, ui),
-            Self::Details(details) => details.draw(frame, ui),
+            Self::Details(details) | Self::PackDetails(details) => details.draw(frame, ui),
+            Self::Levels => levels::draw(frame, ui, work),
             Self::Warning(question) => question.draw(frame, ui),
         }
     }
+}
+
+/// In the list of levels, the editor's keys do to a level what they do to a part of the map.
+fn in_list(key: Key, keys: &Keymap, work: &Work) -> Reply<Command> {
+    Reply::Accepted(match keys.editing.action(key) {
+        Some(Editing::Go(Direction::Up)) => Command::Open(work.index().saturating_sub(1)),
+        Some(Editing::Go(Direction::Down)) => Command::Open(work.index() + 1),
+        Some(Editing::Jump(Direction::Up | Direction::Left)) => Command::Open(0),
+        Some(Editing::Jump(_)) => Command::Open(usize::MAX),
+        Some(Editing::Go(way)) => Command::Arrange(PackChange::Move(way.offset().0.into())),
+        Some(Editing::Grow) => Command::AddLevel,
+        Some(Editing::Copy) => Command::Arrange(PackChange::Add(vec![work.sketch().clone()])),
+        Some(Editing::Erase | Editing::Shrink) => Command::Arrange(PackChange::Remove),
+        Some(Editing::Describe) => Command::DescribePack,
+        Some(Editing::Undo) => Command::Undo,
+        Some(Editing::Redo) => Command::Redo,
+        Some(Editing::Save) => Command::Save,
+        Some(Editing::Paint | Editing::ListLevels) => return Reply::Cancelled,
+        _ if keys.global.action(key) == Some(Global::Back) => return Reply::Cancelled,
+        _ => return Reply::Pass,
+    })
 }

@@ -14,6 +14,7 @@ use crate::tui::widgets::{USUAL_SIZE, Ui, elide_end};
 pub struct StatusLine<'a> {
     pub ui: Ui<'a>,
     pub work: &'a Work,
+    pub is_modified: bool,
     pub painter: &'a Painter,
     /// What the solver last said of this map.
     pub answer: Option<&'a Answer>,
@@ -88,9 +89,11 @@ impl Widget for StatusLine<'_> {
             return ui.hints(&hints(ui, SELECTION_KEYS), area.width).render(area, buf);
         }
         let ((role, words), grid, cursor) = (self.message(), work.grid(), self.painter.cursor());
-        let state = if work.is_modified() { "unsaved  " } else { "" };
+        let state = if self.is_modified { "unsaved  " } else { "" };
         let (x, y) = (cursor.x + 1, cursor.y + 1);
-        let place = format!("{state}{x},{y} of {}×{}  ", grid.width(), grid.height());
+        let level = format!("level {}/{}  ", work.index() + 1, work.pack().levels.len());
+        let level = if self.has_panel || work.pack().is_one_level() { "" } else { &level };
+        let place = format!("{level}{state}{x},{y} of {}×{}  ", grid.width(), grid.height());
         let mut hints = Vec::new();
         if !self.has_panel && role == Role::Good && area.width >= USUAL_SIZE.width {
             hints.extend([Editing::Test, Editing::Save].map(|action| ui.keys.editing.hint(action)));

@@ -4,10 +4,10 @@ use ratatui::prelude::*;
 
 use super::palette::{Palette, Swatch};
 use super::status::StatusLine;
-use crate::edit::{Painter, ParSearch, Task, Work};
+use crate::edit::{Painter, ParSearch, Storage, Task, Work};
 use crate::level::Drawing;
 use crate::sim::{Pos, Tile};
-use crate::tui::theme::Role;
+use crate::tui::theme::{Role, Scale};
 use crate::tui::widgets::{BoardView, Camera, Placement, Stage, Ui};
 
 #[derive(Default)]
@@ -31,6 +31,7 @@ impl View {
         frame: &mut Frame<'_>,
         ui: Ui<'_>,
         work: &Work,
+        storage: &Storage,
         painter: &Painter,
         search: &ParSearch,
     ) {
@@ -52,10 +53,12 @@ impl View {
         self.swatches.clear();
         let mut palette = Palette { ui, painter, swatches: &mut self.swatches };
         match stage.panel {
-            Some(panel) => palette.draw_panel(frame.buffer_mut(), work, panel),
+            Some(panel) => palette.draw_panel(frame.buffer_mut(), headings(work, storage), panel),
             None => palette.draw_bar(frame.buffer_mut(), bar),
         }
-        let status = StatusLine { ui, work, painter, answer: search.answer(), has_panel };
+        let is_modified = storage.is_modified(work);
+        let status =
+            StatusLine { ui, work, is_modified, painter, answer: search.answer(), has_panel };
         frame.render_widget(status, stage.status);
         let searching = search.is_requested().then_some("Searching for the shortest win…");
         if let Some(notice) = self.notice.as_deref().or(searching) {
@@ -64,17 +67,32 @@ impl View {
     }
 }
 
+/// What the open level is called, and where it belongs.
+fn headings(work: &Work, storage: &Storage) -> [String; 2] {
+    let (title, name) = (storage.title(work), work.sketch().name.clone());
+    if work.pack().is_one_level() {
+        return [title, name.and(storage.file()).map(|file| file.name()).unwrap_or_default()];
+    }
+    let place = format!("{} of {} in {title}", work.index() + 1, work.pack().levels.len());
+    [name.unwrap_or_else(|| "Untitled".to_owned()), place]
+}
+
 fn mark(map: &mut BoardView<'_>, drawing: &Drawing, work: &Work, painter: &Painter) {
     let (theme, selected) = (map.theme(), painter.selected());
     let fault = theme.style(Role::Bad).reversed();
-    let dot = if theme.is_ascii() { ". " } else { "· " };
+    let dot = match (theme.has_pixels(), theme.is_ascii()) {
+        // A theme with sprites has a grid of its own.
+        (true, _) => None,
+        (_, true) => Some(". "),
+        (_, false) => Some("· "),
+    };
     for pos in map.placement().visible_cells() {
         match map.tile(pos) {
             _ if selected.is_some_and(|region| region.contains(pos)) => {
-                light(map, drawing, pos, dot, theme.style(Role::Key).reversed())
+                light(map, drawing, pos, dot.unwrap_or("  "), theme.style(Role::Key).reversed())
             }
             _ if drawing.is_hole(pos) => map.label(pos, "??", fault),
-            Tile::Floor => map.label(pos, dot, theme.style(Role::Faint)),
+            Tile::Floor if let Some(dot) = dot => map.label(pos, dot, theme.style(Role::Faint)),
             _ => {}
         }
     }
@@ -92,13 +110,16 @@ fn mark(map: &mut BoardView<'_>, drawing: &Drawing, work: &Work, painter: &Paint
     light(map, drawing, painter.cursor(), "[]", theme.style(Role::Strong).reversed());
 }
 
-/// A solid tile would hide the light, so it is spelt out.
+/// A sprite gets bright corners. A solid glyph would hide the light, so it is spelt out.
 fn light(map: &mut BoardView<'_>, drawing: &Drawing, pos: Pos, floor: &str, style: Style) {
+    let (theme, is_large) = (map.theme(), map.placement().scale() != Scale::Single);
     match map.tile(pos) {
         _ if drawing.is_hole(pos) => map.label(pos, "??", style),
+        Tile::Floor => map.label(pos, floor, style),
+        _ if is_large && theme.has_pixels() => map.tint(pos, style),
         Tile::Wall => map.label(pos, "##", style),
         Tile::Block => map.label(pos, "~~", style),
-        Tile::Floor => map.label(pos, floor, style),
-        _ => map.tint(pos, style),
+        _ if is_large => map.tint(pos, style),
+        tile => map.label(pos, &theme.sprite(tile).content, style),
     }
 }

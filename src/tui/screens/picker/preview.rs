@@ -48,11 +48,13 @@ impl Preview {
             Target::Draft(id) => Ok(store.draft(*id).map_or_else(
                 || Self::Words("This draft is gone.".to_owned()),
                 |draft| Self::Map {
-                    grid: draft.sketch.map.grid().clone(),
+                    grid: draft.sketch().map.grid().clone(),
                     focus: Pos::default(),
-                    title: draft.sketch.name.unwrap_or_else(|| "Untitled".to_owned()),
-                    facts: vec![draft.path.map_or_else(|| "never saved".to_owned(), text::shown)],
-                    note: draft.sketch.note,
+                    title: draft.title().unwrap_or_else(|| "Untitled".to_owned()),
+                    facts: vec![
+                        draft.path.as_ref().map_or_else(|| "never saved".to_owned(), text::shown),
+                    ],
+                    note: draft.sketch().note.clone(),
                 },
             )),
             Target::NewLevel => Ok(Self::Words("An empty room to draw in.".to_owned())),

@@ -191,7 +191,7 @@ impl Entry {
     }
 
     fn draft((id, draft): (DraftId, Draft)) -> Self {
-        let label = draft.path.as_deref().map(file_name).or(draft.sketch.name);
+        let label = draft.path.as_deref().map(file_name).or(draft.title());
         Self::new(label.as_deref().unwrap_or("Untitled"), Target::Draft(id)).under("Unsaved work")
     }
 
