@@ -71,7 +71,8 @@ impl Survey {
     }
 
     /// One game in how many is won within `moves`, by a player who picks evenly among the moves
-    /// that are not fatal, and wins at once if that is possible. Shares are rounded down to 2⁻⁶³.
+    /// that are not fatal, and wins at once if that is possible. The sums are in whole numbers, so
+    /// they come out the same on every machine.
     pub fn odds_against_luck(&mut self, moves: usize) -> u64 {
         const CERTAIN: u64 = 1 << 63;
         self.extend_to(moves);

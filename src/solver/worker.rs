@@ -31,8 +31,6 @@ pub struct Worker<'a> {
 struct Prover {
     search: DepthFirst,
     spent: Duration,
-    /// What had been spent when the last search was finished.
-    spent_on_finished: Duration,
 }
 
 impl<'a> Worker<'a> {
@@ -43,7 +41,7 @@ impl<'a> Worker<'a> {
             number,
             beam_memory,
             plan: BeamPlan::default(),
-            prover: Prover { search, spent: Duration::ZERO, spent_on_finished: Duration::ZERO },
+            prover: Prover { search, spent: Duration::ZERO },
             breadth_first: (number == 0)
                 .then(|| BreadthFirst::new(team.game(), BREADTH_FIRST_MEMORY)),
         }
@@ -108,7 +106,7 @@ impl Prover {
             let share = match findings.win() {
                 None => beam_took / 2,
                 Some(_) if self.is_hopeful(team) => 8 * beam_took,
-                Some(_) => beam_took / 16,
+                Some(_) => beam_took / 32,
             };
             let share = share.max(LEAST_SHARE).saturating_sub(self.spent - until_now);
             let turns = findings.at_least().and_then(|turns| self.search.depth(turns));
@@ -120,10 +118,7 @@ impl Prover {
             let result = self.search.rule_out(turns, &dead_ends, keep_going);
             self.spent += started.elapsed();
             match result {
-                Ok(()) => {
-                    self.spent_on_finished = self.spent;
-                    team.rule_out_fewer_than(usize::from(turns) + 1);
-                }
+                Ok(()) => team.rule_out_fewer_than(usize::from(turns) + 1),
                 Err(Halt::Won(moves)) => team.offer(moves),
                 Err(Halt::Stopped) => {}
             }
@@ -138,7 +133,7 @@ impl Prover {
             return false;
         };
         let searches_left = win.len().saturating_sub(at_least).min(1000) as i32;
-        let so_far = self.spent_on_finished.max(LEAST_SHARE).as_secs_f64();
+        let so_far = self.spent.max(LEAST_SHARE).as_secs_f64();
         self.search.depth(win.len() - 1).is_some()
             && so_far * 2f64.powi(searches_left) < 4.0 * team.time().as_secs_f64()
     }
