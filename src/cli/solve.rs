@@ -21,7 +21,9 @@ use crate::solver::{Answer, Effort};
 use crate::text::{count, grouped};
 
 #[derive(Args)]
-#[command(mut_arg("moves", |arg| arg.help("Search on from where these moves lead, and print the further ones")))]
+#[command(mut_arg("moves", |arg| {
+    arg.help("Search on from where these moves lead, and print the further ones")
+}))]
 #[command(mut_arg("moves_file", |arg| arg.help("The same, with the moves in this file")))]
 pub struct SolveArgs {
     /// A file, a built-in level's name, or - for standard input
