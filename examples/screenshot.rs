@@ -19,15 +19,15 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-const COLUMNS: u16 = 112;
-const ROWS: u16 = 26;
+const COLUMNS: u16 = 96;
+const ROWS: u16 = 28;
 const CELL_WIDTH: u16 = 9;
 const CELL_HEIGHT: u16 = 18;
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 /// Set in the child, which is this same program acting as the game.
 const BE_THE_GAME: &str = "BEAST_SCREENSHOT";
-const LEVEL: &str = "field-of-1984";
-const KEY_TIME: Duration = Duration::from_millis(280);
+const LEVEL: &str = "butterfly";
+const KEY_TIME: Duration = Duration::from_millis(450);
 /// Before the first key, and after the last.
 const PAUSE: Duration = Duration::from_millis(2000);
 
@@ -151,6 +151,10 @@ fn draw(cell: &vt100::Cell, row: u16, column: u16) -> String {
     let glyph = match cell.contents().trim() {
         "" => String::new(),
         "█" => fill(&ink),
+        "▀" => {
+            format!(r#"<path d="M{x} {y}h{CELL_WIDTH}v{}H{x}" fill="{ink}"/>"#, CELL_HEIGHT / 2)
+        }
+        "▓" => fill(&format!("{ink}c0")),
         "▒" => fill(&format!("{ink}80")),
         text => {
             let text = text.replace('&', "&amp;").replace('<', "&lt;");

@@ -17,6 +17,9 @@ pub mod plain_rules;
 #[path = "../benches/solver/plain_search.rs"]
 pub mod plain_search;
 
+/// The date in every test of a screen.
+pub const TODAY: jiff::civil::Date = jiff::civil::date(2026, 12, 22);
+
 /// The same cases on every run.
 pub fn seeded() -> ProptestConfig {
     ProptestConfig {

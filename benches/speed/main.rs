@@ -5,12 +5,12 @@ mod plain_rules;
 mod session;
 
 use std::error::Error;
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use beast::{Level, Move};
 use session::Session;
@@ -19,6 +19,8 @@ use tempfile::TempDir;
 type Outcome<T> = Result<T, Box<dyn Error>>;
 /// What was measured, and the result.
 type Row = (&'static str, String);
+
+type Benchmark = fn(&Path) -> Outcome<Vec<Row>>;
 
 const BEAST: &str = env!("CARGO_BIN_EXE_beast");
 const FIELD: &str = "field-of-1984";
@@ -29,8 +31,11 @@ const SETTLING: Duration = Duration::from_millis(1500);
 fn main() -> Outcome<()> {
     let (folder, mut out) = (TempDir::new()?, io::stdout());
     writeln!(out, "| Figure | Measured |\n|---|---|")?;
-    let benchmarks = [playing, judging, large_games, arcade];
-    for benchmark in benchmarks {
+    let benchmarks: [(&str, Benchmark); 4] =
+        [("playing", playing), ("judging", judging), ("large", large_games), ("arcade", arcade)];
+    // An argument picks the benchmarks whose name has it.
+    let wanted = env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    for (_, benchmark) in benchmarks.into_iter().filter(|(name, _)| name.contains(&wanted)) {
         for (figure, result) in benchmark(folder.path())? {
             writeln!(out, "| {figure} | {result} |")?;
         }
@@ -62,19 +67,19 @@ fn playing(_: &Path) -> Outcome<Vec<Row>> {
     let keys: Vec<_> = moves.map(ToString::to_string).collect();
 
     let (mut game, mut cat) = (Session::beast(&[FIELD])?, Session::cat()?);
-    let (mut frames, mut echoes, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut frames, mut echoes) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         for key in &keys {
-            let answer = game.press(key)?;
-            frames.push(answer.time);
-            sizes.push(answer.bytes);
+            frames.push(game.press(key)?.time);
+
             echoes.push(cat.press(".")?.time);
         }
         game.press("n")?;
     }
     let (frame, echo) = (median(frames), median(echoes));
-    let (mean, most) =
-        (sizes.iter().sum::<usize>() / sizes.len(), sizes.iter().max().unwrap_or(&0));
+    let mut crowded =
+        Session::beast(&[concat!(env!("CARGO_MANIFEST_DIR"), "/benches/fields/field-16-1.txt")])?;
+    let turns = (0..4).map(|_| Ok(crowded.press("w")?.bytes)).collect::<Outcome<Vec<_>>>()?;
 
     sleep(SETTLING);
     let before = game.usage()?.1;
@@ -82,8 +87,8 @@ fn playing(_: &Path) -> Outcome<Vec<Row>> {
     Ok(vec![
         ("Key to frame on 40 × 23, against `cat` echoing a key", compared(frame, echo)),
         (
-            "Bytes sent for a move there, with four beasts and no crush",
-            format!("{mean} on average, {most} at most"),
+            "Bytes sent for a turn there with 16 beasts, at most",
+            turns.iter().max().unwrap_or(&0).to_string(),
         ),
         ("Wake-ups in 3 idle seconds", (game.usage()?.1 - before).to_string()),
         (

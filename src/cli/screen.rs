@@ -31,7 +31,8 @@ pub fn show(
     context: Context,
     otherwise: &str,
 ) -> Result<Option<Played>, Error> {
-    let Ending { last_game, notices } = tui::run(first, context, otherwise)?;
+    let Ending { last_game, notices, copied } = tui::run(first, context, otherwise)?;
+    copied.into_iter().for_each(|text| note(format_args!("You copied this:\n{text}")));
     notices.into_iter().for_each(note);
     Ok(last_game)
 }

@@ -116,6 +116,10 @@ impl Level {
         Self(Document { name: Some(name), note: Some(note), ..Document::bare(board) })
     }
 
+    pub(crate) fn with_note(self, note: String) -> Self {
+        Self(Document { note: Some(note), ..self.0 })
+    }
+
     pub(crate) fn with_solution(self, solution: Vec<Move>) -> Self {
         Self(Document { solution: Some(solution), ..self.0 })
     }

@@ -7,6 +7,7 @@ use crate::job::Job;
 use crate::level::Level;
 use crate::sim::{Event, Game, History, Move, Pos, Source, Status};
 use crate::solver::{self, Effort, Hint};
+use crate::store::HelpUsed;
 
 const FIRST_SEARCH: Duration = Duration::from_millis(500);
 const LONGEST_SEARCH: Duration = Duration::from_secs(128);
@@ -48,6 +49,18 @@ pub enum Advice {
     },
     Hopeless,
     NothingYet(Wanted),
+}
+
+impl Advice {
+    /// How much it gives away.
+    pub fn help(&self) -> HelpUsed {
+        match self {
+            Self::Solution(_) => HelpUsed::Solution,
+            Self::Move { .. } => HelpUsed::Moves,
+            Self::NothingYet(_) => HelpUsed::None,
+            _ => HelpUsed::Hint,
+        }
+    }
 }
 
 /// What a search found, and the undos that par needs, with whether they are known to be enough.

@@ -1,17 +1,21 @@
-//! A turn-based game as its player knows it, with no screen in it.
+//! Games as their player knows them, with no screen in them.
 
 mod arcade;
+mod calendar;
 mod campaign;
 mod coach;
 mod crease;
+mod dealer;
 mod organiser;
 mod session;
 mod study;
 
 pub use arcade::ArcadeSession;
+pub use calendar::Calendar;
 pub use campaign::{Campaign, Milestone, Tally};
 pub use coach::{Advice, Coach, Wanted};
 pub use crease::CreaseGame;
+pub use dealer::Dealer;
 pub use organiser::{Attempt, Organiser, Warning};
 pub use session::{Mode, Played, Reload, Session, Start};
 pub use study::{Course, Fork, Study};

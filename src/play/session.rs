@@ -4,9 +4,12 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use crate::level::{Level, Origin, Script};
+use crate::room;
 use crate::sim::{Entry, Game, History, Move, Report, Source, Status};
-use crate::store::{Credit, SavedGame, Standing, Store};
+use crate::store::{Credit, HelpUsed, SavedGame, Standing, Store};
 use crate::text::{self, Error};
 
 /// What a game is played for. Only a normal one stores anything.
@@ -232,6 +235,26 @@ impl Session {
         self.level.moves().iter().map(|&played| Entry { played, source: Source::Scripted })
     }
 
+    /// Its date, if this is a daily room. A file or a play-test of one may have been changed.
+    pub fn daily_date(&self) -> Option<Date> {
+        room::date_of(&self.level)
+            .filter(|_| self.mode == Mode::Normal && matches!(self.origin, Origin::Memory(_)))
+    }
+
+    /// A daily room's result says what help was used.
+    pub fn note_help(&self, help: HelpUsed) {
+        self.note_daily(help, None);
+    }
+
+    fn note_daily(&self, help: HelpUsed, moves: Option<usize>) {
+        if let Some(date) = self.daily_date() {
+            self.store.report_failure(
+                "This day",
+                self.store.note_daily(date, help, moves.zip(self.level.par())),
+            );
+        }
+    }
+
     pub fn can_go_on(&self) -> bool {
         self.game().status() == Status::Won && !self.following.is_empty()
     }
@@ -418,6 +441,11 @@ impl Session {
             return;
         }
         let credit = self.credit();
+        match credit {
+            Credit::Own => self.note_daily(HelpUsed::None, Some(self.game().turns())),
+            Credit::Helped => self.note_daily(HelpUsed::Moves, Some(self.game().turns())),
+            Credit::Seen => self.note_help(HelpUsed::Solution),
+        }
         self.is_first_win = credit != Credit::Seen && !self.store.progress(&self.level).is_won();
         let standing = self.store.offer_win(&self.recording(), credit);
         match (self.store.report_failure("This win", standing), credit) {

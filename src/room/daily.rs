@@ -26,6 +26,11 @@ pub fn daily(date: Date) -> Level {
     room.into_level(format!("Daily {date}"), note)
 }
 
+/// The date of a level that is named as a daily room is.
+pub fn date_of(level: &Level) -> Option<Date> {
+    parse_date(level.name()?.strip_prefix("Daily ")?).ok()
+}
+
 /// The date where the player is.
 pub fn today() -> Date {
     let now = Timestamp::try_from(SystemTime::now()).unwrap_or_default();

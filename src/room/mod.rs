@@ -12,5 +12,5 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-pub use daily::{daily, parse_date, today};
+pub use daily::{daily, date_of, parse_date, today};
 pub use recipe::RoomRecipe;

@@ -51,7 +51,6 @@ impl RoomRecipe {
     }
 
     /// A level from this recipe, in plain words.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no screen shows it yet"))]
     pub fn describe(self, level: &Level) -> String {
         let par = count(level.par().unwrap_or_default(), "move");
         format!("{} The shortest win takes {par}.", describe(level, self.difficulty, "room"))

@@ -260,8 +260,9 @@ impl Board {
     pub fn describe(&self, actor: Actor, direction: Direction) -> Step {
         let (from, event) = (self.position(actor), self.foresee(actor, direction));
         let to = from.toward(direction);
-        let train = to.steps_to(self.end_of_train(to, direction));
-        Step { mover: self.grid.get(from), from, direction, train, event }
+        let front = self.end_of_train(to, direction);
+        let (train, ahead) = (to.steps_to(front), self.grid.get(front));
+        Step { mover: self.grid.get(from), from, direction, train, ahead, event }
     }
 
     /// What a step would do.

@@ -47,6 +47,8 @@ pub struct Step {
     pub direction: Direction,
     /// The blocks in the line ahead, which move unless the event says otherwise.
     pub train: u16,
+    /// What is in the first cell past them.
+    pub ahead: Tile,
     pub event: Event,
 }
 

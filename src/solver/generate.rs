@@ -122,7 +122,6 @@ impl Recipe {
     }
 
     /// A level from this recipe, in plain words.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no screen shows it yet"))]
     pub fn describe(self, level: &Level) -> String {
         let par = count(level.par().unwrap_or_default(), "move");
         format!("{} It can be won in {par}.", describe(level, self.difficulty, "field"))

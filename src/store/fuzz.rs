@@ -11,6 +11,7 @@ use crate::text::fuzz::accepted;
 const MAX_TURNS: usize = 10_000;
 
 pub fn fuzz(source: &str) {
+    accepted(super::daily::parse(source));
     if let Some(saved) = accepted(SavedGame::parse(source)) {
         assert_eq!(
             accepted(SavedGame::parse(&saved.to_toml())).map(|again| again.history).as_ref(),

@@ -7,6 +7,7 @@ mod bests;
 mod bracket_form;
 mod brackets;
 mod crease;
+mod daily;
 mod drafts;
 mod exports;
 #[cfg(any(test, fuzzing))]
@@ -23,6 +24,7 @@ mod unfinished;
 pub use bests::{Credit, Progress, Standing};
 pub use bracket_form::BracketForm;
 pub use brackets::{BracketFile, News};
+pub use daily::{DailyWin, HelpUsed};
 pub use drafts::{Draft, DraftId};
 pub use exports::save_as;
 #[cfg(any(test, fuzzing))]

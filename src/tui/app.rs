@@ -43,6 +43,8 @@ pub struct Ending {
     pub last_game: Option<Played>,
     /// What the player had no chance to read.
     pub notices: Vec<String>,
+    /// What the player copied, which the terminal may have ignored.
+    pub copied: Vec<String>,
 }
 
 impl App {
@@ -82,11 +84,17 @@ impl App {
         self.screens.last_mut()?.held_keys()
     }
 
+    /// What the terminal has yet to be asked to copy.
+    pub fn take_copied(&mut self) -> Option<&str> {
+        self.context.clipboard.take_unsent()
+    }
+
     /// Closes whatever is still open.
     pub fn end(mut self) -> Ending {
         self.apply(Request::Quit);
         self.notices.add(self.context.store.take_notices());
-        Ending { last_game: self.last_game, notices: self.notices.into_unread() }
+        let copied = self.context.clipboard.into_copied();
+        Ending { last_game: self.last_game, notices: self.notices.into_unread(), copied }
     }
 
     pub fn deadline(&self) -> Option<Instant> {
@@ -210,9 +218,13 @@ impl App {
                 }
             }
             Request::Quit => {
+                // A game may lie under one that was pasted over it, which is the later of the two.
+                let mut uppermost = None;
                 while self.is_running() {
-                    self.close_top();
+                    let played = self.close_top().filter(|played| played.mode == Mode::Normal);
+                    uppermost = uppermost.or(played);
                 }
+                self.last_game = uppermost.or(self.last_game.take());
             }
         }
         self.schedule_storing();

@@ -5,6 +5,9 @@ use std::sync::{Arc, OnceLock};
 use std::task::{Wake, Waker};
 use std::time::Instant;
 
+use jiff::civil::Date;
+
+use super::clipboard::Clipboard;
 use super::keys::Keymap;
 use super::settings::{Change, Settings, Speed};
 use super::theme::{Colours, Themes};
@@ -24,6 +27,7 @@ pub struct Context {
     pub watches_files: bool,
     /// The time of the event in hand. Screens never read the clock, so tests need not wait.
     pub now: Instant,
+    pub clipboard: Clipboard,
     waker: Arc<LateWaker>,
     /// What was wrong with the player's own files, to be shown before the first screen.
     pub(super) problems: Vec<Error>,
@@ -62,6 +66,7 @@ impl Context {
             skips_replays: false,
             watches_files: !cfg!(test),
             now: Instant::now(),
+            clipboard: Clipboard::default(),
             waker: Arc::default(),
             problems,
         })
@@ -75,6 +80,16 @@ impl Context {
     /// From now on, every waker that was or will be given out wakes `event_loop`.
     pub(super) fn connect(&self, event_loop: Waker) {
         self.waker.0.get_or_init(|| event_loop);
+    }
+
+    #[cfg(not(test))]
+    pub fn today(&self) -> Date {
+        crate::room::today()
+    }
+
+    #[cfg(test)]
+    pub fn today(&self) -> Date {
+        crate::testing::TODAY
     }
 
     pub fn keys(&self) -> &Keymap {

@@ -57,6 +57,9 @@ fn turn(app: &mut App, terminal: &mut Terminal) -> Result<(), Signalled> {
             Event::Hidden => app.on_hidden(),
             Event::Redraw => {}
         }
+        if let Some(text) = app.take_copied() {
+            terminal.copy(text)?;
+        }
         if !app.is_running() {
             break;
         }

@@ -1,6 +1,7 @@
 //! The screen: a stack of screens that turn events into state, and a loop that paints it.
 
 mod app;
+mod clipboard;
 mod context;
 mod event_loop;
 

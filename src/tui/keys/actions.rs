@@ -148,6 +148,14 @@ pub enum Dial {
     Play,
 }
 
+/// What a key does in the calendar of daily rooms, beyond choosing a day.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Day {
+    Month(i64),
+    Copy,
+    Field,
+}
+
 /// What a key does to a bracket.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Knockout {

@@ -2,8 +2,8 @@
 
 use super::bindings::{Bindings, Row, Scene};
 use super::{
-    Dial, Editing, Folding, Form, Global, Key, Keymap, Knockout, Listing, Menu, Play, RealTime,
-    Studying, Transport, Way,
+    Day, Dial, Editing, Folding, Form, Global, Key, Keymap, Knockout, Listing, Menu, Play,
+    RealTime, Studying, Transport, Way,
 };
 use crate::arcade::Action;
 use crate::crease::Operator;
@@ -162,6 +162,13 @@ const DIALS: &[Row<Dial>] = &[
     (Dial::Erase, "erase", "Backspace", "erase a digit"),
 ];
 
+const DAILY: &[Row<Day>] = &[
+    (Day::Copy, "copy", "C", "copy your result"),
+    (Day::Field, "field", "A", "the day's arcade field"),
+    (Day::Month(-1), "month_back", "PgUp", "a month back"),
+    (Day::Month(1), "month_on", "PgDn", "a month on"),
+];
+
 const FORM: &[Row<Form>] = &[
     (Form::Enter, "enter", "Enter", "next name; on a blank line, start"),
     (Form::Next, "next", "Tab Down", "next field"),
@@ -228,6 +235,7 @@ impl Default for Keymap {
             ],
             editing: Bindings::new("editor", "Editor", Scene::Editor, EDITING),
             dials: Bindings::new("dials", "Random level, arcade menu", Scene::Dials, DIALS),
+            daily: Bindings::new("daily", "Daily", Scene::Dials, DAILY),
             form: Bindings::new("form", "Forms", Scene::Form, FORM),
             knockout: Bindings::new("bracket", "Bracket", Scene::Bracket, KNOCKOUT),
             folding: Bindings::new("crease", "Crease", Scene::Crease, FOLDING),

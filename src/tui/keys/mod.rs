@@ -16,7 +16,7 @@ use crate::arcade::Action;
 use bindings::Scene;
 use layout::on_us_keyboard;
 
-const GROUPS: usize = 14;
+const GROUPS: usize = 15;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Keymap {
@@ -30,6 +30,7 @@ pub struct Keymap {
     pub players: [Bindings<Action>; 2],
     pub editing: Bindings<Editing>,
     pub dials: Bindings<Dial>,
+    pub daily: Bindings<Day>,
     pub form: Bindings<Form>,
     pub knockout: Bindings<Knockout>,
     pub folding: Bindings<Folding>,
@@ -73,6 +74,7 @@ impl Keymap {
             &self.players[1].group,
             &self.editing.group,
             &self.dials.group,
+            &self.daily.group,
             &self.form.group,
             &self.knockout.group,
             &self.folding.group,
@@ -93,6 +95,7 @@ impl Keymap {
             &mut second.group,
             &mut self.editing.group,
             &mut self.dials.group,
+            &mut self.daily.group,
             &mut self.form.group,
             &mut self.knockout.group,
             &mut self.folding.group,

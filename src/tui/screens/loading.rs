@@ -1,4 +1,4 @@
-//! Stands in for a screen whose game is still being read.
+//! Stands in for a screen whose game is still being read or dealt.
 
 use std::time::Duration;
 
@@ -54,7 +54,7 @@ impl<T> Screen for Loading<T> {
     fn draw(&mut self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let area = centred(frame.area(), Size::new(u16::MAX, 3));
         let lines = [
-            ui.theme.span(Role::Strong, "Replaying a long game…").into(),
+            ui.theme.span(Role::Strong, "One moment…").into(),
             Line::default(),
             ui.hints(&[ui.keys.global.hint(Global::Back)], area.width),
         ];

@@ -1,12 +1,13 @@
-//! Random level: choose a recipe, see what it gives, and play it.
+//! Random level: choose a kind, see what it gives, and play one after another.
 
 use ratatui::prelude::*;
 
-use super::{Dialog, GameScreen, Guide};
+use super::{Dialog, GameScreen, Guide, Loading};
 use crate::chance::fresh_seed;
 use crate::job::{Job, Pending};
 use crate::level::{Level, Origin, Script};
-use crate::play::Session;
+use crate::play::{Dealer, Played, Session};
+use crate::sim::Status;
 use crate::solver::{Difficulty, Recipe, Size as MapSize};
 use crate::text::Error;
 use crate::tui::context::Context;
@@ -15,8 +16,9 @@ use crate::tui::screen::{Request, Screen};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Overview, Page, Ui, cycle};
 
-const LARGEST: Size = Size::new(118, 30);
+const LARGEST: Size = Size::new(130, 42);
 const FORM_WIDTH: u16 = 31;
+const NARROWEST_PICTURE: u16 = 22;
 const MOST_BEASTS: usize = 32;
 const SIZES: [MapSize; 5] = [
     MapSize { columns: 11, rows: 9 },
@@ -25,33 +27,47 @@ const SIZES: [MapSize; 5] = [
     MapSize::CLASSIC,
     MapSize { columns: 60, rows: 35 },
 ];
-const ABOUT: &str = "Every level here has been won by the solver, whose win is its par. A harder \
-    one has fewer blocks, and the longest par of three that were dealt. A friend who sets the \
-    same four things gets the same level. Type digits to set the seed.";
+
+const ABOUT: &str = "A room is a tight puzzle whose par is proved. A field is wide and scattered, \
+    and its par is a quick win by the solver. After a win the next one follows. A friend who sets \
+    the same things gets the same levels. Type digits to set the seed.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Setting {
+    Kind,
+    Difficulty,
     Size,
     Beasts,
-    Difficulty,
     Seed,
 }
 
-const SETTINGS: [Setting; 4] = [Setting::Size, Setting::Beasts, Setting::Difficulty, Setting::Seed];
-
 pub struct RandomLevel {
-    recipe: Recipe,
+    dealer: Dealer,
     setting: Setting,
     /// Whether a digit adds to the seed, or starts a new one.
     is_typing_seed: bool,
-    /// Started on the way to a frame, and dropped when the recipe changes.
+    /// Started on the way to a frame, and dropped when a setting changes.
     dealing: Option<Pending<Result<Level, Error>>>,
 }
 
 impl RandomLevel {
     pub fn new(seed: u64) -> Self {
         let recipe = Recipe { size: SIZES[2], beasts: 3, difficulty: Difficulty::Normal, seed };
-        Self { recipe, setting: Setting::Size, is_typing_seed: false, dealing: None }
+        Self {
+            dealer: Dealer { deals_rooms: true, recipe },
+            setting: Setting::Kind,
+            is_typing_seed: false,
+            dealing: None,
+        }
+    }
+
+    fn settings(&self) -> &'static [Setting] {
+        use Setting::*;
+        if self.dealer.deals_rooms {
+            &[Kind, Difficulty, Seed]
+        } else {
+            &[Kind, Difficulty, Size, Beasts, Seed]
+        }
     }
 
     fn dealt(&self) -> Option<&Result<Level, Error>> {
@@ -59,8 +75,9 @@ impl RandomLevel {
     }
 
     fn adjust(&mut self, step: isize) {
-        let recipe = &mut self.recipe;
+        let Dealer { deals_rooms, recipe } = &mut self.dealer;
         match self.setting {
+            Setting::Kind => *deals_rooms = !*deals_rooms,
             Setting::Size => recipe.size = cycle(&SIZES, recipe.size, step),
             Setting::Beasts => recipe.beasts = recipe.beasts.saturating_add_signed(step),
             Setting::Difficulty => {
@@ -72,15 +89,19 @@ impl RandomLevel {
     }
 
     fn type_seed(&mut self, digits: &str, goes_on: bool) {
-        let so_far = if goes_on { self.recipe.seed.to_string() } else { String::new() };
-        self.recipe.seed = (so_far + digits).parse().unwrap_or(self.recipe.seed);
+        let seed = &mut self.dealer.recipe.seed;
+        let so_far = if goes_on { seed.to_string() } else { String::new() };
+        *seed = (so_far + digits).parse().unwrap_or(*seed);
         (self.setting, self.is_typing_seed, self.dealing) = (Setting::Seed, true, None);
     }
 
     fn draw_form(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
-        let (theme, recipe) = (ui.theme, self.recipe);
-        let rows = SETTINGS.map(|setting| {
+        let (theme, recipe) = (ui.theme, self.dealer.recipe);
+        let row = |&setting: &Setting| {
             let (label, value) = match setting {
+                Setting::Kind => {
+                    ("Kind", if self.dealer.deals_rooms { "room" } else { "field" }.to_owned())
+                }
                 Setting::Size => ("Size", recipe.size.to_string()),
                 Setting::Beasts => ("Beasts", recipe.beasts.to_string()),
                 Setting::Difficulty => ("Difficulty", recipe.difficulty.to_string()),
@@ -91,50 +112,59 @@ impl RandomLevel {
                 theme.span(Role::Text, format!("{label:<10} ")),
                 theme.span(role, format!(" {value} ")),
             ])
+        };
+        let mut lines: Vec<_> = self.settings().iter().map(row).chain([Line::default()]).collect();
+        lines.extend(match self.dealt() {
+            None => vec![theme.span(Role::Faint, "Dealing…").into()],
+            Some(Err(error)) => ui.problem(error, area.width),
+            Some(Ok(level)) => ui.wrapped(Role::Text, level.note().unwrap_or_default(), area.width),
         });
-        let mut lines = Vec::from(rows);
-        lines.push(Line::default());
-        match self.dealt() {
-            None => lines.push(theme.span(Role::Faint, "Dealing…").into()),
-            Some(Err(error)) => lines.extend(ui.problem(error, area.width)),
-            Some(Ok(level)) => {
-                lines.extend(level.par().map(|par| {
-                    Line::from(theme.span(Role::Good, format!("Winnable, with par {par}")))
-                }));
-                lines.push(Line::default());
-                lines.extend(ui.wrapped(Role::Faint, level.note().unwrap_or_default(), area.width));
-            }
-        }
-        let first = (self.setting as usize + 1).saturating_sub(area.height.into());
-        frame.render_widget(Text::from_iter(lines.into_iter().skip(first)), area);
+        let place =
+            self.settings().iter().position(|&setting| setting == self.setting).unwrap_or(0) as u16;
+        let first = (place + 1).saturating_sub(area.height);
+        frame.render_widget(Text::from_iter(lines.into_iter().skip(first.into())), area);
+        frame.set_cursor_position((area.x, area.y + place.saturating_sub(first)));
     }
+}
+
+/// A game of the dealer's level, which a win leads on from. `dealt` is that level, if it is known.
+fn game(dealer: Dealer, dealt: Option<Level>, context: &Context) -> Box<dyn Screen> {
+    let load = move || dealt.map_or_else(|| dealer.deal(|| false), Ok);
+    Loading::screen(context, load, move |level, context| {
+        let session =
+            Session::new(level.clone(), Origin::Memory(level.into()), Script::Own, &context.store);
+        let next = move |context: &Context| Request::Replace(game(dealer.next(), None, context));
+        Box::new(GameScreen::new(session, context).then("another", next))
+    })
 }
 
 impl Screen for RandomLevel {
     fn on_key(&mut self, key: Key, context: &mut Context) -> Request {
-        let (before, was_typing) = (self.recipe, std::mem::take(&mut self.is_typing_seed));
+        let (before, was_typing) = (self.dealer, std::mem::take(&mut self.is_typing_seed));
         match (context.keys().dials.action(key), key.digit()) {
-            (Some(Dial::Choose(step)), _) => self.setting = cycle(&SETTINGS, self.setting, step),
+            (Some(Dial::Choose(step)), _) => {
+                self.setting = cycle(self.settings(), self.setting, step)
+            }
             (Some(Dial::Adjust(step)), _) => self.adjust(step),
-            (Some(Dial::Another), _) => self.recipe.seed = fresh_seed(),
-            (Some(Dial::Erase), _) => self.type_seed(&(self.recipe.seed / 10).to_string(), false),
+            (Some(Dial::Another), _) => self.dealer.recipe.seed = fresh_seed(),
+            (Some(Dial::Erase), _) => {
+                self.type_seed(&(self.dealer.recipe.seed / 10).to_string(), false)
+            }
             (Some(Dial::Play), _) => {
-                if let Some(Ok(level)) = self.dealt() {
-                    let origin = Origin::Memory(Box::new(level.clone()));
-                    let session = Session::new(level.clone(), origin, Script::Own, &context.store);
-                    return Request::open(GameScreen::new(session, context));
-                }
+                return Request::Open(game(
+                    self.dealer,
+                    self.dealt().cloned().and_then(Result::ok),
+                    context,
+                ));
             }
             (None, Some(digit)) => self.type_seed(&digit.to_string(), was_typing),
             _ if context.keys().global.action(key) == Some(Global::Help) => {
-                return Request::open(Dialog::new(Guide {
-                    about: ABOUT,
-                    keys: context.keys().dials.described().collect(),
-                }));
+                let keys = context.keys().dials.described().collect();
+                return Request::open(Dialog::new(Guide { about: ABOUT, keys }));
             }
             _ => return Request::Pass,
         }
-        if self.recipe != before {
+        if self.dealer != before {
             self.dealing = None;
         }
         Request::Stay
@@ -145,10 +175,21 @@ impl Screen for RandomLevel {
         Request::Stay
     }
 
+    /// Once a level is won or left behind, a new one is on offer.
+    fn on_return(&mut self, played: Option<&Played>, _context: &Context) {
+        let on_offer =
+            self.dealt().cloned().and_then(Result::ok).map(|level| Origin::Memory(level.into()));
+        if played.is_some_and(|played| {
+            played.game.status() == Status::Won || Some(&played.origin) != on_offer.as_ref()
+        }) {
+            (self.dealer.recipe.seed, self.dealing) = (fresh_seed(), None);
+        }
+    }
+
     fn tick(&mut self, context: &Context) {
-        let recipe = self.recipe;
+        let dealer = self.dealer;
         self.dealing.get_or_insert_with(|| {
-            Job::start(context.waker(), move |is_cancelled| recipe.generate(is_cancelled)).into()
+            Job::start(context.waker(), move |is_cancelled| dealer.deal(is_cancelled)).into()
         });
     }
 
@@ -161,8 +202,8 @@ impl Screen for RandomLevel {
             (keys.dials.label(Dial::Another), "another"),
             (both(Dial::Choose), "move"),
             (both(Dial::Adjust), "change"),
-            (keys.global.label(Global::Back), "back"),
-            (keys.global.label(Global::Help), "help"),
+            keys.global.hint(Global::Back),
+            keys.global.hint(Global::Help),
         ];
         let body = Page { largest: LARGEST, heading: "Random level", aside: "", hints: &hints }
             .draw(frame, ui)
@@ -172,11 +213,10 @@ impl Screen for RandomLevel {
                 .spacing(1)
                 .areas(body);
         self.draw_form(frame, ui, form);
-        if let Some(Ok(level)) = self.dealt().filter(|_| picture.width >= SIZES[2].columns) {
-            frame.render_widget(
-                Overview { ui, grid: level.board().grid(), focus: level.board().player() },
-                picture,
-            );
+        if let Some(Ok(level)) = self.dealt().filter(|_| picture.width >= NARROWEST_PICTURE) {
+            let board = level.board();
+            frame
+                .render_widget(Overview { ui, grid: board.grid(), focus: board.player() }, picture);
         }
     }
 }

@@ -55,7 +55,6 @@ impl<W: Write> Display<W> {
         self.is_stale = true;
     }
 
-    #[cfg(test)]
     pub fn output(&mut self) -> &mut W {
         &mut self.terminal.backend_mut().output
     }

@@ -12,7 +12,9 @@ use std::io::{self, IsTerminal};
 use std::task::Waker;
 use std::time::Instant;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, KeyEventKind};
+use crossterm::execute;
 use ratatui::Frame;
 use ratatui::layout::Size;
 
@@ -116,6 +118,11 @@ impl Terminal {
         };
         let size = Size::new(columns.min(LARGEST_SIZE.0), rows.min(LARGEST_SIZE.1));
         self.display.draw(size, shows_cursor, draw)
+    }
+
+    /// Asks for the text to be put on the clipboard. There is no telling whether it was.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(self.display.output(), CopyToClipboard::to_clipboard_from(text))
     }
 
     pub fn invalidate(&mut self) {

@@ -36,13 +36,13 @@ fn no_mark_hides_a_piece_in_any_theme_or_at_any_size() {
     for theme in THEMES {
         for mut driver in [small(theme, source), Driver::file(source).in_theme(theme)] {
             driver = driver.press("wm").wait(1000).press("F9");
-            let plain = driver.frame(WINDOW);
+            let (plain, panel) = (driver.frame(WINDOW), driver.find("Beasts are").x);
             let marked = driver.press("mx F9").frame(WINDOW);
             let board = |frame: &Buffer| {
                 frame
                     .area
                     .positions()
-                    .filter(|at| at.x < 44 && at.y < 22)
+                    .filter(|at| at.x < panel && at.y < 22)
                     .map(|at| frame[at].clone())
                     .collect::<Vec<_>>()
             };
@@ -61,6 +61,12 @@ fn no_mark_hides_a_piece_in_any_theme_or_at_any_size() {
             }
         }
     }
+}
+
+#[test]
+fn a_failed_push_and_a_threat_to_the_players_cell_are_put_in_words() {
+    Driver::file("######\n#O~H.#\n######").press("r").shows("nothing behind the beast pins it");
+    Driver::file("#####\n#OH.#\n#####").press("w").shows("One aims at your cell!");
 }
 
 #[test]

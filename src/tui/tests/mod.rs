@@ -4,6 +4,7 @@ mod arcade;
 mod bracket;
 mod campaign;
 mod crease;
+mod daily;
 mod editor;
 mod formats;
 mod game;
@@ -320,13 +321,16 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("crease-end", Driver::crease(theme).press("o").wait(20_000)),
         ("hint", level("dead-end").press("iii")),
         ("branch", Driver::file(&ambush("WWDW").to_toml()).in_theme(theme).press("p ] rd Tab")),
+        ("daily", daily::calendar(theme)),
         ("awake", level("trading-places").press("w").wait(1000)),
         ("chapter", campaign::chapter_card(theme)),
         ("finale", campaign::finale(theme).wait(1200)),
         ("creatures", Driver::game(theme, Origin::File("tests/fixtures/menagerie.txt".into()))),
         (
             "random",
-            Driver::new(theme, |_, _| RandomLevel::new(7)).press("Left Left").comes_to("Winnable"),
+            Driver::new(theme, |_, _| RandomLevel::new(7))
+                .press("Down Left")
+                .comes_to("shortest win"),
         ),
         ("settings", Driver::title(theme).choose("Settings")),
         ("conflict", Driver::title(theme).choose("Settings").choose("undo").press("x")),

@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn help_comes_as_a_nudge_then_a_cell_then_a_move_and_only_a_move_makes_a_win_helped() {
-    let driver = Driver::builtin("classic", "first-push").press("i").shows("I again for more");
+    let driver = Driver::builtin("classic", "first-push").press("i").shows("again for more");
     let driver =
         driver.press("i").shows("marked cell, in 8 moves").press("rrrrrrrr").shows("new best");
     let driver = driver.press("n i").shows("Hint: right (R)").press("r").lacks("Hint").press("i");
@@ -57,7 +57,7 @@ fn eggs_count_down_ripen_and_hatch() {
 #[test]
 fn a_random_level_is_dealt_from_a_typed_seed_and_can_be_played() {
     let driver = Driver::new("classic", |_, _| RandomLevel::new(1))
-        .press("Left Left Down Left Down Right 421 Backspace");
-    let driver = driver.comes_to("--seed 42").shows("11x9").shows("--beasts 2").shows("hard");
-    driver.press("Enter").shows("Random 42").press("o Down Enter").wait(20_000).shows("SEEN");
+        .press("Right Down Right Down Left Left Down Left 421 Backspace");
+    let driver = driver.comes_to("A hard field of 11 × 9, with 2");
+    driver.press("Enter").comes_to("Random 42").press("o Down Enter").wait(20_000).shows("SEEN");
 }

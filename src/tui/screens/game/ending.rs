@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 
 use super::scene::Scene;
 use crate::art::Sprite;
-use crate::level::{Origin, abbreviate, spell};
+use crate::level::{abbreviate, spell};
 use crate::play::Mode;
 use crate::sim::{Death, Direction, SCREAM, Tile};
 use crate::store::Credit;
@@ -90,11 +90,8 @@ fn win(scene: &Scene<'_>, width: u16) -> Ending {
         ..=MOST_ABBREVIATED => abbreviate(played()),
         _ => abbreviate(played().take(MOST_ABBREVIATED)) + "…",
     };
-    let goes_on = session.can_go_on() || matches!(session.origin(), Origin::Builtin(_));
     let hints = [
-        goes_on.then(|| {
-            (keys.confirm_label(), if session.can_go_on() { "next level" } else { "the finale" })
-        }),
+        scene.onward.map(|purpose| (keys.confirm_label(), purpose)),
         Some((keys.play.label(Play::Restart), if is_own { "again" } else { "play it yourself" })),
         Some((keys.play.label(Play::Save), "save")),
         Some(scene.way_out()),

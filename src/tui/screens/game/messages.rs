@@ -1,7 +1,7 @@
 //! What the game screen says in a notice.
 
 use crate::play::{Advice, Course, Fork, Mode, Session, Start, Wanted};
-use crate::sim::Status;
+use crate::sim::{Event, Report, Status, Tile};
 use crate::text::count;
 use crate::tui::keys::{Global, Keymap, Play};
 
@@ -10,9 +10,9 @@ pub fn advice(advice: &Advice, keys: &Keymap) -> String {
         [Play::Hint, Play::Solution, Play::Undo].map(|action| keys.play.label(action));
     let at_least = |is_enough| if is_enough { "" } else { "at least " };
     match *advice {
-        Advice::Nudge(ref nudge) => format!("{nudge} ({hint} again for more.)"),
+        Advice::Nudge(ref nudge) => format!("{nudge} Press {hint} again for more."),
         Advice::Crush { moves, .. } => format!(
-            "The next crush can be on the marked cell, in {}. {hint} again shows a move.",
+            "The next crush can be on the marked cell, in {}. Press {hint} for a move, though a hinted move earns no ★.",
             count(moves, "move")
         ),
         Advice::Move { next, moves } => {
@@ -21,7 +21,7 @@ pub fn advice(advice: &Advice, keys: &Keymap) -> String {
         }
         Advice::Solution(_) => "Playing a solution. Any key stops it.".to_owned(),
         Advice::OffPar { undos, is_enough, total, par } => format!(
-            "Par ({par}) needs {}{} with {undo}. From here a win takes {total} in all; {hint} again shows it.",
+            "Par ({par}) needs {}{} with {undo}. From here a win takes {total} in all; press {hint} to go on.",
             at_least(is_enough),
             count(undos, "undo")
         ),
@@ -70,4 +70,17 @@ pub fn comparison(fork: &Fork<'_>) -> String {
         end(fork.given),
         fork.turn
     )
+}
+
+/// Why the player's push did nothing, if a creature stopped it.
+pub fn failed_push(report: &Report, session: &Session) -> Option<String> {
+    let step = report.steps.first().filter(|step| {
+        step.mover == Tile::Player && step.event == Event::Stayed && step.train > 0
+    })?;
+    let Tile::Creature(_) = step.ahead else { return None };
+    let words = format!(
+        "The push failed: nothing behind the {} pins it. That took a turn.",
+        step.ahead.name()
+    );
+    (!session.game().is_over()).then_some(words)
 }

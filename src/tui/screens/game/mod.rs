@@ -14,7 +14,7 @@ use std::time::Instant;
 use ratatui::Frame;
 
 use super::campaign::{ChapterCard, Finale};
-use super::{Dialog, Editor, Help};
+use super::{Daily, Dialog, Editor, Help};
 use crate::level::{Origin, Script, parse_moves};
 use crate::play::{
     Advice, Campaign, Coach, Milestone, Mode, Played, Reload, Session, Start, Study, Wanted,
@@ -23,7 +23,7 @@ use crate::sim::{Move, Report, Status};
 use crate::tui::settings::Change;
 use crate::watch::FileWatch;
 
-use crate::store::Store;
+use crate::store::{HelpUsed, Store};
 use crate::text::{self, Error, Fault};
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Play, Studying, Transport};
@@ -39,11 +39,15 @@ enum Modal {
     Turn(Prompt),
 }
 
+/// What a win leads to, with its name for a hint.
+type Onward = (&'static str, Box<dyn Fn(&Context) -> Request>);
+
 pub struct GameScreen {
     session: Session,
     coach: Coach,
     study: Study,
     watch: Option<FileWatch>,
+    onward: Option<Onward>,
     playback: Playback,
     /// Whether the running replay is a solution, which any key stops.
     is_solving: bool,
@@ -58,6 +62,7 @@ impl GameScreen {
     pub fn new(session: Session, context: &Context) -> Self {
         let mut screen = Self {
             coach: Coach::default(),
+            onward: None,
             playback: Playback::Paused,
             is_solving: false,
             modal: None,
@@ -78,6 +83,24 @@ impl GameScreen {
 
     pub fn open(origin: Origin, script: Script, context: &Context) -> Result<Self, Error> {
         Ok(Self::new(Session::new(script.load(&origin)?, origin, script, &context.store), context))
+    }
+
+    /// A win leads to `onward`, which a hint calls `purpose`.
+    pub fn then(
+        self,
+        purpose: &'static str,
+        onward: impl Fn(&Context) -> Request + 'static,
+    ) -> Self {
+        Self { onward: Some((purpose, Box::new(onward))), ..self }
+    }
+
+    fn onward_purpose(&self) -> Option<&'static str> {
+        match (&self.onward, self.session.origin()) {
+            (Some((purpose, _)), _) => Some(purpose),
+            _ if self.session.can_go_on() => Some("next level"),
+            (_, Origin::Builtin(_)) => Some("the finale"),
+            _ => self.session.daily_date().map(|_| "your result"),
+        }
     }
 
     /// Takes up a session that has just started.
@@ -101,6 +124,8 @@ impl GameScreen {
             }
             Play::Move(next) => {
                 let report = self.session.play(next, self.coach.source_of(next));
+                self.notice =
+                    report.as_ref().and_then(|report| messages::failed_push(report, &self.session));
                 self.show(report, context);
             }
             Play::Undo => self.interrupt().undo(),
@@ -193,6 +218,7 @@ impl GameScreen {
                 return self.modal = Some(Modal::Turn(Prompt::new("Go to a turn", "Which turn?")));
             }
             Studying::LastChance => {
+                self.session.note_help(HelpUsed::Hint);
                 return self.study.seek_last_chance(&self.session, context.waker());
             }
             Studying::SwitchLine if self.session.switch_line() => {
@@ -256,6 +282,12 @@ impl GameScreen {
 
     /// After a win: to the next level, by way of any milestone of the campaign.
     fn go_on(&mut self, context: &Context) -> Request {
+        if let Some((_, onward)) = &self.onward {
+            return onward(context);
+        }
+        if let Some(date) = self.session.daily_date() {
+            return Request::Replace(Box::new(Daily::new(date, context)));
+        }
         let played = self.session.played();
         let milestone = match played.origin {
             Origin::Builtin(builtin) => {
@@ -300,6 +332,7 @@ impl GameScreen {
 
     fn give(&mut self, advice: Option<Advice>, context: &Context) {
         let Some(advice) = advice else { return };
+        self.session.note_help(advice.help());
         self.notice = Some(messages::advice(&advice, context.keys()));
         if let Advice::Solution(moves) = advice {
             self.session.queue(&moves);
@@ -461,9 +494,11 @@ impl Screen for GameScreen {
             session: &self.session,
             study: &self.study,
             playback: self.playback,
+            onward: self.onward_purpose(),
             is_solving: self.is_solving && self.playback.is_running(),
             fatal: (ui.settings.shows_fatal_moves && !game.is_over())
                 .then(|| Move::ALL.into_iter().filter(|&next| game.is_fatal(next)).collect()),
+            intents: if ui.settings.hides_beast_marks { Vec::new() } else { game.forecast() },
             advice: self.coach.shown(),
             effects: &self.effects,
             notice: self.notice.as_deref().or(searching),

@@ -7,7 +7,7 @@ use super::ending;
 use super::scene::Scene;
 use crate::art::{Mood, Sprite};
 use crate::level::spell;
-use crate::sim::{Move, Tile};
+use crate::sim::{Intent, Move, Tile};
 use crate::tui::keys::{Key, Play, Transport};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{KeyHint, SpriteStrip, elide_end};
@@ -36,7 +36,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, scene: &Scene<'_>) {
     }
     // In a low window the last of these are left out.
     let parts = [
-        rhythm(scene, area.width),
+        rhythm(scene, false),
         scene.ui.hint_table(&key_hints(scene)),
         legend(scene, area.width.into()),
         moves(scene, area.width.into()),
@@ -62,7 +62,7 @@ pub fn draw_caption(frame: &mut Frame<'_>, header: Rect, footer: Rect, scene: &S
         lines.insert(0, Line::from_iter(place.into_iter().chain([title])));
     }
     let keys = ui.hints(&key_hints(scene), width);
-    let mut below = [rhythm(scene, u16::MAX), vec![keys]].concat();
+    let mut below = [rhythm(scene, true), vec![keys]].concat();
     if footer.height > 2 {
         below.insert(0, Line::default());
         frame.render_widget(Text::from(below).centered(), footer);
@@ -92,24 +92,24 @@ fn heading(scene: &Scene<'_>, width: u16) -> Vec<Line<'static>> {
 }
 
 /// What the beasts do after the next key. In a panel it is always two rows, to hold the rest still.
-fn rhythm(scene: &Scene<'_>, width: u16) -> Vec<Line<'static>> {
+fn rhythm(scene: &Scene<'_>, is_one_row: bool) -> Vec<Line<'static>> {
     let (theme, game) = (scene.ui.theme, scene.session.game());
-    let Some(hunter) = game.board().creatures().iter().find(|creature| creature.kind.moves())
-    else {
+    if !game.board().creatures().iter().any(|creature| creature.kind.moves()) {
         return Vec::new();
-    };
-    let (role, state, deed) = if game.beasts_move_next() {
-        (Role::Bad, " Awake: ", "you move, then they do")
-    } else {
-        (Role::Strong, " Asleep: ", "only you move next")
-    };
-    let sprite = theme.sprite(Sprite::of(Tile::Creature(hunter.kind), Mood::of(game))).clone();
-    let (state, deed) = (vec![sprite, theme.span(role, state)], theme.span(Role::Faint, deed));
-    if width == u16::MAX {
-        vec![Line::from_iter(state.into_iter().chain([deed]))]
-    } else {
-        vec![state.into(), deed.into()]
     }
+    let is_coming = |intent: &Intent| intent.step.to() == game.board().player();
+    let (role, state, deed) = match scene.intents.as_slice() {
+        _ if !game.beasts_move_next() => {
+            (Role::Strong, "Beasts are asleep. ", (Role::Faint, "Only you move next."))
+        }
+        [] => (Role::Bad, "Beasts are awake. ", (Role::Faint, "They move after you.")),
+        intents if intents.iter().any(is_coming) => {
+            (Role::Bad, "Beasts are awake. ", (Role::Heading, "One aims at your cell!"))
+        }
+        _ => (Role::Bad, "Beasts are awake. ", (Role::Faint, "Arrows show where to.")),
+    };
+    let spans = [theme.span(role, state), theme.span(deed.0, deed.1)];
+    if is_one_row { vec![Line::from_iter(spans)] } else { spans.map(Line::from).into() }
 }
 
 /// Names the unusual pieces that the level starts with.

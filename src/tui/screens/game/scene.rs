@@ -2,7 +2,7 @@
 
 use crate::level::Origin;
 use crate::play::{Advice, Mode, Session, Study};
-use crate::sim::Move;
+use crate::sim::{Intent, Move};
 use crate::tui::keys::Global;
 use crate::tui::playback::Playback;
 use crate::tui::widgets::{Effects, KeyHint, Ui};
@@ -13,8 +13,12 @@ pub struct Scene<'a> {
     pub study: &'a Study,
     pub playback: Playback,
     pub is_solving: bool,
+    /// What a win leads on to, if anything.
+    pub onward: Option<&'static str>,
     /// The moves that would be fatal, if they are to be shown.
     pub fatal: Option<Vec<Move>>,
+    /// The beasts' next steps, if they are to be shown.
+    pub intents: Vec<Intent>,
     pub advice: Option<&'a Advice>,
     pub effects: &'a Effects,
     pub notice: Option<&'a str>,

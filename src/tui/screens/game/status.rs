@@ -84,6 +84,7 @@ fn add_state(bar: &mut StatusBar<'_>, scene: &Scene<'_>) {
             };
             bar.words(Priority::Hint, Role::Good, words);
             bar.hint(Priority::Extra, keys.play.hint(Play::Undo));
+            bar.hint(Priority::Extra, keys.play.hint(Play::Hint));
         }
     }
     bar.hint(Priority::Help, keys.global.hint(Global::Help));

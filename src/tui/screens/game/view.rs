@@ -70,9 +70,7 @@ fn board_view<'a>(scene: &Scene<'a>, placement: Placement) -> BoardView<'a> {
     let (game, ui) = (scene.session.game(), scene.ui);
     let mut view = BoardView::of_game(game, ui.theme, placement);
     view.point_to_hidden(game.board().creatures());
-    if !ui.settings.hides_beast_marks {
-        view.mark_intents(&game.forecast());
-    }
+    view.mark_intents(&scene.intents);
     let player = game.board().player();
     let target = |next: Move| next.direction().map_or(player, |way| player.toward(way));
     for &next in scene.fatal.iter().flatten() {

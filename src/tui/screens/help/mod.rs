@@ -26,7 +26,8 @@ const FURTHER_TILES: [(Tile, &str); 4] = [
     (
         Tile::Creature(Kind::Hatched),
         "A hatched beast (X, 8 points). It pushes trains as you do, whenever that is its best \
-         step, and they crush you too. Anything but floor pins it.",
+         step, and they crush you too. Anything but floor pins it. An arrow with corners \
+         or a question mark depends on whether you step in the way of its train.",
     ),
     (
         Tile::Explosive,
@@ -46,9 +47,9 @@ const RULES: [(&str, &str); 5] = [
     ("Ties", "Of equal cells they take the first of ↖ ← ↑ ↗ → ↙ ↘ ↓."),
 ];
 
-const MARKS: &str = "On the turns when beasts are awake, an arrow marks the cell that each will \
-    take after your move. That is exact unless you push something. An arrow with a question mark \
-    or corners depends on whether you step in the way of a hatched beast's train.";
+const MARKS: &str = "While beasts are awake, an arrow marks the cell that each will take after \
+    your move, unless you push something. They go one at a time, in the reading order of where \
+    they started. A push fails, and still takes a turn, if nothing pins the beast.";
 
 const OWN_LEVELS: &str = "Draw a map in a text file, with # for wall all round it, ~ for a \
     block, H for a beast and O for you. Moves written below it, such as 3RWD, replay when it \

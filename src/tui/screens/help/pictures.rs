@@ -19,7 +19,7 @@ pub fn all(ui: Ui<'_>) -> [Vec<Line<'static>>; 3] {
         });
         let mut rows = draw(ui, before, |_, _| {});
         for (y, (row, right)) in rows.iter_mut().zip(draw(ui, after, |_, _| {})).enumerate() {
-            row.push_span(if y == 1 { " then ↑ " } else { "        " });
+            row.push_span(if y == 1 { "   →    " } else { "        " });
             row.extend(right);
         }
         rows
@@ -36,7 +36,7 @@ pub fn all(ui: Ui<'_>) -> [Vec<Line<'static>>; 3] {
             }
         });
     [
-        (aim, "Aim: it takes the cell that you left."),
+        (aim, "Aim: step up, and it takes the cell you left."),
         (distance, "Distance is measured in a straight line."),
         (ties, "Ties: 4 and 7 are as near, so it takes 4."),
     ]

@@ -9,8 +9,8 @@ use crate::store::Unfinished;
 use crate::tui::context::Context;
 use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{
-    CreaseScreen, Dialog, GameScreen, Help, Lobby, Picker, RandomLevel, SettingsScreen, Shelf,
-    brackets, workshop,
+    CreaseScreen, Daily, Dialog, GameScreen, Help, Lobby, Picker, RandomLevel, SettingsScreen,
+    Shelf, brackets, workshop,
 };
 
 pub struct Entry {
@@ -42,7 +42,10 @@ pub const MAIN: &[Entry] = &[
     entry("Arcade", "The real-time game of 1984, for one or two", |context| {
         Lobby::open(Letter::default(), context)
     }),
-    entry("Random level", "A new one that can always be won", |_| {
+    entry("Daily", "One room for everyone, new each day", |context| {
+        Request::open(Daily::new(context.today(), context))
+    }),
+    entry("Random level", "Rooms and fields that can always be won", |_| {
         Request::open(RandomLevel::new(fresh_seed()))
     }),
     entry("Settings", "The look, the speed and the keys", |_| {

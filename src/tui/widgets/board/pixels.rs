@@ -58,12 +58,16 @@ impl Painter {
         if let Some(&first) = cover.marks.first() {
             // An arrow lies well on floor or a block. On anything else only corners leave it whole.
             let has_room = sprite.is_floor() || sprite == Sprite::Block;
-            let arrow = cover.marks.iter().find_map(|mark| mark.direction()).filter(|_| has_room);
+            let arrow = cover
+                .marks
+                .iter()
+                .find_map(|&mark| Some((mark.direction()?, inks(mark).0)))
+                .filter(|_| has_room);
             let (ink, is_plain) =
                 (inks(first).0, matches!(first, Mark::Intent { is_certain: true, .. }));
             match arrow {
-                Some(way) if self.side < SMALLEST_ARROW => self.arrows.push((pos, way, ink)),
-                Some(way) => {
+                Some((way, ink)) if self.side < SMALLEST_ARROW => self.arrows.push((pos, way, ink)),
+                Some((way, ink)) => {
                     self.picture.stamp(&self.sheet.arrow(way, self.side).in_ink(ink), corner)
                 }
                 None if first == Mark::Fatal && sprite.is_floor() => {

@@ -11,7 +11,7 @@ use super::live::Arcade;
 use super::replay::ArcadeReplay;
 use crate::arcade::{GameSpeed, Letter, Reel, Setup};
 use crate::level::Origin;
-use crate::room::today;
+
 use crate::text::Error;
 use crate::tui::context::Context;
 use crate::tui::keys::{Dial, Global, Key};
@@ -53,7 +53,9 @@ impl Lobby {
             Row::Start { players } => {
                 Request::Replace(Box::new(Self::game(Reel::new(self.menu.setup(players)), context)))
             }
-            Row::Daily => Request::Replace(Arcade::of_date(today(), Self::after_game, context)?),
+            Row::Daily => {
+                Request::Replace(Arcade::of_date(context.today(), Self::after_game, context)?)
+            }
             Row::Rule(_) | Row::Speed => {
                 self.menu.adjust(1, &context.store);
                 Request::Stay
