@@ -9,11 +9,23 @@ use crate::text::{Fault, count, offset_in};
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// A header is looked for in this many rows from the top.
 const TOP_ROWS: usize = 20;
+/// Each cell takes memory, so a longer line is not cut into cells.
+const MAX_ROW_BYTES: usize = 256 << 10;
 const CHOOSE: &str = "head the column of names with Name, or choose it with --column NAME or \
     --column N";
 
 /// The names in a table, and a note of where they were. Nothing, if `source` is a plain list.
 pub fn parse(source: &str, column: Option<&Column>) -> Result<Option<(Entries, String)>, Fault> {
+    if let Some(line) = source.lines().find(|line| line.len() > MAX_ROW_BYTES) {
+        // One long line with commas is a plain list, which has limits of its own.
+        if column.is_none() && line.trim() == source.trim() {
+            return Ok(None);
+        }
+        let what = format!("this row passes the limit of {} KiB", MAX_ROW_BYTES >> 10);
+        return Err(
+            Fault::new(what, "check that this is the right file").at(offset_in(source, line))
+        );
+    }
     let table = Table::new(source);
     let wanted = match column {
         Some(&Column::Numbered(number)) => return table.numbered(number).map(Some),
@@ -39,16 +51,20 @@ struct Table<'a> {
 impl<'a> Table<'a> {
     /// Takes a delimiter that uncovers a usual heading, or else the one that cuts most rows.
     fn new(source: &'a str) -> Self {
-        let with = |delimiter| Self { source, delimiter, rows: rows::split(source, delimiter) };
+        let sample = &source[..source.floor_char_boundary(MAX_ROW_BYTES)];
         let merit = |&delimiter: &u8| {
-            let table = with(delimiter);
-            let has_header =
-                table.header(None).is_some_and(|(row, _)| table.rows[row].cells.len() > 1);
-            (has_header, table.rows.iter().filter(|row| row.cells.len() > 1).count())
+            let table = Self::cut(sample, delimiter);
+            let is_wide = |row: &Row<'_>| row.cells.len() > 1;
+            let has_header = table.header(None).is_some_and(|(row, _)| is_wide(&table.rows[row]));
+            (has_header, table.rows.iter().filter(|row| is_wide(row)).count())
         };
-        let present = DELIMITERS.into_iter().filter(|byte| source.as_bytes().contains(byte));
+        let present = DELIMITERS.into_iter().filter(|byte| sample.as_bytes().contains(byte));
         // Of equals the last is taken, and a tab is less likely than a comma to be in a name.
-        with(present.rev().max_by_key(merit).unwrap_or(b','))
+        Self::cut(source, present.rev().max_by_key(merit).unwrap_or(b','))
+    }
+
+    fn cut(source: &'a str, delimiter: u8) -> Self {
+        Self { source, delimiter, rows: rows::split(source, delimiter) }
     }
 
     /// The header's row, and the column of names.

@@ -127,6 +127,13 @@ fn an_unclear_list_is_refused_with_its_cause() {
 }
 
 #[test]
+fn only_a_plain_list_may_have_a_very_long_line() {
+    let line = vec!["A".repeat(200); 2048].join(",");
+    assert_eq!(Roster::parse(&line, None).unwrap().entries.len(), 2048);
+    assert!(read(&format!("Name,Note\n{line}"), "").unwrap_err().what().contains("256 KiB"));
+}
+
+#[test]
 fn a_bye_stays_where_it_is_listed() {
     for (list, order, expected) in [
         ("A, B, bye, C", Order::Listed, "A|B|-|C"),
