@@ -168,6 +168,7 @@ pub enum Knockout {
     NextDue,
     Amend,
     Reshape,
+    Copy,
     Redraw,
     Undo,
     Export,

@@ -189,6 +189,7 @@ const KNOCKOUT: &[Row<Knockout>] = &[
     (Knockout::Undo, "undo", "Z Backspace", "undo"),
     (Knockout::Redraw, "redraw", "N", "draw again"),
     (Knockout::Export, "save", "S F2", "save the drawing as text"),
+    (Knockout::Copy, "copy", "C", "copy the drawing"),
     (Knockout::Reshape, "view", "V", "compact or printed view"),
     (Knockout::Go(Way::Left), "left", "Left", "a round back"),
     (Knockout::Go(Way::Right), "right", "Right", "a round on"),

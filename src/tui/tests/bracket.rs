@@ -175,3 +175,10 @@ fn sixteen_short_names_and_their_matches_fit_the_usual_window() {
     let driver = Driver::bracket("classic", names.trim()).shows("Due: Ann 1 v Ann 2 · Ann 3");
     driver.press("a").shows(" Ann 1 ─").shows(" Ann 16 ─").lacks("↓").lacks("→");
 }
+
+#[test]
+fn the_copy_is_the_title_and_the_printed_drawing() {
+    let mut driver = four().press("Enter v c").shows("Copied");
+    let drawing = Tournament::load(&file_of(&driver)).unwrap().bracket;
+    assert_eq!(driver.app.take_copied(), Some(&*format!("Ann, Bo and 2 more\n\n{drawing}")));
+}

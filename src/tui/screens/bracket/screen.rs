@@ -40,7 +40,8 @@ impl BracketScreen {
         Self { organiser, view, popup: None, notices }
     }
 
-    fn act(&mut self, action: Knockout, store: &Store) -> Result<Request, Error> {
+    fn act(&mut self, action: Knockout, context: &mut Context) -> Result<Request, Error> {
+        let store = &context.store;
         let (Tournament { name, bracket }, at) = (self.organiser.tournament(), self.view.cursor());
         match action {
             Knockout::Go(way) => self.view.go(way, bracket),
@@ -60,6 +61,12 @@ impl BracketScreen {
             Knockout::Redraw => self.change(Change::Redraw { seed: fresh_seed() }, None, store),
             Knockout::Amend => self.popup = Some(Popup::amendments()),
             Knockout::Undo => self.organiser.undo(store),
+            Knockout::Copy => {
+                context.clipboard.copy(&format!("{name}\n\n{bracket}"));
+                let save = context.keys().knockout.label(Knockout::Export);
+                self.notices
+                    .push(format!("Copied, if your terminal allows it. {save} saves a file."));
+            }
             Knockout::Export => {
                 let path = store.export(name, &bracket.to_string())?;
                 self.notices.push(format!("Saved {}", text::shown(path)));
@@ -110,7 +117,7 @@ impl Screen for BracketScreen {
                 self.popup = None;
                 return Request::Stay;
             }
-            (None, Some(action)) => self.act(action, &context.store),
+            (None, Some(action)) => self.act(action, context),
             _ if keys.global.action(key) == Some(Global::Help) => {
                 let guide = Guide { about: ABOUT, keys: keys.knockout.described().collect() };
                 return Request::open(Dialog::new(guide));

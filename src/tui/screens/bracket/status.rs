@@ -66,10 +66,10 @@ pub fn due(theme: &Theme, bracket: &Bracket, size: Size) -> Vec<Line<'static>> {
 }
 
 pub fn hints(keys: &Keymap, bracket: &Bracket) -> Vec<KeyHint> {
-    use Knockout::{Amend, Export, NextDue, Pick, Redraw, Toss, TossAll, Undo};
+    use Knockout::{Amend, Copy, Export, NextDue, Pick, Redraw, Toss, TossAll, Undo};
     let actions: &[_] = match (bracket.champion(), bracket.has_real_results()) {
-        (Some(_), _) => &[(Export, "save as text"), (Redraw, "draw again")],
-        (None, true) => &[(Pick, "pick winner"), (NextDue, "next match")],
+        (Some(_), _) => &[(Copy, "copy"), (Export, "save"), (Redraw, "draw again")],
+        (None, true) => &[(Pick, "pick winner"), (NextDue, "next"), (Copy, "copy")],
         (None, false) => &[(Pick, "pick winner"), (Toss, "toss"), (TossAll, "toss all")],
     };
     let actions = actions.iter().chain(&[(Amend, "amend"), (Undo, "undo")]);
