@@ -213,6 +213,8 @@ fn a_typed_bracket_survives_a_kill_and_opens_again() {
         .send("\r")
         .shows("Cy v Di")
         .send("a")
+        .shows("Toss in a real event?")
+        .send("\x1b[B\r")
         .shows("wins the tournament")
         .send("q");
     assert!(pty.ends().0.success());
