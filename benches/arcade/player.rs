@@ -6,7 +6,7 @@ use beast::arcade::{Game, Tick};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::view::{Creatures, Plan, STRAIGHT, View};
+use crate::view::{CELLS, Cell, Creatures, LONGEST_ATTACK, Mind, Plan, STRAIGHT, View};
 
 /// The time from one key to the next.
 pub const KEY_TICKS: Tick = 13;
@@ -14,6 +14,8 @@ pub const KEY_TICKS: Tick = 13;
 const REACTION_KEYS: usize = 2;
 /// In keys, so about three seconds.
 const LONGEST_LAPSE: u32 = 24;
+/// It tries another part of the field once in this many keys.
+const PATIENCE: u32 = 120;
 
 /// How careful it is. Its eyes and fingers are no quicker at any setting.
 #[derive(Clone, Copy)]
@@ -33,6 +35,10 @@ pub struct Player {
     skill: Skill,
     /// The creatures at each of the last few keys, oldest first.
     sightings: VecDeque<Creatures>,
+    /// The keys since the beasts were last seen to move, and between that move and the one before.
+    since_move: usize,
+    interval: usize,
+    haunt: Cell,
     /// The keys that will go unpressed before attention returns.
     lapse: u32,
     chance: ChaCha8Rng,
@@ -43,6 +49,9 @@ impl Player {
         Self {
             skill,
             sightings: VecDeque::new(),
+            since_move: 0,
+            interval: LONGEST_ATTACK,
+            haunt: 0,
             lapse: 0,
             chance: ChaCha8Rng::seed_from_u64(seed),
         }
@@ -65,7 +74,7 @@ impl Player {
             return None;
         }
         let is_pulling = game.players()[0].is_pulling;
-        let key = match view.plan(game.setup().rules.pulling) {
+        let key = match view.plan(self.mind(game)) {
             Plan::Step(_) if is_pulling => Some("P"),
             Plan::Pull(_) if !is_pulling => Some("P"),
             Plan::Step((key, _)) | Plan::Pull((key, _)) => Some(key),
@@ -82,6 +91,20 @@ impl Player {
         if is_slip { Some(any_key) } else { key }
     }
 
+    fn mind(&mut self, game: &Game) -> Mind {
+        if self.roll(PATIENCE) == 0 {
+            self.haunt = self.roll(CELLS as u32) as usize;
+        }
+        // Pulling goes on, then comes the step, and then it goes off.
+        let pull =
+            game.setup().rules.pulling.then_some(3 - usize::from(game.players()[0].is_pulling));
+        let beat = self.interval.min(2 * LONGEST_ATTACK).saturating_sub(REACTION_KEYS);
+        // Beasts that are late are taken to be stuck.
+        let is_late = self.since_move > self.interval + 1;
+        let left = if is_late { 2 * LONGEST_ATTACK } else { beat.saturating_sub(self.since_move) };
+        Mind { left: left.max(1), beat, pull, haunt: self.haunt }
+    }
+
     fn roll(&mut self, sides: u32) -> u32 {
         self.chance.next_u32() % sides
     }
@@ -90,7 +113,11 @@ impl Player {
         let view = View::of(game.rows())?;
         self.sightings.push_back(view.creatures());
         if self.sightings.len() > REACTION_KEYS + 1 {
-            self.sightings.pop_front();
+            let before = self.sightings.pop_front()?;
+            self.since_move += 1;
+            if self.sightings[0].iter().any(|creature| !before.contains(creature)) {
+                self.interval = std::mem::take(&mut self.since_move);
+            }
         }
         view.with_creatures(self.sightings[0].clone())
     }
