@@ -91,3 +91,26 @@ fn the_arcade_with_rules_that_no_letter_has_now() {
     assert_eq!(scores.iter().map(|score| score.points).collect::<Vec<_>>(), points);
     insta::assert_snapshot!(reel.game().rows().collect::<Vec<_>>().join("\n"));
 }
+
+#[test]
+fn arcade_scores_keep_their_marks_and_an_old_game_goes_on_under_its_own_rules() {
+    let (home, _) = stored();
+    fs::copy("tests/fixtures/format-2/arcade-scores.toml", home.path().join("scores/Q.toml"))
+        .unwrap();
+    let driver = Driver { home, ..Driver::title("classic") }.relaunch().choose("Arcade");
+    let driver = driver.press("Enter P").wait(1000).press("Esc Down Down Enter");
+    let setup = *driver.store().resume_arcade().unwrap().game().setup();
+    assert_eq!(setup.version, crate::arcade::Version::First);
+    let driver = driver.press("t").shows("High scores, old rules").shows("1  Ann");
+    driver.press("q").shows("High scores, 125% speed").shows("1  Cy").shows("1  Di");
+}
+
+#[test]
+fn arcade_games_under_the_second_rules() {
+    for (name, verdict) in [("won", "333"), ("lost", "aHHHH!\n207")] {
+        let text = fs::read_to_string(format!("tests/fixtures/format-2/arcade-{name}.toml"));
+        let reel = Reel::load(text.as_ref().unwrap()).unwrap();
+        assert_eq!(reel.game().verdict(), verdict);
+        assert_eq!(reel.recording().to_toml(), text.unwrap());
+    }
+}

@@ -12,7 +12,7 @@ use crate::play::ArcadeSession;
 use crate::store::{Class, Score};
 use crate::text::{count, grouped};
 use crate::tui::context::Context;
-use crate::tui::keys::{Form, Global, Key, Keymap, Play};
+use crate::tui::keys::{Day, Form, Global, Key, Keymap, Play};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Field, KeyHint, Row, RowList, Ui};
 
@@ -27,6 +27,7 @@ pub struct Summary {
     /// Whether that is only a proposal, which typing replaces.
     is_proposal: bool,
     deaf_until: Instant,
+    is_copied: bool,
 }
 
 /// What a key asks for.
@@ -43,10 +44,10 @@ impl Summary {
     pub fn new(session: &ArcadeSession, context: &Context) -> Self {
         let known = session.unsigned().and_then(|score| context.store.last_name(score.player));
         let name = Field::new(&known.unwrap_or_default());
-        Self { name, is_proposal: true, deaf_until: context.now + DEAFNESS }
+        Self { name, is_proposal: true, deaf_until: context.now + DEAFNESS, is_copied: false }
     }
 
-    pub fn on_key(&mut self, key: Key, session: &mut ArcadeSession, context: &Context) -> Wish {
+    pub fn on_key(&mut self, key: Key, session: &mut ArcadeSession, context: &mut Context) -> Wish {
         let (keys, letter) = (context.keys(), session.setup().letter);
         let is_back = keys.global.action(key) == Some(Global::Back);
         if context.now < self.deaf_until && !matches!(key, Key::Ctrl(_)) {
@@ -58,6 +59,10 @@ impl Summary {
             Wish::Play(session.next_letter().unwrap_or(letter))
         } else if keys.play.action(key) == Some(Play::Restart) {
             Wish::Play(letter)
+        } else if keys.daily.action(key) == Some(Day::Copy) {
+            context.clipboard.copy(&session.result());
+            self.is_copied = true;
+            Wish::Nothing
         } else if is_back {
             Wish::Leave
         } else if key.is_character() {
@@ -132,7 +137,11 @@ impl Summary {
             frame.render_widget(question, asked);
             self.name.draw(frame, ui, answer, true);
         } else {
-            let words = ui.theme.span(Role::Faint, session.command());
+            let words = if self.is_copied {
+                ui.theme.span(Role::Good, "Copied. It is also printed when you leave.")
+            } else {
+                ui.theme.span(Role::Faint, session.command())
+            };
             frame.render_widget(Line::from(words).centered(), foot);
         }
     }
@@ -173,12 +182,12 @@ fn hints(session: &ArcadeSession, keys: &Keymap) -> Vec<KeyHint> {
     }
     let mut hints = match session.next_letter() {
         Some(_) => vec![
-            (keys.confirm_label(), "the next letter"),
+            (keys.confirm_label(), "next letter"),
             (keys.play.label(Play::Restart), "play again"),
         ],
         None => vec![(keys.confirm_label(), "play again")],
     };
-    hints.push(keys.global.hint(Global::Back));
+    hints.extend([(keys.daily.label(Day::Copy), "copy result"), keys.global.hint(Global::Back)]);
     hints
 }
 

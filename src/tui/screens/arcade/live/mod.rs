@@ -239,6 +239,14 @@ impl Screen for Arcade {
         let is_repeat = self.recent_keys.iter().any(|&(other, _)| other == key);
         self.recent_keys.retain(|&(other, _)| other != key);
         self.recent_keys.push((key, context.now));
+        if let Mode::Over(summary) = &mut self.mode {
+            return match summary.on_key(key, &mut self.session, context) {
+                Wish::Nothing => Request::Stay,
+                Wish::Play(letter) => self.play_again(letter, context),
+                Wish::Leave => self.leave(context),
+                Wish::Pass => Request::Pass,
+            };
+        }
         let (keys, player_key) = (context.keys(), self.player_key(key, context));
         let (global, is_pause) =
             (keys.global.action(key), keys.arcade.action(key) == Some(RealTime::Pause));
@@ -250,12 +258,6 @@ impl Screen for Arcade {
                     return Request::Pass;
                 }
                 Reply::Pass | Reply::Typing => {}
-            },
-            (Mode::Over(summary), _) => match summary.on_key(key, &mut self.session, context) {
-                Wish::Nothing => {}
-                Wish::Play(letter) => return self.play_again(letter, context),
-                Wish::Leave => return self.leave(context),
-                Wish::Pass => return Request::Pass,
             },
             (Mode::Playing(_), None) if keys.confirms(key) && self.session.game().is_cleared() => {
                 self.session.skip_tally();

@@ -11,7 +11,6 @@ use super::live::Arcade;
 use super::replay::ArcadeReplay;
 use crate::arcade::{GameSpeed, Letter, Reel, Setup};
 use crate::level::Origin;
-
 use crate::text::Error;
 use crate::tui::context::Context;
 use crate::tui::keys::{Dial, Global, Key};
