@@ -171,8 +171,10 @@ impl RecordingFile {
         if scores.len() != self.players.0 as usize || sum != u64::from(self.score) {
             return Err(scores.blame(Fault::new("these do not fit `players` and `score`", remedy)));
         }
-        let unknown = Fault::new("this status cannot be read", remedy);
-        let known = STATUSES.into_iter().find(|known| known.to_string() == **status);
+        let unknown =
+            Fault::new("this status cannot be read", "give playing, won, dead or stalemate");
+        let is_named = |known: &Status| status.trim().eq_ignore_ascii_case(&known.to_string());
+        let known = STATUSES.into_iter().find(is_named);
         let status = known.ok_or_else(|| status.blame(unknown))?;
         Ok(Some(Outcome { scores: scores.to_vec(), status }))
     }

@@ -65,6 +65,16 @@ fn the_last_beast_is_announced_for_a_while() {
 }
 
 #[test]
+fn a_push_is_animated_and_a_walk_is_not() {
+    let next_frame = |corner| {
+        let driver = game(corner).press("Right");
+        driver.app.deadline().unwrap() - driver.now
+    };
+    assert!(next_frame("O~ #HH") < Duration::from_millis(100));
+    assert!(next_frame("O  #HH") > Duration::from_millis(500));
+}
+
+#[test]
 fn a_death_shows_its_killer_where_it_came_from() {
     game("O H").press("Up").wait(1600).shows("aHHHH!").shows("██××├┤");
 }
@@ -159,7 +169,7 @@ fn a_stall_gives_the_beasts_no_moves_and_lateness_gives_them_one() {
     let mut driver = game(&SAFE.replace("H", "HH")).press("Right").wait(500);
     driver.now += Duration::from_secs(60);
     let mut driver = driver.shows("Time 0:00").press("Left Right Left").shows("Time 0:00");
-    driver.now += Duration::from_millis(1050);
+    driver.now += Duration::from_millis(1150);
     let driver = driver.press("Right Left Right p").wait(1000);
     assert_eq!(stored(&driver).game().now(), 100);
 }

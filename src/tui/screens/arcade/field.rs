@@ -15,14 +15,18 @@ const BEACON_REACH: usize = 4;
 const RIPE_TIME: Tick = 15 * TICKS_PER_SECOND;
 const LIT_TIME: Tick = 4 * TICKS_PER_SECOND;
 
-/// Starts the effects of what has just happened in `game`.
-pub fn animate(effects: &mut Effects, report: &Report, game: &Game, context: &Context) {
-    if *report == Report::default() {
+/// Starts the effects of what has just happened in `game`. Only blocks and their movers slide:
+/// someone is always walking, and a slide takes three times the frames.
+pub fn animate(effects: &mut Effects, mut report: Report, game: &Game, context: &Context) {
+    if report.steps.iter().all(|step| step.mover != Tile::Block) {
+        report.steps.retain(|step| step.event != Event::Walked);
+    }
+    if report == Report::default() {
         return;
     }
     let is_last = game.level() == game.setup().rules.last_level;
     let cheer = if is_last { Cheer::Grand } else { Cheer::Plain };
-    effects.show(report, game.is_cleared().then_some(cheer), context);
+    effects.show(&report, game.is_cleared().then_some(cheer), context);
     for award in game.players().iter().filter_map(|player| player.award) {
         let is_its_crush = |event| matches!(event, Event::Crushed { at, .. } if at == award.pos);
         if report.steps.iter().any(|step| is_its_crush(step.event)) {

@@ -43,7 +43,7 @@ impl ArcadeReplay {
     }
 
     fn show(&mut self, report: Option<Report>, context: &Context) {
-        animate(&mut self.effects, &report.unwrap_or_default(), self.reel.game(), context);
+        animate(&mut self.effects, report.unwrap_or_default(), self.reel.game(), context);
     }
 }
 

@@ -131,7 +131,7 @@ impl Arcade {
         if let (Mode::Playing(clock), Some(change)) = (&mut self.mode, change) {
             let time = now + clock.take(context.now, change - now);
             let report = self.session.wait_until(time);
-            animate(&mut self.effects, &report, self.session.game(), context);
+            animate(&mut self.effects, report, self.session.game(), context);
         }
         match self.mode {
             Mode::Over(_) => {}
@@ -147,7 +147,7 @@ impl Arcade {
         }
         let was_allowed = self.game().allows(seat, action);
         if let Some(report) = self.session.act(seat, action) {
-            animate(&mut self.effects, &report, self.session.game(), context);
+            animate(&mut self.effects, report, self.session.game(), context);
         }
         self.refusal = match action {
             Action::Pull => Some("This letter has no pulling"),
