@@ -59,10 +59,10 @@ pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
 }
 
 pub fn comparison(fork: &Fork<'_>) -> String {
-    let end = |&Course { turns, status, ref crushes }: &Course| match status {
+    let end = |&Course { turns, status, .. }: &Course| match status {
         Status::Won => format!("wins in {}", count(turns, "move")),
         Status::Dead => format!("dies on turn {turns}"),
-        _ => format!("crushes {} in {}", crushes.len(), count(turns, "move")),
+        _ => format!("stops on turn {turns}"),
     };
     format!(
         "Yours {}; theirs {}. They part after turn {}.",
