@@ -3,7 +3,7 @@
 use crate::arcade::{Letters, Reel};
 use crate::bracket::{Bracket, Order, Roster, Tournament, parse_names};
 use crate::crease::Strip;
-use crate::level::{Level, Sketch, parse_moves};
+use crate::level::{Format, Level, Origin, Pack, Sketch, parse_moves};
 use crate::text::fuzz::{accepted, assert_printable};
 use crate::{store, text, tui};
 
@@ -22,6 +22,11 @@ pub fn parse_as_everything(bytes: &[u8]) {
             Some(&level)
         );
         level.outcome(level.moves(), BUDGET);
+    }
+    let pasted = Origin::Pasted(source.into());
+    let pack = pasted.pack().ok().flatten().unwrap_or_else(|| Pack::of_one(pasted));
+    if let Some(pack) = accepted(pack.load()).filter(is_small) {
+        check_exports(&pack);
     }
     if let Some(sketch) =
         accepted(Sketch::parse(source)).filter(|sketch| sketch.footprint() < BUDGET)
@@ -67,6 +72,28 @@ pub fn parse_as_everything(bytes: &[u8]) {
     tui::fuzz(source);
 }
 
+fn is_small(pack: &Pack<Level>) -> bool {
+    let moves = |level: &Level| level.moves().len() + level.par().unwrap_or(0);
+    pack.levels.iter().map(moves).sum::<usize>() < BUDGET
+}
+
+/// Each export must be the same games.
+fn check_exports(pack: &Pack<Level>) {
+    let game = |level: &Level| (level.fingerprint(), level.moves().to_vec());
+    let games: Vec<_> = pack.levels.iter().map(game).collect();
+    let codes: Vec<_> = pack.levels.iter().map(Level::to_code).collect();
+    let files = [Format::Plain, Format::Toml].map(|format| pack.to_text(format));
+    for text in files.into_iter().chain([Ok(codes.join("\n"))]) {
+        let sketches = text.and_then(|text| Pack::<Sketch>::parse(&text));
+        let read = sketches.map(|pack| {
+            pack.levels.iter().filter_map(Sketch::level).map(|level| game(&level)).collect()
+        });
+        assert_eq!(read.as_ref(), Ok(&games));
+    }
+    let remarks = pack.levels.iter().filter_map(Level::remarks);
+    remarks.chain([pack.summary()]).for_each(|words| assert_printable(&words));
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -108,6 +135,11 @@ mod tests {
         b"\\u001b",
         b"takeover 1",
         b"2",
+        b"2(",
+        b")",
+        b"> ",
+        b"-",
+        b"Moves:",
     ];
 
     fn samples(folder: &Path) -> Vec<Vec<u8>> {

@@ -41,6 +41,7 @@ mod chance;
 pub mod cli;
 pub mod crease;
 mod edit;
+mod film;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod fuzz;
@@ -49,6 +50,7 @@ mod level;
 mod play;
 mod playable;
 mod room;
+mod share;
 mod sim;
 mod solver;
 mod store;

@@ -69,8 +69,9 @@ Examples:
 
 pub const EXPORT: &str = "\
 Examples:
-  beast export my-level.txt --to code              Print one line that opens anywhere
-  beast export my-levels -o pack.toml              Make one file of a folder";
+  beast export my-level.txt --to code             Print one line that opens anywhere
+  beast export first-push --moves 8R -o win.gif   Film a game
+  beast export my-levels -o pack.toml             Make one file of a folder";
 
 pub const ARCADE: &str = "\
 Examples:

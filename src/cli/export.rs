@@ -1,6 +1,7 @@
 //! `beast export`.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
@@ -8,7 +9,9 @@ use clap::{Args, ValueEnum};
 use super::input::{MovesOptions, Pick, locate};
 use super::outcome::{Exit, Failure};
 use super::output::note;
-use crate::level::{Format, Origin, Pack};
+use super::progress::ProgressLine;
+use crate::film::Film;
+use crate::level::{Format, Level, Origin, Pack};
 use crate::playable::Playable;
 use crate::store;
 use crate::text::{Error, Fault};
@@ -29,7 +32,7 @@ pub struct ExportArgs {
     moves: MovesOptions,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Form {
     /// One line with the map, the name and the moves
     Code,
@@ -37,11 +40,14 @@ enum Form {
     Plain,
     /// A level file, a pack or a recording
     Toml,
+    /// An animated picture of the game
+    Gif,
 }
 
 impl Form {
     fn for_path(path: &Path) -> Self {
         match Format::for_path(path) {
+            _ if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("gif")) => Self::Gif,
             Format::Plain => Self::Plain,
             Format::Toml => Self::Toml,
         }
@@ -51,7 +57,7 @@ impl Form {
         match self {
             Self::Plain => Some(Format::Plain),
             Self::Toml => Some(Format::Toml),
-            Self::Code => None,
+            Self::Code | Self::Gif => None,
         }
     }
 }
@@ -59,11 +65,15 @@ impl Form {
 pub fn export(args: &ExportArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let file = args.output.as_deref().filter(|&path| path != "-");
     let form = args.to.or(file.map(Form::for_path)).unwrap_or(Form::Toml);
+    if form == Form::Gif && file.is_none() && io::stdout().is_terminal() {
+        let fault = Fault::new("a GIF cannot be shown here", "name a file for it: `-o game.gif`");
+        return Err(Error::from(fault).into());
+    }
     let origin = locate(&args.level, &[])?;
     let is_one = args.pick.is_given() || args.moves.are_given();
     let contents = match form.format() {
         Some(format) if !is_one && let Some(pack) = origin.pack()? => whole_pack(pack, format)?,
-        _ => one_game(args.moves.load(&args.pick.within(origin)?)?.0, form)?,
+        _ => one_game(&args.pick.within(origin)?, &args.moves, form)?,
     };
     match file {
         Some(path) => store::save_as(path, &contents)?,
@@ -72,27 +82,34 @@ pub fn export(args: &ExportArgs, out: &mut impl Write) -> Result<Exit, Failure> 
     Ok(Exit::Done)
 }
 
-/// A level that has no name takes its file's, so that lists show the same titles.
 fn whole_pack(pack: Pack<Origin>, format: Format) -> Result<Vec<u8>, Error> {
-    let pack = pack.try_map(|origin| {
-        let level = origin.load()?;
-        level.remarks().into_iter().for_each(note);
-        let title = matches!(origin, Origin::File(_)).then(|| origin.title(&level));
-        Ok::<_, Error>(level.or_named(title))
-    })?;
+    let pack = pack.load()?;
+    pack.levels.iter().filter_map(Level::remarks).for_each(note);
     pack.to_text(format).map(String::into_bytes)
 }
 
-fn one_game(playable: Playable, form: Form) -> Result<Vec<u8>, Error> {
-    let text = match (playable, form) {
+fn one_game(origin: &Origin, moves: &MovesOptions, form: Form) -> Result<Vec<u8>, Error> {
+    let text = match (moves.load(origin)?.0, form) {
+        (Playable::Level(level), Form::Gif) => {
+            return gif(&Film::Level(origin.title(&level), level));
+        }
+        (Playable::Arcade(reel), Form::Gif) => return gif(&Film::Arcade(reel)),
         (Playable::Level(level), Form::Code) => level.to_code() + "\n",
         (Playable::Level(level), Form::Plain) => Pack::of_one(*level).to_text(Format::Plain)?,
         (Playable::Level(level), Form::Toml) => Pack::of_one(*level).to_text(Format::Toml)?,
         (Playable::Arcade(reel), Form::Toml) => reel.recording().to_toml(),
         (Playable::Arcade(_), Form::Code | Form::Plain) => {
             let what = "an arcade recording has no code and no plain form";
-            return Err(Fault::new(what, "use `--to toml`").into());
+            return Err(Fault::new(what, "use `--to toml` or `--to gif`").into());
         }
     };
     Ok(text.into_bytes())
+}
+
+fn gif(film: &Film) -> Result<Vec<u8>, Error> {
+    let mut progress = ProgressLine::new();
+    film.to_gif(|percent| {
+        progress.show(|| format!("making the GIF, {percent}%"));
+        ControlFlow::Continue(())
+    })
 }

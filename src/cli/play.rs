@@ -78,10 +78,7 @@ pub fn play(named: Origin, options: &PlayOptions, out: &mut impl Write) -> Resul
     let pack = match named.pack()? {
         Some(pack) if !options.pick.is_given() => {
             refuse_moves(options, "a pack")?;
-            let shelf = match named {
-                Origin::File(path) => Shelf::Pack(path),
-                _ => Shelf::Unfiled(pack),
-            };
+            let shelf = Shelf::of_pack(&named, pack);
             return play_from(Box::new(Picker::new(shelf, &context.store)?), context, out);
         }
         pack => pack,

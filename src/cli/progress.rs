@@ -42,7 +42,7 @@ impl ProgressLine {
         self.show(|| format!("searching, {seconds} of {} s{}", most.as_secs(), found()));
     }
 
-    fn show(&mut self, words: impl FnOnce() -> String) {
+    pub fn show(&mut self, words: impl FnOnce() -> String) {
         let now = Instant::now();
         if now >= self.next_showing {
             self.next_showing = now + REFRESH;

@@ -78,8 +78,13 @@ impl Level {
         code::write(&self.0)
     }
 
+    /// This level without its note, its nudge and its solution.
+    pub(crate) fn without_help(self) -> Self {
+        Self(Document { note: None, nudge: None, solution: None, ..self.0 })
+    }
+
     /// This level, with `name` if it has none.
-    pub(crate) fn or_named(self, name: Option<String>) -> Self {
+    pub(super) fn or_named(self, name: Option<String>) -> Self {
         Self(Document { name: self.0.name.or_else(|| caption(&name?)), ..self.0 })
     }
 

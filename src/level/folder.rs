@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::line::{has_map, is_toml};
-use super::paste::normalise;
+use super::format::has_level;
 use crate::text::{self, Error, Fault};
 
 /// How much of a file with an unusual extension is searched for a map.
@@ -63,5 +62,5 @@ pub fn is_level_file(path: &Path) -> bool {
 
 pub fn holds_a_map(path: &Path) -> bool {
     let start = File::open(path).ok().and_then(|file| text::read(file.take(SNIFFED_BYTES)).ok());
-    start.map(|start| normalise(&start)).is_some_and(|source| is_toml(&source) || has_map(&source))
+    start.is_some_and(|start| has_level(&start))
 }

@@ -6,7 +6,7 @@ use super::checked::Level;
 use super::document::{Document, Map};
 use super::line::{has_map, is_comment, is_toml};
 use super::pack::{MAX_LEVELS, Pack, Reading};
-use super::paste::Post;
+use super::paste::{Post, normalise};
 use super::{code, plain, toml};
 use crate::sim::Board;
 use crate::text::{Cause, Error, Fault, MAX_BYTES};
@@ -34,6 +34,12 @@ impl Format {
             Self::Plain => source.lines().any(is_comment),
         }
     }
+}
+
+/// Whether a text is meant as one or more levels or as a recording, valid or not.
+pub fn has_level(source: &str) -> bool {
+    let source = normalise(source);
+    is_toml(&source) || has_map(&source) || code::has_code(&source)
 }
 
 impl<M: Map> Reading<M> {

@@ -1,6 +1,6 @@
 //! Move lists as text.
 
-use super::line::is_comment;
+use super::line::{Label, is_comment};
 use super::paste::normalise;
 use crate::sim::Move;
 use crate::text::{Error, Fault, grouped, offset_in, quoted};
@@ -23,7 +23,9 @@ const MAX_DEPTH: usize = 100;
 /// If the text holds anything else, or more than 10,000,000 moves.
 pub fn parse_moves(list: &str) -> Result<Vec<Move>, Error> {
     let list = normalise(list);
-    parse(&list).map_err(|fault| fault.within(&list))
+    let labelled = Label::split(list.trim_start()).filter(|(label, _)| label.is_list());
+    let moves = labelled.map_or(list.as_str(), |(_, moves)| moves);
+    parse(moves).map_err(|fault| fault.moved(|at| offset_in(&list, moves) + at).within(&list))
 }
 
 /// A move list as its letters.

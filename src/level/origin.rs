@@ -21,6 +21,7 @@ pub enum Origin {
     Builtin(Builtin),
     File(PathBuf),
     Stdin,
+    Pasted(Arc<str>),
     /// It has no file: the generator or the editor made it, or a stored game held it.
     Memory(Box<Level>),
     Packed(Member),
@@ -91,6 +92,7 @@ impl Origin {
             Self::Builtin(builtin) => Ok(builtin.source().to_owned()),
             Self::File(path) => text::read_file(path),
             Self::Stdin => STDIN.clone(),
+            Self::Pasted(text) => Ok(text.to_string()),
             Self::Memory(_) | Self::Packed(_) => Ok(self.load()?.to_toml()),
         };
         source.and_then(|source| parse(&source)).map_err(|error| error.in_file(self.label()))
@@ -103,7 +105,7 @@ impl Origin {
             Self::File(path) if path.is_dir() => Self::folder(path).map(Some),
             Self::File(path) if text::is_stream(path) => Ok(None),
             Self::Builtin(_) | Self::Memory(_) | Self::Packed(_) => Ok(None),
-            Self::File(_) | Self::Stdin => Ok(self.members()),
+            Self::File(_) | Self::Stdin | Self::Pasted(_) => Ok(self.members()),
         }
     }
 
@@ -133,6 +135,7 @@ impl Origin {
             Self::Builtin(builtin) => builtin.name.to_owned(),
             Self::File(path) => text::shown(path),
             Self::Stdin => "standard input".to_owned(),
+            Self::Pasted(_) => "the pasted text".to_owned(),
             Self::Memory(level) => self.title(level),
             Self::Packed(member) => format!("{}, level {}", member.pack.label(), member.number),
         }
@@ -146,6 +149,18 @@ impl Origin {
             (None, Self::Packed(member)) => format!("Level {}", member.number),
             (None, _) => "Untitled".to_owned(),
         }
+    }
+}
+
+impl Pack<Origin> {
+    /// Refuses the whole pack if one level is faulty. A level that has no name takes its file's,
+    /// so that lists show the same titles.
+    pub fn load(self) -> Result<Pack<Level>, Error> {
+        self.try_map(|origin| {
+            let level = origin.load()?;
+            let title = matches!(origin, Origin::File(_)).then(|| origin.title(&level));
+            Ok(level.or_named(title))
+        })
     }
 }
 

@@ -37,9 +37,13 @@ impl<L> Pack<L> {
 
     /// Such as `Cellars, by Ann: a pack of 12 levels`.
     pub fn summary(&self) -> String {
+        format!("{}: a pack of {}", self.heading(), count(self.levels.len(), "level"))
+    }
+
+    pub fn heading(&self) -> String {
         let title = self.title.as_deref().unwrap_or("Untitled");
         let author = self.author.as_ref().map(|name| format!(", by {name}")).unwrap_or_default();
-        format!("{title}{author}: a pack of {}", count(self.levels.len(), "level"))
+        format!("{title}{author}")
     }
 
     pub fn map<N>(self, change: impl FnMut(L) -> N) -> Pack<N> {

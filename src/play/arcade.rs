@@ -34,6 +34,10 @@ impl ArcadeSession {
         self.reel.game()
     }
 
+    pub fn reel(&self) -> &Reel {
+        &self.reel
+    }
+
     pub fn setup(&self) -> &Setup {
         self.game().setup()
     }

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use crate::level::{Level, Origin, Script};
 use crate::room;
+use crate::share::Subject;
 use crate::sim::{Entry, Game, History, Move, Report, Source, Status};
 use crate::store::{Credit, HelpUsed, SavedGame, Standing, Store};
 use crate::text::{self, Error};
@@ -333,6 +334,11 @@ impl Session {
     /// Does a slice of the work of a long seek.
     pub fn continue_seek(&mut self) {
         self.history.continue_seek();
+    }
+
+    pub fn to_share(&self) -> Subject {
+        let (level, origin) = (self.level.clone().into(), self.origin.clone());
+        Subject::Game { level, origin, played: self.history.played().collect() }
     }
 
     pub fn save_recording(&self) -> Result<PathBuf, Error> {

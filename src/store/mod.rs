@@ -26,7 +26,7 @@ pub use bracket_form::BracketForm;
 pub use brackets::{BracketFile, News};
 pub use daily::{DailyWin, HelpUsed};
 pub use drafts::{Draft, DraftId};
-pub use exports::save_as;
+pub use exports::{make_folder, save_as};
 #[cfg(any(test, fuzzing))]
 pub use fuzz::fuzz;
 pub use games::SavedGame;

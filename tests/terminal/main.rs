@@ -6,6 +6,7 @@ mod held;
 mod keys;
 mod manual;
 mod pty;
+mod sharing;
 mod storing;
 
 use std::fs;

@@ -23,6 +23,7 @@ pub enum Play {
     Redo,
     Restart,
     Save,
+    Share,
     Reload,
     Edit,
     ShowFatal,

@@ -24,6 +24,7 @@ const PLAY: &[Row<Play>] = &[
     (Play::ShowFatal, "fatal_moves", "X", "fatal moves"),
     (Play::ShowMarks, "beast_marks", "M", "beasts' arrows"),
     (Play::Save, "save", "S F2", "save a recording"),
+    (Play::Share, "share", "C", "share"),
     (Play::Reload, "reload", "F5", "reload file"),
     (Play::Edit, "edit", "E", "edit the level"),
 ];

@@ -16,6 +16,7 @@ mod menus;
 mod monkey;
 mod output;
 mod settings;
+mod sharing;
 mod solver;
 mod study;
 
@@ -319,6 +320,8 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("crease", Driver::crease(theme).press("i")),
         ("crease-prompt", Driver::crease(theme).paste("1 2.5").press("Enter")),
         ("crease-end", Driver::crease(theme).press("o").wait(20_000)),
+        ("share", level("first-push").press("rrrrrrrr c Enter")),
+        ("share-saving", level("first-push").press("rr c End Enter")),
         ("hint", level("dead-end").press("iii")),
         ("branch", Driver::file(&ambush("WWDW").to_toml()).in_theme(theme).press("p ] rd Tab")),
         ("daily", daily::calendar(theme)),

@@ -9,12 +9,13 @@ use super::scene::Scene;
 use super::status::Status;
 use super::strips::{headline, news};
 use crate::arcade::{Phase, Reel, TICKS_PER_SECOND, Tick, clock_face};
+use crate::share::Subject;
 use crate::sim::{Move, Report};
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Play, Transport};
 use crate::tui::playback::Playback;
 use crate::tui::screen::{Request, Screen};
-use crate::tui::screens::{Dialog, Guide};
+use crate::tui::screens::{Dialog, Guide, Share};
 use crate::tui::settings::Speed;
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Effects, Ui};
@@ -58,6 +59,9 @@ impl Screen for ArcadeReplay {
             }
             (_, Some(Play::Move(Move::Left))) => self.reel.seek(now.saturating_sub(LEAP)),
             (_, Some(Play::Move(Move::Right))) => self.reel.seek(now + LEAP),
+            (_, Some(Play::Share)) => {
+                return Request::open(Share::new(Subject::Arcade(self.reel.clone().into())));
+            }
             _ if keys.global.action(key) == Some(Global::Help) => {
                 let keys = keys.transport.described().collect();
                 return Request::open(Dialog::new(Guide { about: ABOUT, keys }));
@@ -113,6 +117,7 @@ impl Screen for ArcadeReplay {
             ),
             keys.global.hint(Global::Back),
             keys.global.hint(Global::Help),
+            keys.play.hint(Play::Share),
         ];
         let mut line = Line::from(ui.theme.span(Role::Strong, place));
         line.extend(ui.hints(&hints, layout.field.width.saturating_sub(line.width() as u16)));

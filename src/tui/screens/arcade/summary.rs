@@ -32,6 +32,7 @@ pub struct Summary {
 
 /// What a key asks for.
 pub enum Wish {
+    Share,
     Nothing,
     Play(Letter),
     Leave,
@@ -59,6 +60,8 @@ impl Summary {
             Wish::Play(session.next_letter().unwrap_or(letter))
         } else if keys.play.action(key) == Some(Play::Restart) {
             Wish::Play(letter)
+        } else if context.keys().play.action(key) == Some(Play::Save) {
+            Wish::Share
         } else if keys.daily.action(key) == Some(Day::Copy) {
             context.clipboard.copy(&session.result());
             self.is_copied = true;
@@ -188,6 +191,7 @@ fn hints(session: &ArcadeSession, keys: &Keymap) -> Vec<KeyHint> {
         None => vec![(keys.confirm_label(), "play again")],
     };
     hints.extend([(keys.daily.label(Day::Copy), "copy result"), keys.global.hint(Global::Back)]);
+    hints.push((keys.play.label(Play::Save), "GIF"));
     hints
 }
 

@@ -94,6 +94,7 @@ fn win(scene: &Scene<'_>, width: u16) -> Ending {
         scene.onward.map(|purpose| (keys.confirm_label(), purpose)),
         Some((keys.play.label(Play::Restart), if is_own { "again" } else { "play it yourself" })),
         Some((keys.play.label(Play::Save), "save")),
+        Some(keys.play.hint(Play::Share)),
         Some(scene.way_out()),
     ];
     Ending {

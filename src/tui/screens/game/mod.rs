@@ -14,7 +14,7 @@ use std::time::Instant;
 use ratatui::Frame;
 
 use super::campaign::{ChapterCard, Finale};
-use super::{Daily, Dialog, Editor, Help};
+use super::{Daily, Dialog, Editor, Help, Share, open_if_level};
 use crate::level::{Origin, Script, parse_moves};
 use crate::play::{
     Advice, Campaign, Coach, Milestone, Mode, Played, Reload, Session, Start, Study, Wanted,
@@ -103,6 +103,11 @@ impl GameScreen {
         }
     }
 
+    /// With this notice in place of the one that it opens with.
+    pub fn saying(self, notice: Option<String>) -> Self {
+        Self { notice: notice.or(self.notice), ..self }
+    }
+
     /// Takes up a session that has just started.
     fn begin(&mut self, context: &Context) {
         self.interrupt();
@@ -171,6 +176,7 @@ impl GameScreen {
                 self.reload(context)?;
             }
             Play::Edit => return Editor::open(self.session.origin(), context).map(Request::open),
+            Play::Share => return Ok(Request::open(Share::new(self.interrupt().to_share()))),
         }
         Ok(Request::Stay)
     }
@@ -412,7 +418,7 @@ impl Screen for GameScreen {
         outcome.unwrap_or_else(|error| Request::open(Dialog::new(error)))
     }
 
-    /// A pasted move list replays from the current position.
+    /// A pasted move list replays from the current position. A pasted level opens over this one.
     fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
         self.coach.cancel();
         self.study.cancel();
@@ -426,6 +432,10 @@ impl Screen for GameScreen {
             Ok(moves) => {
                 self.interrupt().queue(&moves);
                 self.playback = Playback::playing(&self.session, context);
+            }
+            Err(_) if let Some(request) = open_if_level(text, context) => {
+                self.interrupt();
+                return request;
             }
             Err(error) => return Request::open(Dialog::new(error.in_file("the pasted moves"))),
         }

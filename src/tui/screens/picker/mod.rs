@@ -10,16 +10,19 @@ use std::path::PathBuf;
 
 use ratatui::prelude::*;
 
-use super::{ArcadeReplay, BracketScreen, Dialog, Editor, EntryForm, GameScreen, Guide, Loading};
+use super::{
+    ArcadeReplay, BracketScreen, Dialog, Editor, EntryForm, GameScreen, Guide, Loading, Share,
+};
 use crate::bracket::Order;
 use crate::chance::fresh_seed;
 use crate::level::{Origin, Script};
 use crate::play::{Played, Session};
 use crate::playable::Playable;
+use crate::share::Subject;
 use crate::store::{Credit, Store};
 use crate::text::Error;
 use crate::tui::context::Context;
-use crate::tui::keys::{Dial, Global, Key, Listing, Menu};
+use crate::tui::keys::{Dial, Global, Key, Listing, Menu, Play};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::widgets::Ui;
 use preview::Preview;
@@ -57,6 +60,7 @@ fn new_bracket(context: &Context) -> Box<dyn Screen> {
 
 pub struct Picker {
     shelf: Shelf,
+    heading: String,
     entries: Vec<Entry>,
     selected: usize,
     /// Of the selected entry. It is read on the way to a frame, not for each key of a burst.
@@ -65,7 +69,8 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(shelf: Shelf, store: &Store) -> Result<Self, Error> {
-        let mut picker = Self { entries: shelf.entries(store)?, shelf, selected: 0, preview: None };
+        let (entries, heading) = (shelf.entries(store)?, shelf.heading());
+        let mut picker = Self { entries, heading, shelf, selected: 0, preview: None };
         picker.mark_rows(store);
         picker.selected = if picker.shelf.is_campaign() {
             let is_open = |entry: &Entry| !entry.mark.as_ref().is_some_and(Mark::is_won);
@@ -230,12 +235,22 @@ impl Screen for Picker {
             }
             (_, Some(Listing::WatchBest), _) => self.watch_best(context),
             (_, Some(Listing::Edit), _) if !self.shows_arcade() => self.edit(context),
+            _ if keys.play.action(key) == Some(Play::Share)
+                && let Some(pack) = self.shelf.pack() =>
+            {
+                let is_filed = matches!(self.shelf, Shelf::Pack(_));
+                pack.load().map(|pack| Request::open(Share::new(Subject::Pack { pack, is_filed })))
+            }
             _ if keys.global.action(key) == Some(Global::Help) => {
                 Ok(Request::open(Dialog::new(self.guide(context))))
             }
             _ => Ok(Request::Pass),
         };
         outcome.unwrap_or_else(|error| Request::open(Dialog::new(error)))
+    }
+
+    fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
+        super::open_pasted(text, context)
     }
 
     fn tick(&mut self, context: &Context) {

@@ -7,7 +7,7 @@ use super::recordings;
 use crate::bracket::Tournament;
 use crate::level::{Builtin, Origin, Pack, folder};
 use crate::store::{Draft, DraftId, Progress, Store};
-use crate::text::{self, Error};
+use crate::text::{self, Error, count};
 use crate::tui::theme::Role;
 
 /// A larger file is not read just to mark its row.
@@ -22,6 +22,8 @@ pub enum Shelf {
     Unfiled(Pack<Origin>),
     /// Everything in a folder, with ways to the others.
     Folder(PathBuf),
+    /// The levels and packs that the player has kept.
+    Kept,
     Recordings,
     Brackets,
     /// What the editor can open: a new level, unsaved work, and the levels in the current folder.
@@ -54,11 +56,31 @@ pub enum Target {
 }
 
 impl Shelf {
+    /// `pack` is what `origin` holds.
+    pub fn of_pack(origin: &Origin, pack: Pack<Origin>) -> Self {
+        origin.path().map_or(Self::Unfiled(pack), |path| Self::Pack(path.to_owned()))
+    }
+
+    pub fn pack(&self) -> Option<Pack<Origin>> {
+        match self {
+            Self::Pack(path) => Origin::File(path.clone()).pack().ok()?,
+            Self::Unfiled(pack) => Some(pack.clone()),
+            _ => None,
+        }
+    }
+
     pub fn heading(&self) -> String {
         match self {
+            Self::Pack(path)
+                if path.is_file()
+                    && let Some(pack) = self.pack().filter(|pack| pack.title.is_some()) =>
+            {
+                pack.heading()
+            }
+            Self::Kept => "Your levels".to_owned(),
             Self::Builtins => "Campaign".to_owned(),
             Self::Pack(path) | Self::Folder(path) => text::shown(path),
-            Self::Unfiled(pack) => pack.title.clone().unwrap_or_else(|| "Pack".to_owned()),
+            Self::Unfiled(pack) => pack.heading(),
             Self::Recordings => "Recordings".to_owned(),
             Self::Brackets => "Brackets".to_owned(),
             Self::Workshop => "Editor".to_owned(),
@@ -81,6 +103,7 @@ impl Shelf {
                 (1..).zip(levels).map(in_chapter).collect()
             }
             Self::Unfiled(pack) => (1..).zip(pack.levels.clone()).map(Entry::numbered).collect(),
+            Self::Kept => store.kept_levels()?.into_iter().map(Entry::file).collect(),
             Self::Recordings => store.recordings()?.into_iter().map(Entry::file).collect(),
             Self::Brackets => {
                 let new = Entry::new("New bracket", Target::NewBracket);
@@ -124,13 +147,33 @@ impl Shelf {
         }
     }
 
-    /// Gives an entry its mark, and a recording its title too.
+    /// Gives an entry its mark, and a file its title too.
     pub fn describe(&self, entry: &mut Entry, store: &Store) {
         entry.mark = Some(match (self, &entry.target) {
             (Self::Recordings, Target::Level(Origin::File(path))) if is_small(path) => {
                 let (title, (role, words)) = recordings::describe(path);
                 entry.label = title;
                 Mark::Words(role, words)
+            }
+            (Self::Kept | Self::Folder(_), Target::Level(file @ Origin::File(path)))
+                if is_small(path) && folder::is_level_file(path) =>
+            {
+                let (title, mark) = match file.pack() {
+                    Ok(Some(pack)) => {
+                        (pack.title, Mark::Words(Role::Faint, count(pack.levels.len(), "level")))
+                    }
+                    _ => {
+                        let name =
+                            file.load().ok().and_then(|level| level.name().map(String::from));
+                        (name, self.mark(&entry.target, store))
+                    }
+                };
+                entry.label = match (title, self) {
+                    (Some(title), Self::Kept) => title,
+                    (Some(title), _) => format!("{title} ({})", file_name(path)),
+                    (None, _) => file_name(path),
+                };
+                mark
             }
             (_, target) => self.mark(target, store),
         });
@@ -139,7 +182,9 @@ impl Shelf {
     fn mark(&self, target: &Target, store: &Store) -> Mark {
         let level = match target {
             Target::Level(Origin::File(path)) if !is_small(path) => None,
-            Target::Level(origin) if self.leads_to(origin) => origin.load().ok(),
+            Target::Level(origin) if matches!(self, Self::Kept) || self.leads_to(origin) => {
+                origin.load().ok()
+            }
             _ => None,
         };
         level.map_or(Mark::NONE, |level| Mark::Level {

@@ -26,7 +26,7 @@ impl Picker {
     pub(super) fn draw_all(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let body = Page {
             largest: LARGEST,
-            heading: &self.shelf.heading(),
+            heading: &self.heading,
             aside: &self.summary(),
             hints: &self.hints(ui),
         }
@@ -37,6 +37,10 @@ impl Picker {
                 Shelf::Recordings => {
                     format!("No recordings yet. Press {save} during a game to save one.")
                 }
+                Shelf::Kept => format!(
+                    "None yet. Paste a level, a code or a pack here, then press {} to keep it.",
+                    ui.keys.play.label(Play::Share)
+                ),
                 _ => "This folder is empty.".to_owned(),
             };
             let area = body.inner(Margin::new(1, 0));
@@ -138,6 +142,11 @@ impl Picker {
             self.origin()
                 .filter(|_| !is_workshop && !self.shows_arcade())
                 .map(|_| keys.listing.hint(Listing::Edit)),
+            match self.shelf {
+                Shelf::Pack(_) => Some(keys.play.hint(Play::Share)),
+                Shelf::Unfiled(_) => Some((keys.play.label(Play::Share), "keep, share")),
+                _ => None,
+            },
             self.parent().map(|_| (keys.menu.label(Menu::Parent), "parent folder")),
             Some(keys.global.hint(Global::Back)),
             Some(keys.global.hint(Global::Help)),

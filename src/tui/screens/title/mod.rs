@@ -106,6 +106,11 @@ impl Screen for Title {
         Request::Stay
     }
 
+    fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
+        self.question = None;
+        super::open_pasted(text, context)
+    }
+
     /// The selection stays on its entry as Continue comes and goes.
     fn on_return(&mut self, _played: Option<&Played>, context: &Context) {
         let from_end = self.entries().len() - self.selected;

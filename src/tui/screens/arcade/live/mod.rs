@@ -17,13 +17,14 @@ use super::strips::{headline, news, primer};
 use super::summary::{Summary, Wish};
 use crate::arcade::{Action, Game, Letter, Phase, Reel, Seat, Setup};
 use crate::play::ArcadeSession;
+use crate::share::Subject;
 use crate::store::Store;
 use crate::text::Error;
 use crate::tui::context::Context;
 use crate::tui::held::HeldKeys;
 use crate::tui::keys::{Global, Key, RealTime};
 use crate::tui::screen::{Request, Screen};
-use crate::tui::screens::{Dialog, Loading};
+use crate::tui::screens::{Dialog, Loading, Share};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Effects, Question, Reply, Ui};
 
@@ -42,6 +43,7 @@ enum Mode {
 enum Choice {
     Resume,
     Help,
+    Share,
     Leave,
     End,
 }
@@ -177,6 +179,7 @@ impl Arcade {
             ("Keys and rules", Choice::Help),
             ("Leave, and go on later", Choice::Leave),
             ("End the game, keep the score", Choice::End),
+            ("Share the game so far", Choice::Share),
         ];
         let setup = self.session.setup();
         let words = format!("Letter {}, seed {}.", setup.letter, setup.seed);
@@ -189,12 +192,17 @@ impl Arcade {
         match choice {
             Choice::Resume => Request::Stay,
             Choice::Help => Request::open(Dialog::new(ArcadeHelp)),
+            Choice::Share => self.share(),
             Choice::Leave => self.leave(context),
             Choice::End => {
                 self.end(context);
                 Request::Stay
             }
         }
+    }
+
+    fn share(&self) -> Request {
+        Request::open(Share::new(Subject::Arcade(self.session.reel().clone().into())))
     }
 
     fn leave(&mut self, context: &Context) -> Request {
@@ -243,6 +251,7 @@ impl Screen for Arcade {
             return match summary.on_key(key, &mut self.session, context) {
                 Wish::Nothing => Request::Stay,
                 Wish::Play(letter) => self.play_again(letter, context),
+                Wish::Share => self.share(),
                 Wish::Leave => self.leave(context),
                 Wish::Pass => Request::Pass,
             };

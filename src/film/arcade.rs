@@ -1,0 +1,68 @@
+//! Films an arcade game, at the speed at which it was played.
+
+use super::encoder::Delay;
+use super::shot::{BURST_FRAMES, Shot};
+use super::studio::{BAD, GOOD, Studio, Watch};
+use crate::arcade::{Game, Phase, Presence, Reel, Seat, TICKS_PER_SECOND, Tick};
+use crate::art::{Mood, Sprite};
+use crate::sim::{SCREAM, Tile};
+use crate::text::{Error, Fault};
+
+const MOST_MINUTES: Tick = 20;
+const FRAMES_PER_SECOND: Tick = 10;
+const FRAME: Delay = 100 / FRAMES_PER_SECOND as Delay;
+const OPENING: Delay = 100;
+const ENDING: Delay = 300;
+const RIPE_TIME: Tick = 15 * TICKS_PER_SECOND;
+
+pub fn film<'a>(mut reel: Reel, watch: &'a mut Watch<'a>) -> Result<Vec<u8>, Error> {
+    let length = reel.recording().ticks;
+    if length > MOST_MINUTES * 60 * TICKS_PER_SECOND {
+        let what = format!("the game passes the limit of {MOST_MINUTES} minutes for a GIF");
+        return Err(Fault::new(what, "share its recording instead").into());
+    }
+    reel.seek(0);
+    let title = format!("Arcade {}", reel.recording().setup.letter);
+    let mut studio = Studio::new(&title, reel.game().board().grid(), watch)?;
+    studio.take(&still(reel.game(), length), OPENING)?;
+    let mut bursts = Vec::new();
+    for frame in 1..=(length * FRAMES_PER_SECOND).div_ceil(TICKS_PER_SECOND) {
+        let report = reel.play_to(frame * TICKS_PER_SECOND / FRAMES_PER_SECOND);
+        bursts.extend(report.steps.iter().map(|step| (step.event, frame)));
+        bursts.retain(|&(_, start)| frame - start < BURST_FRAMES as Tick);
+        let mut shot = still(reel.game(), length);
+        bursts.iter().for_each(|&(event, start)| shot.burst(event, (frame - start) as usize));
+        studio.take(&shot, FRAME)?;
+    }
+    studio.take(&still(reel.game(), length), ENDING)?;
+    studio.finish()
+}
+
+fn still(game: &Game, length: Tick) -> Shot<'_> {
+    let has_ripe_eggs = game.hatches_in().is_some_and(|left| left <= RIPE_TIME);
+    let mood = Mood { is_resting: false, has_ripe_eggs };
+    let mut shot = Shot::new(game.board(), mood, (game.now() as usize, length as usize));
+    let lives: Vec<_> = game.players().iter().map(|player| player.lives.to_string()).collect();
+    shot.figures = vec![
+        ("Level", game.level().to_string()),
+        ("Score", game.score().to_string()),
+        ("Lives", lives.join("+")),
+    ];
+    for (seat, player) in game.seats().zip(game.players()) {
+        let pos = game.board().place_of(seat);
+        let sprite = match player.presence {
+            Presence::Alive(_) if seat == Seat::Second => Sprite::SecondPlayer,
+            Presence::Fallen(_) if game.board().grid().get(pos) != Tile::Player => Sprite::Dead,
+            Presence::Alive(_) | Presence::Fallen(_) | Presence::Out => continue,
+        };
+        shot.sprites.push((pos, sprite));
+    }
+    let is_down = game.players().iter().all(|player| !player.is_alive());
+    shot.banner = match game.phase() {
+        Phase::Won => Some(("YOU WIN".to_owned(), GOOD)),
+        Phase::Lost => Some(("GAME OVER".to_owned(), BAD)),
+        Phase::Cleared { .. } => Some((format!("LEVEL {} CLEAR", game.level()), GOOD)),
+        Phase::Ready | Phase::Running => is_down.then(|| (SCREAM.to_owned(), BAD)),
+    };
+    shot
+}

@@ -1,0 +1,36 @@
+//! A game as an animated GIF, drawn with the sprites of the screen.
+
+mod arcade;
+mod canvas;
+mod encoder;
+mod shot;
+mod studio;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+use std::ops::ControlFlow;
+
+use crate::arcade::Reel;
+use crate::level::Level;
+use crate::text::Error;
+
+#[derive(Clone)]
+pub enum Film {
+    /// The level's own moves, under this title.
+    Level(String, Box<Level>),
+    Arcade(Box<Reel>),
+}
+
+impl Film {
+    /// `watch` is told the percentage that is done, and may stop the work.
+    pub fn to_gif(
+        &self,
+        mut watch: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> Result<Vec<u8>, Error> {
+        match self {
+            Self::Level(title, level) => turns::film(title, level, &mut watch),
+            Self::Arcade(reel) => arcade::film(Reel::clone(reel), &mut watch),
+        }
+    }
+}

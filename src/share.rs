@@ -1,0 +1,140 @@
+//! What can be made of a game or a pack to pass on. It knows nothing of screens.
+
+use std::path::{Path, PathBuf};
+
+use crate::arcade::Reel;
+use crate::film::Film;
+use crate::level::{Format, Level, Origin, Pack, abbreviate};
+use crate::sim::Move;
+use crate::store::Store;
+use crate::text::{self, Error, Fault, count, grouped};
+
+/// Terminals drop a longer text without a word, and no chat would take it.
+const MOST_COPIED: usize = 100_000;
+
+pub enum Subject {
+    Game { level: Box<Level>, origin: Origin, played: Vec<Move> },
+    Arcade(Box<Reel>),
+    Pack { pack: Pack<Level>, is_filed: bool },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Offer {
+    Copy(Snippet),
+    Gif,
+    File,
+    /// Among the player's own levels.
+    Keep,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Snippet {
+    Post,
+    Moves,
+    Code,
+    CodeWithoutMoves,
+}
+
+impl Subject {
+    pub fn title(&self) -> String {
+        match self {
+            Self::Game { level, origin, .. } => origin.title(level),
+            Self::Arcade(reel) => format!("Arcade {}", reel.recording().setup.letter),
+            Self::Pack { pack, .. } => pack.title.clone().unwrap_or_else(|| "Pack".to_owned()),
+        }
+    }
+
+    /// How much there is, in a few words.
+    pub fn extent(&self) -> String {
+        match self {
+            Self::Game { played, .. } => count(played.len(), "move"),
+            Self::Arcade(reel) => count(reel.recording().score as usize, "point"),
+            Self::Pack { pack, .. } => count(pack.levels.len(), "level"),
+        }
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        use Offer::{Copy, File, Gif, Keep};
+        use Snippet::{Code, CodeWithoutMoves, Moves, Post};
+        let (offers, is_filed): (&[_], _) = match self {
+            Self::Game { origin, .. } => (
+                &[Copy(Post), Copy(Moves), Copy(Code), Copy(CodeWithoutMoves), Gif, File],
+                origin.path().is_some() || matches!(origin, Origin::Builtin(_)),
+            ),
+            Self::Arcade(_) => (&[Gif, File], true),
+            Self::Pack { is_filed, .. } => (&[Copy(Post), File], *is_filed),
+        };
+        offers.iter().copied().chain((!is_filed).then_some(Keep)).collect()
+    }
+
+    /// A post is fenced, so that a chat keeps its lines and draws no `~` as a strike.
+    pub fn snippet(&self, kind: Snippet) -> Result<String, Error> {
+        let text = match (self, kind) {
+            (Self::Game { played, .. }, Snippet::Moves) if played.is_empty() => {
+                return Err(Fault::new("there are no moves yet", "play some first").into());
+            }
+            (Self::Game { played, .. }, Snippet::Moves) => abbreviate(played.iter().copied()),
+            (Self::Game { level, .. }, Snippet::CodeWithoutMoves) => {
+                level.clone().with_moves(Vec::new()).to_code()
+            }
+            (Self::Game { played, .. }, _) if played.len() > MOST_COPIED => return Err(too_long()),
+            (Self::Game { level, played, .. }, Snippet::Code) => {
+                level.clone().with_moves(played.clone()).to_code()
+            }
+            (Self::Game { level, played, .. }, Snippet::Post) => {
+                let game = level.clone().without_help().with_moves(played.clone());
+                fenced(&Pack::of_one(game).to_text(Format::Plain)?)
+            }
+            (Self::Arcade(_) | Self::Pack { .. }, _) => fenced(&self.file(Format::Plain)?),
+        };
+        if text.len() > MOST_COPIED { Err(too_long()) } else { Ok(text) }
+    }
+
+    pub fn film(&self) -> Option<Film> {
+        match self {
+            Self::Game { level, played, .. } => {
+                Some(Film::Level(self.title(), level.clone().with_moves(played.clone()).into()))
+            }
+            Self::Arcade(reel) => Some(Film::Arcade(reel.clone())),
+            Self::Pack { .. } => None,
+        }
+    }
+
+    pub fn file_name(&self, extension: &str) -> String {
+        let stem = Some(text::slug(&self.title())).filter(|stem| !stem.is_empty());
+        format!("{}.{extension}", stem.as_deref().unwrap_or("untitled"))
+    }
+
+    /// The text for a file at `path`, whose ending chooses the format.
+    pub fn file_for(&self, path: &Path) -> Result<String, Error> {
+        self.file(Format::for_path(path))
+    }
+
+    fn file(&self, format: Format) -> Result<String, Error> {
+        match self {
+            Self::Game { level, played, .. } => {
+                Pack::of_one(level.clone().with_moves(played.clone())).to_text(format)
+            }
+            Self::Arcade(reel) => Ok(reel.recording().to_toml()),
+            Self::Pack { pack, .. } => pack.to_text(format),
+        }
+    }
+
+    /// A level is kept as it came, with its own moves and not the player's.
+    pub fn keep(&self, store: &Store) -> Result<PathBuf, Error> {
+        let text = match self {
+            Self::Game { level, .. } => Pack::of_one(Level::clone(level)).to_text(Format::Toml)?,
+            Self::Arcade(_) | Self::Pack { .. } => self.file(Format::Toml)?,
+        };
+        store.keep_level(&self.title(), &text)
+    }
+}
+
+fn fenced(text: &str) -> String {
+    format!("```\n{text}```")
+}
+
+fn too_long() -> Error {
+    let what = format!("this passes the limit of {} characters to copy", grouped(MOST_COPIED));
+    Fault::new(what, "save a file instead").into()
+}
