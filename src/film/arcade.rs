@@ -39,9 +39,10 @@ pub fn film<'a>(mut reel: Reel, watch: &'a mut Watch<'a>) -> Result<Vec<u8>, Err
 }
 
 fn still(game: &Game, length: Tick) -> Shot<'_> {
-    let has_ripe_eggs = game.hatches_in().is_some_and(|left| left <= RIPE_TIME);
-    let mood = Mood { is_resting: false, has_ripe_eggs };
-    let mut shot = Shot::new(game.board(), mood, (game.now() as usize, length as usize));
+    let progress = (game.now() as usize, length as usize);
+    let mut shot = Shot::new(game.board(), Mood::default(), progress);
+    let ripe = game.eggs().filter(|&(_, wait)| wait <= RIPE_TIME);
+    shot.sprites.extend(ripe.map(|(egg, _)| (egg, Sprite::RipeEgg)));
     let lives: Vec<_> = game.players().iter().map(|player| player.lives.to_string()).collect();
     shot.figures = vec![
         ("Level", game.level().to_string()),

@@ -198,6 +198,15 @@ mod tests {
     }
 
     #[test]
+    fn a_game_in_a_one_file_pack_opens_from_format_2() {
+        let source = include_str!("../../../tests/fixtures/format-2/games/7da24340c5053fd4.toml");
+        let saved = SavedGame::parse(source).unwrap();
+        let member = |number| Origin::File("/packs/cellars.txt".into()).member(number);
+        let [first, second] = [1, 2].map(|number| member(NonZero::new(number).unwrap()));
+        assert_eq!((saved.origin, saved.following), (first, vec![second]));
+    }
+
+    #[test]
     fn attempts_that_no_game_could_make_are_damage() {
         for (attempt, turn, attempts) in [
             (0, 0, ""),
