@@ -13,6 +13,7 @@ use super::mouse::Mouse;
 use super::notices::Notices;
 use super::screen::{Request, Screen};
 use super::screens::{Dialog, Help, OwnFile};
+use super::settings::Change;
 
 use super::widgets::Ui;
 
@@ -130,6 +131,7 @@ impl App {
         let request = match self.screens.last_mut()?.on_key(key, &mut self.context) {
             Request::Pass => match self.context.keys().global.action(key)? {
                 Global::Theme => self.next_theme(),
+                Global::Sound => self.switch_sound(),
                 Global::Help => Request::open(Dialog::new(Help::default())),
                 Global::Back => Request::Back,
                 // A screen with something to lose gets to ask first.
@@ -196,6 +198,12 @@ impl App {
     fn next_theme(&mut self) -> Request {
         self.context
             .next_theme()
+            .map_or_else(|error| Request::open(Dialog::new(error)), |()| Request::Stay)
+    }
+
+    fn switch_sound(&mut self) -> Request {
+        self.context
+            .change_in_passing(&Change::Sound(!self.context.settings.plays_sound))
             .map_or_else(|error| Request::open(Dialog::new(error)), |()| Request::Stay)
     }
 

@@ -1,6 +1,7 @@
 //! What screens share.
 
 use std::ffi::OsStr;
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, OnceLock};
 use std::task::{Wake, Waker};
 use std::time::Instant;
@@ -10,6 +11,7 @@ use jiff::civil::Date;
 use super::clipboard::Clipboard;
 use super::keys::Keymap;
 use super::settings::{Change, Settings, Speed};
+use super::sound::Cue;
 use super::theme::{Colours, Themes};
 
 use crate::store::Store;
@@ -29,6 +31,8 @@ pub struct Context {
     pub now: Instant,
     pub clipboard: Clipboard,
     waker: Arc<LateWaker>,
+    /// Absent until there is an event loop.
+    pub(super) speaker: Option<Sender<Cue>>,
     /// What was wrong with the player's own files, to be shown before the first screen.
     pub(super) problems: Vec<Error>,
 }
@@ -68,6 +72,7 @@ impl Context {
             now: Instant::now(),
             clipboard: Clipboard::default(),
             waker: Arc::default(),
+            speaker: None,
             problems,
         })
     }
@@ -90,6 +95,13 @@ impl Context {
     #[cfg(test)]
     pub fn today(&self) -> Date {
         crate::testing::TODAY
+    }
+
+    /// Plays `cue` if sound is on. It never waits.
+    pub fn sound(&self, cue: Cue) {
+        if let Some(speaker) = self.speaker.as_ref().filter(|_| self.settings.plays_sound) {
+            _ = speaker.send(cue);
+        }
     }
 
     pub fn keys(&self) -> &Keymap {
@@ -116,6 +128,7 @@ impl Context {
         self.settings = self.settings.changed(change)?;
         self.store.report_failure("This setting", Settings::store_change(&self.store, change));
         match change {
+            Change::Sound(_) => self.sound(Cue::On),
             Change::Speed(speed) => self.speed = *speed,
             Change::Theme(name) => self.themes.select(name.as_deref().map(OsStr::new))?,
             _ => {}

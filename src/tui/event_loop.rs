@@ -5,6 +5,7 @@ use std::time::Instant;
 use super::app::{App, Ending, TerminalCommand};
 use super::context::Context;
 use super::screen::Screen;
+use super::sound;
 use super::terminal::{Event, Signalled, Terminal};
 use crate::text::{Error, Fault};
 
@@ -13,12 +14,17 @@ const BATCH: usize = 1024;
 
 /// Shows `first` until the player leaves. If a signal comes or the terminal goes, the screens
 /// store their work and the process ends instead. `otherwise` says how to do without a terminal.
-pub fn run(first: Box<dyn Screen>, context: Context, otherwise: &str) -> Result<Ending, Error> {
+pub fn run(first: Box<dyn Screen>, mut context: Context, otherwise: &str) -> Result<Ending, Error> {
     let mut terminal = Terminal::open().map_err(|error| {
         let remedy = format!("run it in one, or {otherwise}");
         Fault::new(format!("this command needs a terminal, but {error}"), remedy)
     })?;
     context.connect(terminal.waker());
+    let (store, waker) = (context.store.clone(), terminal.waker());
+    context.speaker = Some(sound::start(move || {
+        store.report(sound::NO_DEVICE.to_owned());
+        waker.wake_by_ref();
+    }));
     let mut app = App::new(first, context);
     while app.is_running() {
         if let Err(signal) = turn(&mut app, &mut terminal) {

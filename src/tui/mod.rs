@@ -16,6 +16,7 @@ mod playback;
 mod screen;
 mod screens;
 mod settings;
+mod sound;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,8 @@ mod keys;
 mod manual;
 mod pty;
 mod sharing;
+#[cfg(target_os = "linux")]
+mod sound;
 mod storing;
 
 use std::fs;

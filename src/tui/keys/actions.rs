@@ -8,6 +8,7 @@ use crate::sim::{Direction, Move, Tile};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Global {
     Theme,
+    Sound,
     Help,
     Back,
     Quit,

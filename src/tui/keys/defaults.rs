@@ -57,6 +57,7 @@ const STUDYING: &[Row<Studying>] = &[
 
 const GLOBAL: &[Row<Global>] = &[
     (Global::Theme, "theme", "T", "next theme"),
+    (Global::Sound, "sound", "F8", "sound on, off"),
     (Global::Help, "help", "? F1", "help"),
     (Global::Back, "back", "Esc", "back"),
     (Global::Quit, "quit", "Q Ctrl-C", "quit"),

@@ -24,6 +24,7 @@ pub struct Settings {
     pub hides_beast_marks: bool,
     pub shows_fatal_moves: bool,
     pub shows_cursor: bool,
+    pub plays_sound: bool,
     pub large_tiles: LargeTiles,
     pub preset: Preset,
     /// The preset's keys, with the player's own over them.
@@ -51,6 +52,7 @@ pub enum Change {
     BeastMarks(bool),
     FatalMoves(bool),
     Cursor(bool),
+    Sound(bool),
     LargeTiles(LargeTiles),
     Preset(Preset),
     /// New keys for these bindings.

@@ -24,6 +24,7 @@ pub fn edit(source: &str, change: &Change) -> Result<String, Error> {
         Change::BeastMarks(is_on) => set(top, "beast_marks", *is_on),
         Change::FatalMoves(is_on) => set(top, "fatal_moves", *is_on),
         Change::Cursor(is_on) => set(top, "cursor", *is_on),
+        Change::Sound(is_on) => set(top, "sound", *is_on),
         Change::LargeTiles(maps) => set(top, "large_tiles", maps.to_string()),
         Change::Preset(preset) => set(top, "preset", preset.to_string()),
         Change::Keys(bindings) => {

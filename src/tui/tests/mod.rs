@@ -18,6 +18,7 @@ mod output;
 mod settings;
 mod sharing;
 mod solver;
+mod sound;
 mod study;
 
 use std::fs;

@@ -6,6 +6,7 @@ use super::board::{BoardView, Mark};
 use crate::art::Sprite;
 use crate::sim::{Direction, Event, Pos, Report, Step, Tile};
 use crate::tui::context::Context;
+use crate::tui::sound::Cue;
 use crate::tui::theme::Role;
 
 const FRAME: Duration = Duration::from_millis(45);
@@ -54,6 +55,7 @@ impl Effects {
     /// Shows a turn, and a win if it ended in one.
     pub fn show(&mut self, report: &Report, win: Option<Cheer>, context: &Context) {
         self.running.retain(|effect| !matches!(effect.kind, Kind::Slide(_)));
+        cues(report, win).for_each(|cue| context.sound(cue));
         for step in &report.steps {
             self.show_event(step.event, win, context);
         }
@@ -173,6 +175,19 @@ impl Kind {
             }
         }
     }
+}
+
+/// The last crush of a win sounds as the win.
+fn cues(report: &Report, win: Option<Cheer>) -> impl Iterator<Item = Cue> {
+    let heard = move |cue| match (cue, win) {
+        (Cue::Crush(_) | Cue::Blast, Some(Cheer::Plain)) => Cue::Win,
+        (Cue::Crush(_) | Cue::Blast, Some(Cheer::Grand)) => Cue::Par,
+        _ => cue,
+    };
+    let hatching = (!report.hatched.is_empty()).then_some(Cue::Hatch);
+    hatching
+        .into_iter()
+        .chain(report.steps.iter().filter_map(|step| Cue::of(step.event)).map(heard))
 }
 
 fn scatter(map: &mut BoardView<'_>, centre: Pos, radius: u32, sprite: Sprite) {

@@ -31,7 +31,7 @@ pub struct Summary {
 }
 
 /// What a key asks for.
-pub enum Wish {
+pub enum Answer {
     Share,
     Nothing,
     Play(Letter),
@@ -48,30 +48,35 @@ impl Summary {
         Self { name, is_proposal: true, deaf_until: context.now + DEAFNESS, is_copied: false }
     }
 
-    pub fn on_key(&mut self, key: Key, session: &mut ArcadeSession, context: &mut Context) -> Wish {
+    pub fn on_key(
+        &mut self,
+        key: Key,
+        session: &mut ArcadeSession,
+        context: &mut Context,
+    ) -> Answer {
         let (keys, letter) = (context.keys(), session.setup().letter);
         let is_back = keys.global.action(key) == Some(Global::Back);
         if context.now < self.deaf_until && !matches!(key, Key::Ctrl(_)) {
             self.deaf_until = context.now + DEAFNESS;
-            Wish::Nothing
+            Answer::Nothing
         } else if session.unsigned().is_some() {
             self.sign(key, session, context)
         } else if keys.confirms(key) {
-            Wish::Play(session.next_letter().unwrap_or(letter))
+            Answer::Play(session.next_letter().unwrap_or(letter))
         } else if keys.play.action(key) == Some(Play::Restart) {
-            Wish::Play(letter)
+            Answer::Play(letter)
         } else if context.keys().play.action(key) == Some(Play::Save) {
-            Wish::Share
+            Answer::Share
         } else if keys.daily.action(key) == Some(Day::Copy) {
             context.clipboard.copy(&session.result());
             self.is_copied = true;
-            Wish::Nothing
+            Answer::Nothing
         } else if is_back {
-            Wish::Leave
+            Answer::Leave
         } else if key.is_character() {
-            Wish::Nothing
+            Answer::Nothing
         } else {
-            Wish::Pass
+            Answer::Pass
         }
     }
 
@@ -80,24 +85,24 @@ impl Summary {
         self.name.insert(text.trim());
     }
 
-    fn sign(&mut self, key: Key, session: &mut ArcadeSession, context: &Context) -> Wish {
+    fn sign(&mut self, key: Key, session: &mut ArcadeSession, context: &Context) -> Answer {
         let keys = context.keys();
         if key.is_character() {
             self.drop_proposal();
         }
         let name = if self.name.on_key(key) {
             self.is_proposal = false;
-            return Wish::Nothing;
+            return Answer::Nothing;
         } else if keys.form.action(key) == Some(Form::Enter) {
             caption(self.name.text())
         } else if keys.global.action(key) == Some(Global::Back) {
             None
         } else {
-            return Wish::Pass;
+            return Answer::Pass;
         };
         session.sign(name.as_deref(), &context.store);
         *self = Self::new(session, context);
-        Wish::Nothing
+        Answer::Nothing
     }
 
     fn drop_proposal(&mut self) {

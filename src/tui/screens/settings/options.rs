@@ -14,6 +14,7 @@ pub enum Choice {
     FatalMoves,
     LargeTiles,
     Animation,
+    Sound,
     Speed,
     Cursor,
     Preset,
@@ -28,6 +29,7 @@ impl Choice {
             Self::Cursor => "Cursor",
             Self::LargeTiles => "Large tiles",
             Self::Animation => "Animation",
+            Self::Sound => "Sound",
             Self::Speed => "Replay speed",
             Self::Preset => "Key preset",
         }
@@ -41,6 +43,7 @@ impl Choice {
             Self::Cursor => "It rests on you or on the selected entry, for a screen reader.",
             Self::LargeTiles => "Which maps are drawn larger when the window has room.",
             Self::Animation => "Reduced, it leaves out slides, sparks and rising points.",
+            Self::Sound => "Short effects in the manner of a PC speaker, in both games.",
             Self::Speed => "How fast a level's moves and recordings replay.",
             Self::Preset => {
                 "U D L R, H J K L or W A S D. An action that you rebound keeps its keys."
@@ -60,6 +63,7 @@ impl Choice {
             (Self::Animation, _) => {
                 if settings.reduces_animation { "reduced" } else { "full" }.to_owned()
             }
+            (Self::Sound, _) => if settings.plays_sound { "on" } else { "off" }.to_owned(),
             (Self::Speed, _) => format!("{} a second", settings.speed),
             (Self::Preset, _) => settings.preset.to_string(),
         }
@@ -81,6 +85,7 @@ impl Choice {
                 Change::LargeTiles(cycle(LargeTiles::VARIANTS, settings.large_tiles, step))
             }
             Self::Animation => Change::ReducesAnimation(switched(settings.reduces_animation)),
+            Self::Sound => Change::Sound(switched(settings.plays_sound)),
             Self::Speed => Change::Speed(cycle(&Speed::USUAL, settings.speed, step)),
             Self::Preset => Change::Preset(cycle(Preset::VARIANTS, settings.preset, step)),
         }

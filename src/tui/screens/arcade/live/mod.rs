@@ -14,7 +14,7 @@ use super::layout::is_playable;
 use super::scene::Scene;
 use super::status::Status;
 use super::strips::{headline, news, primer};
-use super::summary::{Summary, Wish};
+use super::summary::{Answer, Summary};
 use crate::arcade::{Action, Game, Letter, Phase, Reel, Seat, Setup};
 use crate::play::ArcadeSession;
 use crate::share::Subject;
@@ -249,11 +249,11 @@ impl Screen for Arcade {
         self.recent_keys.push((key, context.now));
         if let Mode::Over(summary) = &mut self.mode {
             return match summary.on_key(key, &mut self.session, context) {
-                Wish::Nothing => Request::Stay,
-                Wish::Play(letter) => self.play_again(letter, context),
-                Wish::Share => self.share(),
-                Wish::Leave => self.leave(context),
-                Wish::Pass => Request::Pass,
+                Answer::Nothing => Request::Stay,
+                Answer::Play(letter) => self.play_again(letter, context),
+                Answer::Share => self.share(),
+                Answer::Leave => self.leave(context),
+                Answer::Pass => Request::Pass,
             };
         }
         let (keys, player_key) = (context.keys(), self.player_key(key, context));

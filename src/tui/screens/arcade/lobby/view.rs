@@ -6,7 +6,7 @@ use super::menu::{Menu, Row};
 use crate::arcade::{Letter, Parameter};
 use crate::store::Score;
 use crate::text::grouped;
-use crate::tui::keys::{Dial, Global, Keymap};
+use crate::tui::keys::{Dial, Global};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{self, KeyHint, Page, RowList, Ui};
 
@@ -25,7 +25,7 @@ struct Entry {
 
 pub fn draw(frame: &mut Frame<'_>, ui: Ui<'_>, menu: &Menu) {
     let heading = format!("Arcade {}: {}", menu.letter, menu.letter.band());
-    let hints = hints(menu.row, ui.keys);
+    let hints = hints(menu.row, ui);
     let body =
         Page { largest: LARGEST, heading: &heading, aside: "", hints: &hints }.draw(frame, ui);
     let alphabet_rows = if body.height >= 16 && body.width >= TWO_COLUMNS { 3 } else { 0 };
@@ -52,7 +52,8 @@ pub fn draw(frame: &mut Frame<'_>, ui: Ui<'_>, menu: &Menu) {
     }
 }
 
-fn hints(row: Row, keys: &Keymap) -> Vec<KeyHint> {
+fn hints(row: Row, ui: Ui<'_>) -> Vec<KeyHint> {
+    let keys = ui.keys;
     let both = |dial: fn(isize) -> Dial| keys.dials.label(dial(-1)) + &keys.dials.label(dial(1));
     let (play, adjust) = (keys.dials.label(Dial::Play), both(Dial::Adjust));
     let mut hints = match row {
@@ -61,6 +62,8 @@ fn hints(row: Row, keys: &Keymap) -> Vec<KeyHint> {
         _ => vec![(play, "play"), (format!("A-Z {adjust}"), "letter")],
     };
     hints.push((both(Dial::Choose), "move"));
+    let sound = if ui.settings.plays_sound { "sound on" } else { "sound off" };
+    hints.push((keys.global.label(Global::Sound), sound));
     hints.push((keys.global.label_for_typing(Global::Back), "back"));
     hints.push(keys.global.hint(Global::Help));
     hints
