@@ -31,7 +31,7 @@ pub struct Summary {
 }
 
 /// What a key asks for.
-pub enum Answer {
+pub enum Next {
     Share,
     Nothing,
     Play(Letter),
@@ -53,30 +53,30 @@ impl Summary {
         key: Key,
         session: &mut ArcadeSession,
         context: &mut Context,
-    ) -> Answer {
+    ) -> Next {
         let (keys, letter) = (context.keys(), session.setup().letter);
         let is_back = keys.global.action(key) == Some(Global::Back);
         if context.now < self.deaf_until && !matches!(key, Key::Ctrl(_)) {
             self.deaf_until = context.now + DEAFNESS;
-            Answer::Nothing
+            Next::Nothing
         } else if session.unsigned().is_some() {
             self.sign(key, session, context)
         } else if keys.confirms(key) {
-            Answer::Play(session.next_letter().unwrap_or(letter))
+            Next::Play(session.next_letter().unwrap_or(letter))
         } else if keys.play.action(key) == Some(Play::Restart) {
-            Answer::Play(letter)
+            Next::Play(letter)
         } else if context.keys().play.action(key) == Some(Play::Save) {
-            Answer::Share
+            Next::Share
         } else if keys.daily.action(key) == Some(Day::Copy) {
             context.clipboard.copy(&session.result());
             self.is_copied = true;
-            Answer::Nothing
+            Next::Nothing
         } else if is_back {
-            Answer::Leave
+            Next::Leave
         } else if key.is_character() {
-            Answer::Nothing
+            Next::Nothing
         } else {
-            Answer::Pass
+            Next::Pass
         }
     }
 
@@ -85,24 +85,24 @@ impl Summary {
         self.name.insert(text.trim());
     }
 
-    fn sign(&mut self, key: Key, session: &mut ArcadeSession, context: &Context) -> Answer {
+    fn sign(&mut self, key: Key, session: &mut ArcadeSession, context: &Context) -> Next {
         let keys = context.keys();
         if key.is_character() {
             self.drop_proposal();
         }
         let name = if self.name.on_key(key) {
             self.is_proposal = false;
-            return Answer::Nothing;
+            return Next::Nothing;
         } else if keys.form.action(key) == Some(Form::Enter) {
             caption(self.name.text())
         } else if keys.global.action(key) == Some(Global::Back) {
             None
         } else {
-            return Answer::Pass;
+            return Next::Pass;
         };
         session.sign(name.as_deref(), &context.store);
         *self = Self::new(session, context);
-        Answer::Nothing
+        Next::Nothing
     }
 
     fn drop_proposal(&mut self) {

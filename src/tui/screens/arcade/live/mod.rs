@@ -14,7 +14,7 @@ use super::layout::is_playable;
 use super::scene::Scene;
 use super::status::Status;
 use super::strips::{headline, news, primer};
-use super::summary::{Answer, Summary};
+use super::summary::{Next, Summary};
 use crate::arcade::{Action, Game, Letter, Phase, Reel, Seat, Setup};
 use crate::play::ArcadeSession;
 use crate::share::Subject;
@@ -249,11 +249,11 @@ impl Screen for Arcade {
         self.recent_keys.push((key, context.now));
         if let Mode::Over(summary) = &mut self.mode {
             return match summary.on_key(key, &mut self.session, context) {
-                Answer::Nothing => Request::Stay,
-                Answer::Play(letter) => self.play_again(letter, context),
-                Answer::Share => self.share(),
-                Answer::Leave => self.leave(context),
-                Answer::Pass => Request::Pass,
+                Next::Nothing => Request::Stay,
+                Next::Play(letter) => self.play_again(letter, context),
+                Next::Share => self.share(),
+                Next::Leave => self.leave(context),
+                Next::Pass => Request::Pass,
             };
         }
         let (keys, player_key) = (context.keys(), self.player_key(key, context));
