@@ -17,6 +17,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
+/// The measure of difficulty is rough, so a level may follow one that is this much harder.
+const LEEWAY: f64 = 2.0;
 const MOVES: [Move; 5] = [Move::Up, Move::Down, Move::Left, Move::Right, Move::Wait];
 const DEFAULT_SOLVER_TIME: Duration = Duration::from_secs(20);
 const TUTORIAL_CHAPTERS: usize = 2;
@@ -86,9 +88,13 @@ fn print_table(solver_time: Duration) -> Outcome<Vec<String>> {
             if *has_lazy_win && !is_tutorial {
                 faults.push(format!("{name} is won by waiting and then repeating one move"));
             }
-            if let Some(harder) = previous.filter(|it| !is_tutorial && it.difficulty > *difficulty)
+            if let Some(harder) =
+                previous.filter(|it| !is_tutorial && it.difficulty > *difficulty + LEEWAY)
             {
-                faults.push(format!("{name} is easier than {}, but comes after it", harder.name));
+                faults.push(format!(
+                    "{name} is much easier than {}, but comes after it",
+                    harder.name
+                ));
             }
             previous = Some(row);
         }

@@ -7,6 +7,8 @@ use super::moves::Move;
 use super::report::{Event, Step};
 
 const MOST_CREATURES: usize = 5000;
+/// A place in the order of movement is shown as one digit.
+const MOST_NUMBERED: usize = 9;
 
 /// A step that a creature will take, unless the player pushes something or dies first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub struct Intent {
     /// False if it depends on where the player steps. Only a creature that pushes can cause that,
     /// since the player may stand in the way of its train.
     pub is_certain: bool,
+    /// Its place in the order of movement, from 1, if another creature could get in its way.
+    pub order: Option<u32>,
 }
 
 impl Game {
@@ -44,10 +48,23 @@ impl Game {
             }
             options.extend(options.is_empty().then_some(unopposed));
             let is_certain = options.len() == 1;
-            intents.extend(options.into_iter().flatten().map(|step| Intent { step, is_certain }));
+            let order = order(board, index);
+            let intent = |step| Intent { step, is_certain, order };
+            intents.extend(options.into_iter().flatten().map(intent));
         }
         intents
     }
+}
+
+fn order(board: &Board, index: usize) -> Option<u32> {
+    if board.creatures().len() > MOST_NUMBERED {
+        return None;
+    }
+    let movers = || (0..).zip(board.creatures()).filter(|(_, creature)| creature.kind.moves());
+    let here = board.creatures()[index].pos;
+    // Two creatures can want one cell only if they are within two steps.
+    let has_rival = movers().any(|(_, other)| (1..=2).contains(&other.pos.steps_to(here)));
+    (1..).zip(movers()).find_map(|(order, (at, _))| (has_rival && at == index).then_some(order))
 }
 
 /// The board after a move that pushes nothing, if the player lives through it.
@@ -118,6 +135,15 @@ mod tests {
                 "{next}\n{game}"
             );
         }
+    }
+
+    #[test]
+    fn only_creatures_that_are_near_each_other_are_numbered_and_eggs_are_not_counted() {
+        let map = "###########\n#E H H    #\n#O       H#\n###########";
+        let mut game = map.parse::<crate::Level>().unwrap().start();
+        game.play(Move::Wait);
+        let orders: Vec<_> = game.forecast().iter().map(|mark| mark.order).collect();
+        assert_eq!(orders, [Some(1), Some(2), None]);
     }
 
     #[test]

@@ -85,7 +85,7 @@ fn a_long_way_back_is_gone_in_slices_and_further_undos_add_up() {
 fn the_list_marks_progress_and_opens_a_best_as_a_recording() {
     let driver =
         Driver::title("classic").press("Enter Enter w rrrrrrrr Enter o Down Enter").wait(9000);
-    let driver = driver.press("Esc").shows("9/8").shows("seen/7").shows("1 of").shows("0 ★");
+    let driver = driver.press("Esc").shows("9/8").shows("seen, par 7").shows("1 of").shows("0 ★");
     let driver = driver.press("Up b").shows("Replay 0/9").wait(9000).shows("WRRRRRRRR");
     let driver = driver.press("n rrrrrrrr Esc").shows("8/8  ★").shows("1 ★");
     driver.relaunch().press("Enter Enter").shows("Sandwich");

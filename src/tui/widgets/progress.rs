@@ -13,5 +13,7 @@ pub fn progress_mark(progress: Progress, par: Option<usize>, is_begun: bool) -> 
         Progress::NotWon => (Role::Faint, par.map_or("", |_| "–").to_owned(), ' '),
     };
     let sign = if is_begun && sign != '★' { '►' } else { sign };
-    (role, format!("{best}{} {sign}", par.map(|par| format!("/{par:<2}")).unwrap_or_default()))
+    let joint = if matches!(progress, Progress::Helped | Progress::Seen) { ", par " } else { "/" };
+    let par = par.map(|par| format!("{joint}{par:<2}")).unwrap_or_default();
+    (role, format!("{best}{par} {sign}"))
 }

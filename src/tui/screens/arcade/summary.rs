@@ -48,12 +48,7 @@ impl Summary {
         Self { name, is_proposal: true, deaf_until: context.now + DEAFNESS, is_copied: false }
     }
 
-    pub fn on_key(
-        &mut self,
-        key: Key,
-        session: &mut ArcadeSession,
-        context: &mut Context,
-    ) -> Next {
+    pub fn on_key(&mut self, key: Key, session: &mut ArcadeSession, context: &mut Context) -> Next {
         let (keys, letter) = (context.keys(), session.setup().letter);
         let is_back = keys.global.action(key) == Some(Global::Back);
         if context.now < self.deaf_until && !matches!(key, Key::Ctrl(_)) {

@@ -1,5 +1,6 @@
 //! What the game screen says in a notice.
 
+use crate::level::Origin;
 use crate::play::{Advice, Course, Fork, Mode, Session, Start, Wanted};
 use crate::sim::{Event, Report, Status, Tile};
 use crate::text::count;
@@ -56,6 +57,12 @@ pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
         }
         _ => return None,
     })
+}
+
+/// What to say when a campaign level's opening has run out. Other maps may need the row.
+pub fn handover(session: &Session) -> Option<String> {
+    let is_opening = matches!(session.origin(), Origin::Builtin(_)) && session.is_watching();
+    (is_opening && !session.game().is_over()).then(|| "Your turn. The replay ends here.".to_owned())
 }
 
 pub fn comparison(fork: &Fork<'_>) -> String {

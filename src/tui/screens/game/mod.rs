@@ -3,9 +3,12 @@
 mod ending;
 mod layout;
 mod messages;
+mod modal;
+mod onward;
 mod panel;
 mod scene;
 mod status;
+mod studying;
 mod timeline;
 mod view;
 
@@ -13,41 +16,29 @@ use std::time::Instant;
 
 use ratatui::Frame;
 
-use super::campaign::{ChapterCard, Finale};
-use super::{Daily, Dialog, Editor, Help, Share, open_if_level};
+use super::{Dialog, Editor, Help, Share, open_if_level};
 use crate::level::{Origin, Script, parse_moves};
-use crate::play::{
-    Advice, Campaign, Coach, Milestone, Mode, Played, Reload, Session, Start, Study, Wanted,
-};
+use crate::play::{Advice, Coach, Mode, Played, Reload, Session, Start, Study, Wanted};
 use crate::sim::{Move, Report, Status};
-use crate::tui::settings::Change;
-use crate::watch::FileWatch;
-
 use crate::store::{HelpUsed, Store};
-use crate::text::{self, Error, Fault};
+use crate::text::{self, Error};
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Play, Studying, Transport};
 use crate::tui::playback::Playback;
 use crate::tui::screen::{Request, Screen};
-use crate::tui::widgets::{Camera, Cheer, Effects, Prompt, Question, Reply, Ui};
+use crate::tui::settings::Change;
+use crate::tui::widgets::{Camera, Cheer, Effects, Reply, Ui};
+use crate::watch::FileWatch;
+use modal::{Decision, Modal};
+use onward::{Destination, Onward};
 use scene::Scene;
-
-/// A box over the game that waits for an answer.
-enum Modal {
-    /// Whether to show a solution.
-    Solution(Question<bool>),
-    Turn(Prompt),
-}
-
-/// What a win leads to, with its name for a hint.
-type Onward = (&'static str, Box<dyn Fn(&Context) -> Request>);
 
 pub struct GameScreen {
     session: Session,
     coach: Coach,
     study: Study,
     watch: Option<FileWatch>,
-    onward: Option<Onward>,
+    onward: Onward,
     playback: Playback,
     /// Whether the running replay is a solution, which any key stops.
     is_solving: bool,
@@ -62,7 +53,7 @@ impl GameScreen {
     pub fn new(session: Session, context: &Context) -> Self {
         let mut screen = Self {
             coach: Coach::default(),
-            onward: None,
+            onward: Onward::Usual,
             playback: Playback::Paused,
             is_solving: false,
             modal: None,
@@ -91,16 +82,7 @@ impl GameScreen {
         purpose: &'static str,
         onward: impl Fn(&Context) -> Request + 'static,
     ) -> Self {
-        Self { onward: Some((purpose, Box::new(onward))), ..self }
-    }
-
-    fn onward_purpose(&self) -> Option<&'static str> {
-        match (&self.onward, self.session.origin()) {
-            (Some((purpose, _)), _) => Some(purpose),
-            _ if self.session.can_go_on() => Some("next level"),
-            (_, Origin::Builtin(_)) => Some("the finale"),
-            _ => self.session.daily_date().map(|_| "your result"),
-        }
+        Self { onward: Onward::Chosen(purpose, Box::new(onward)), ..self }
     }
 
     /// With this notice in place of the one that it opens with.
@@ -143,10 +125,8 @@ impl GameScreen {
             Play::Solution
                 if self.session.mode() == Mode::Normal && !self.session.game().is_over() =>
             {
-                let words = "A level whose solution you only watch counts as seen, not won.";
-                let answers = [("Keep trying", false), ("Watch the solution", true)];
                 self.interrupt();
-                self.modal = Some(Modal::Solution(Question::new("Give it away?", words, answers)));
+                self.modal = Some(Modal::solution());
             }
             Play::Solution => self.ask(Wanted::Solution, context),
             Play::ShowFatal => {
@@ -210,57 +190,32 @@ impl GameScreen {
     fn study(&mut self, action: Studying, context: &Context) {
         self.interrupt();
         self.study.update(&self.session, &context.waker());
-        let turn = self.session.history().turn();
-        let crushes = self.study.course().map_or(&[][..], |course| &course.crushes);
-        let (target, otherwise) = match action {
-            Studying::NextCrush => (
-                crushes.iter().find(|&&crush| crush > turn),
-                "There is no later crush in this line.",
-            ),
-            Studying::PreviousCrush => {
-                (crushes.iter().rfind(|&&crush| crush < turn), "There is no earlier crush.")
-            }
-            Studying::GoToTurn => {
-                return self.modal = Some(Modal::Turn(Prompt::new("Go to a turn", "Which turn?")));
-            }
+        let (session, study) = (&mut self.session, &mut self.study);
+        match action {
+            Studying::NextCrush => self.notice = studying::next_crush(session, study),
+            Studying::PreviousCrush => self.notice = studying::previous_crush(session, study),
+            Studying::SwitchLine => self.notice = studying::switch_line(session, study, context),
+            Studying::GoToTurn => self.modal = Some(Modal::turn(session.history().length())),
             Studying::LastChance => {
-                self.session.note_help(HelpUsed::Hint);
-                return self.study.seek_last_chance(&self.session, context.waker());
+                session.note_help(HelpUsed::Hint);
+                study.seek_last_chance(session, context.waker());
             }
-            Studying::SwitchLine if self.session.switch_line() => {
-                self.study.update(&self.session, &context.waker());
-                return self.notice = self.study.fork().as_ref().map(messages::comparison);
-            }
-            Studying::SwitchLine => {
-                (None, "There is no other line. Take over from a replay to start one.")
-            }
-        };
-        match target {
-            Some(&turn) => self.session.go_to(turn),
-            None => self.notice = Some(otherwise.to_owned()),
         }
     }
 
     /// Puts the box back unless the key ends it.
     fn answer(&mut self, mut modal: Modal, key: Key, context: &Context) -> Request {
-        let last = self.session.history().length();
-        let turn = |typed: &str| {
-            let fault =
-                || Fault::new("there is no such turn", format!("give a number from 0 to {last}"));
-            Ok(typed.trim().parse().ok().filter(|&turn| turn <= last).ok_or_else(fault)?)
-        };
-        let reply = match &mut modal {
-            Modal::Solution(question) => question.on_key(key, context.keys()).map(|is_wanted| {
-                if is_wanted {
-                    self.ask(Wanted::Solution, context)
-                }
-            }),
-            Modal::Turn(prompt) => {
-                prompt.on_key(key, context.keys(), turn).map(|turn| self.session.go_to(turn))
+        match modal.on_key(key, context.keys()) {
+            Reply::Accepted(Decision::WatchSolution) => self.ask(Wanted::Solution, context),
+            Reply::Accepted(Decision::GoToTurn(turn)) => self.session.go_to(turn),
+            Reply::Accepted(Decision::KeepTrying) | Reply::Cancelled => {}
+            Reply::Typing => self.modal = Some(modal),
+            Reply::Pass => {
+                self.modal = Some(modal);
+                return Request::Pass;
             }
-        };
-        self.modal = matches!(reply, Reply::Typing | Reply::Pass).then_some(modal);
-        if matches!(reply, Reply::Pass) { Request::Pass } else { Request::Stay }
+        }
+        Request::Stay
     }
 
     fn reload(&mut self, context: &Context) -> Result<(), Error> {
@@ -276,7 +231,7 @@ impl GameScreen {
         Ok(())
     }
 
-    /// After the file was saved elsewhere. A fault is only a notice, since the next save may mend it.
+    /// After the file was saved elsewhere. A fault is only a notice: the next save may mend it.
     fn follow_file(&mut self, context: &Context) {
         self.notice = None;
         if self.session.can_reload()
@@ -286,41 +241,17 @@ impl GameScreen {
         }
     }
 
-    /// After a win: to the next level, by way of any milestone of the campaign.
     fn go_on(&mut self, context: &Context) -> Request {
-        if let Some((_, onward)) = &self.onward {
-            return onward(context);
-        }
-        if let Some(date) = self.session.daily_date() {
-            return Request::Replace(Box::new(Daily::new(date, context)));
-        }
-        let played = self.session.played();
-        let milestone = match played.origin {
-            Origin::Builtin(builtin) => {
-                let campaign = Campaign::load(&context.store);
-                campaign.milestone_after(builtin, self.session.is_first_win()).zip(Some(campaign))
+        let open = |session, context: &Context| Box::new(Self::new(session, context)) as _;
+        match self.onward.destination(&mut self.session, open, context) {
+            Destination::Screen(request) => request,
+            Destination::Level(next, fault) => {
+                if let Some(next) = next {
+                    *self = Self::new(*next, context);
+                }
+                fault.map_or(Request::Stay, |error| Request::open(Dialog::new(error)))
             }
-            _ => None,
-        };
-        let (next, fault) = self.session.next();
-        match (milestone, next) {
-            (Some((Milestone::Finale, campaign)), _) => {
-                return Request::Replace(Box::new(Finale::new(campaign, Some(played), context)));
-            }
-            (Some((Milestone::ChapterEnd(chapter), campaign)), Some(next)) => {
-                let onward =
-                    |context: &Context| -> Box<dyn Screen> { Box::new(Self::new(next, context)) };
-                return Request::Replace(Box::new(ChapterCard::new(
-                    campaign,
-                    chapter,
-                    played,
-                    Box::new(onward),
-                )));
-            }
-            (_, Some(next)) => *self = Self::new(next, context),
-            (_, None) => {}
         }
-        fault.map_or(Request::Stay, |error| Request::open(Dialog::new(error)))
     }
 
     fn ask(&mut self, wanted: Wanted, context: &Context) {
@@ -458,14 +389,8 @@ impl Screen for GameScreen {
         if self.watch.as_mut().is_some_and(|watch| watch.has_changed(context.now)) {
             self.follow_file(context);
         }
-        if let Some(turn) = self.study.take_last_chance() {
-            turn.inspect(|&turn| self.session.go_to(turn));
-            let words = if turn.is_some() {
-                "This is the last turn from which a win was found."
-            } else {
-                "No win was found, even from the start."
-            };
-            self.notice = Some(words.to_owned());
+        if let Some(words) = studying::take_last_chance(&mut self.session, &mut self.study) {
+            self.notice = Some(words);
         }
         self.session.continue_seek();
         let advice = self.coach.take_advice(self.session.level(), self.session.history());
@@ -474,7 +399,9 @@ impl Screen for GameScreen {
         if self.playback.is_running() {
             let report = self.playback.tick(&mut self.session, context.now);
             self.show(report, context);
-            self.notice.take_if(|_| !self.playback.is_running());
+            if !self.playback.is_running() {
+                self.notice = messages::handover(&self.session);
+            }
         }
         self.study.update(&self.session, &context.waker());
     }
@@ -504,7 +431,7 @@ impl Screen for GameScreen {
             session: &self.session,
             study: &self.study,
             playback: self.playback,
-            onward: self.onward_purpose(),
+            onward: self.onward.purpose(&self.session),
             is_solving: self.is_solving && self.playback.is_running(),
             fatal: (ui.settings.shows_fatal_moves && !game.is_over())
                 .then(|| Move::ALL.into_iter().filter(|&next| game.is_fatal(next)).collect()),
@@ -514,10 +441,8 @@ impl Screen for GameScreen {
             notice: self.notice.as_deref().or(searching),
         };
         view::draw(frame, &scene, &mut self.camera);
-        match &self.modal {
-            Some(Modal::Solution(question)) => question.draw(frame, ui),
-            Some(Modal::Turn(prompt)) => prompt.draw(frame, ui),
-            None => {}
+        if let Some(modal) = &self.modal {
+            modal.draw(frame, ui);
         }
     }
 }

@@ -66,8 +66,16 @@ pub fn draw_caption(frame: &mut Frame<'_>, header: Rect, footer: Rect, scene: &S
     if footer.height > 2 {
         below.insert(0, Line::default());
         frame.render_widget(Text::from(below).centered(), footer);
-    } else if lines.len() + 1 < rows {
-        lines.extend(below.pop());
+    } else {
+        // The keys matter most, so they take the first row that there is.
+        if footer.height > 0
+            && let Some(keys) = below.pop()
+        {
+            frame.render_widget(keys.centered(), footer.rows().next_back().unwrap_or(footer));
+        }
+        if lines.len() + 1 < rows {
+            lines.extend(below.pop());
+        }
     }
     let gap = rows.saturating_sub(lines.len() + 1) as u16;
     let header = Rect { y: header.y + gap, height: header.height - gap, ..header };
@@ -105,6 +113,9 @@ fn rhythm(scene: &Scene<'_>, is_one_row: bool) -> Vec<Line<'static>> {
         [] => (Role::Bad, "Beasts are awake. ", (Role::Faint, "They move after you.")),
         intents if intents.iter().any(is_coming) => {
             (Role::Bad, "Beasts are awake. ", (Role::Heading, "One aims at your cell!"))
+        }
+        intents if intents.iter().any(|intent| intent.order.is_some()) => {
+            (Role::Bad, "Beasts are awake. ", (Role::Faint, "They go in number order."))
         }
         _ => (Role::Bad, "Beasts are awake. ", (Role::Faint, "Arrows show where to.")),
     };

@@ -11,7 +11,7 @@ use crate::tui::widgets::{KeyHint, Ui};
 
 const TILES: [(Tile, &str); 4] = [
     (Tile::Player, "You. Crush every beast to win."),
-    (Tile::BEAST, "A beast. It hunts you, and its touch kills."),
+    (Tile::BEAST, "A beast. It hunts you, and kills you if it reaches your cell."),
     (Tile::Block, "A block. Push it into a beast with a wall or a block behind it."),
     (Tile::Wall, "A wall. Nothing moves it."),
 ];
@@ -37,7 +37,7 @@ const FURTHER_TILES: [(Tile, &str); 4] = [
 ];
 
 const GOAL: &str = "Crush every beast: push a block into one that has a wall or a block behind it. \
-    Touching one kills you. Nothing is random.";
+    Sharing a cell with one kills you. Nothing is random.";
 
 const RULES: [(&str, &str); 5] = [
     ("Rhythm", "They move after every second move of yours. A wait counts."),
@@ -49,7 +49,8 @@ const RULES: [(&str, &str); 5] = [
 
 const MARKS: &str = "While beasts are awake, an arrow marks the cell that each will take after \
     your move, unless you push something. They go one at a time, in the reading order of where \
-    they started. A push fails, and still takes a turn, if nothing pins the beast.";
+    they started, and are numbered when that can matter. A push fails, and still takes a turn, if \
+    nothing pins the beast.";
 
 const OWN_LEVELS: &str = "Draw a map in a text file, with # for wall all round it, ~ for a \
     block, H for a beast and O for you. Moves written below it, such as 3RWD, replay when it \

@@ -37,7 +37,7 @@ pub fn all(ui: Ui<'_>) -> [Vec<Line<'static>>; 3] {
         });
     [
         (aim, "Aim: step up, and it takes the cell you left."),
-        (distance, "Distance is measured in a straight line."),
+        (distance, "Distance is measured as the crow flies."),
         (ties, "Ties: 4 and 7 are as near, so it takes 4."),
     ]
     .map(|(picture, caption)| [picture, ui.wrapped(Role::Faint, caption, CAPTION_WIDTH)].concat())

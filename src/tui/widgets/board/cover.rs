@@ -46,6 +46,8 @@ pub struct Cover {
     pub tint: Option<Style>,
     /// In order of rank.
     pub marks: Vec<Mark>,
+    /// The place in the order of movement of the creature that comes here.
+    pub order: Option<char>,
     /// Two columns of text.
     pub label: Option<(String, Style)>,
     /// The piece is still on its way here, in this direction, and this many quarters short.

@@ -46,8 +46,11 @@ impl<'a> Typesetter<'a> {
             (None, []) => {}
             (None, [Mark::Fatal]) if sprite.is_floor() => self.plain(Sprite::Fatal, place, buf),
             (None, marks) if sprite.is_floor() => {
-                let badges: String =
-                    marks.iter().map(|&mark| self.badge(mark, marks.len() == 1)).collect();
+                let badges: String = marks
+                    .iter()
+                    .map(|&mark| self.badge(mark, marks.len() == 1))
+                    .chain(cover.order.map(String::from))
+                    .collect();
                 let badges: String = badges.chars().take(place.width.into()).collect();
                 write_over(&badges, self.style(marks[0]), place, buf);
             }

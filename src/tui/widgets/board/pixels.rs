@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::cover::{Cover, Mark};
 use super::placement::{Placement, tile_size};
 use crate::art::{Ink, Picture, Shade, Shape, Sheet, Sprite};
-use crate::sim::{Direction, Pos};
+use crate::sim::Pos;
 use crate::tui::theme::{Colours, Scale, Theme};
 use crate::tui::widgets::layout::centred;
 
@@ -19,8 +19,8 @@ pub struct Painter {
     /// The pixels along a tile.
     side: usize,
     picture: Picture,
-    /// Those that are left to be written as text.
-    arrows: Vec<(Pos, Direction, Ink)>,
+    /// Small arrows and digits, which are written over the pixels.
+    characters: Vec<(Position, char, Ink)>,
 }
 
 impl Painter {
@@ -31,7 +31,7 @@ impl Painter {
             placement,
             side: tile_size(placement.scale()).width.into(),
             picture: Picture::filled(area.width.into(), 2 * usize::from(area.height), Ink::BLACK),
-            arrows: Vec::new(),
+            characters: Vec::new(),
         }
     }
 
@@ -45,7 +45,7 @@ impl Painter {
     }
 
     pub fn piece(&mut self, pos: Pos, sprite: Sprite, cover: &Cover) {
-        let corner @ (left, top) = self.placement.first_pixel(pos);
+        let (left, top) = self.placement.first_pixel(pos);
         if !sprite.is_floor() {
             let (dx, dy) = cover.slide.map_or((0, 0), |(way, _)| way.offset());
             let short = cover
@@ -54,45 +54,54 @@ impl Painter {
             let place = (left - isize::from(dx) * short, top - isize::from(dy) * short);
             self.picture.stamp(self.sheet.sprite(sprite, self.side), place);
         }
-        let corners = self.sheet.shape(Shape::Corners, self.side);
         if let Some(&first) = cover.marks.first() {
-            // An arrow lies well on floor or a block. On anything else only corners leave it whole.
-            let has_room = sprite.is_floor() || sprite == Sprite::Block;
-            let arrow = cover
-                .marks
-                .iter()
-                .find_map(|&mark| Some((mark.direction()?, inks(mark).0)))
-                .filter(|_| has_room);
-            let (ink, is_plain) =
-                (inks(first).0, matches!(first, Mark::Intent { is_certain: true, .. }));
-            match arrow {
-                Some((way, ink)) if self.side < SMALLEST_ARROW => self.arrows.push((pos, way, ink)),
-                Some((way, ink)) => {
-                    self.picture.stamp(&self.sheet.arrow(way, self.side).in_ink(ink), corner)
-                }
-                None if first == Mark::Fatal && sprite.is_floor() => {
-                    self.picture.stamp(self.sheet.sprite(Sprite::Fatal, self.side), corner)
-                }
-                None => {}
-            }
-            if !(is_plain && arrow.is_some()) {
-                self.picture.stamp(&corners.in_ink(ink), corner);
-            }
+            self.mark(pos, sprite, first, cover);
         }
         if cover.tint.is_some() {
-            self.picture.stamp(&corners.in_ink(Ink::WHITE), corner);
+            self.corners(pos, Ink::WHITE);
         }
+    }
+
+    fn mark(&mut self, pos: Pos, sprite: Sprite, first: Mark, cover: &Cover) {
+        let (corner, ink) = (self.placement.first_pixel(pos), inks(first).0);
+        let tile = self.placement.locate(pos).unwrap_or_default();
+        // An arrow lies well on floor or a block. On anything else only corners leave it whole.
+        let has_room = sprite.is_floor() || sprite == Sprite::Block;
+        let arrow = cover.marks.iter().find_map(|&mark| Some((mark.direction()?, inks(mark).0)));
+        let arrow = arrow.filter(|_| has_room);
+        match (arrow, first) {
+            (Some((way, ink)), _) if self.side < SMALLEST_ARROW => {
+                let middle = tile.inner(Margin::new(1, 0));
+                self.characters.extend(middle.positions().map(|at| (at, way.arrow(), ink)));
+            }
+            (Some((way, ink)), _) => {
+                self.picture.stamp(&self.sheet.arrow(way, self.side).in_ink(ink), corner);
+            }
+            (None, Mark::Fatal) if sprite.is_floor() => {
+                self.picture.stamp(self.sheet.sprite(Sprite::Fatal, self.side), corner);
+            }
+            (None, Mark::Target) if sprite.is_floor() => {
+                self.picture.stamp(&self.sheet.sprite(Sprite::Star, self.side).in_ink(ink), corner);
+            }
+            (None, _) => {}
+        }
+        if arrow.is_none() || !matches!(first, Mark::Intent { is_certain: true, .. }) {
+            self.corners(pos, ink);
+        }
+        let at = tile.as_position();
+        self.characters.extend(cover.order.map(|digit| (at, digit, Ink::WHITE)));
+    }
+
+    fn corners(&mut self, pos: Pos, ink: Ink) {
+        let corners = self.sheet.shape(Shape::Corners, self.side).in_ink(ink);
+        self.picture.stamp(&corners, self.placement.first_pixel(pos));
     }
 
     pub fn finish(self, colours: Colours, buf: &mut Buffer) {
         show(&self.picture, colours, self.placement.area(), buf);
-        for (pos, way, ink) in self.arrows {
-            let middle = self.placement.locate(pos).unwrap_or_default().inner(Margin::new(1, 0));
-            for at in middle.positions() {
-                buf[at]
-                    .set_char(way.arrow())
-                    .set_style(Style::new().fg(colours.of(self.sheet.paint(ink))).bold());
-            }
+        for (at, character, ink) in self.characters {
+            let style = Style::new().fg(colours.of(self.sheet.paint(ink))).bold();
+            buf[at].set_char(character).set_style(style);
         }
     }
 }

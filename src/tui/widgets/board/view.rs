@@ -90,7 +90,9 @@ impl<'a> BoardView<'a> {
     /// Marks where each creature goes next, and where the blocks that it pushes go.
     pub fn mark_intents(&mut self, intents: &[Intent]) {
         self.is_alert = !intents.is_empty();
-        for &Intent { step, is_certain } in intents {
+        for &Intent { step, is_certain, order } in intents {
+            let order = order.filter(|_| is_certain).and_then(|order| char::from_digit(order, 10));
+            self.cover(step.to(), |cover| cover.order = order);
             for pos in step.pushed().chain([step.to()]) {
                 self.mark(pos, Mark::Intent { direction: step.direction, is_certain });
             }

@@ -1,6 +1,9 @@
 //! One level being played: its history, its best, and what is stored of it.
 
-use std::collections::VecDeque;
+mod lines;
+mod route;
+mod wins;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -10,8 +13,11 @@ use crate::level::{Level, Origin, Script};
 use crate::room;
 use crate::share::Subject;
 use crate::sim::{Entry, Game, History, Move, Report, Source, Status};
-use crate::store::{Credit, HelpUsed, SavedGame, Standing, Store};
-use crate::text::{self, Error};
+use crate::store::{Credit, HelpUsed, SavedGame, Store};
+use crate::text::Error;
+use lines::Lines;
+use route::Route;
+use wins::Wins;
 
 /// What a game is played for. Only a normal one stores anything.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,41 +70,36 @@ pub struct Session {
     store: Arc<Store>,
     mode: Mode,
     start: Start,
-    origin: Origin,
-    script: Script,
     level: Level,
-    /// The levels that a win leads on to.
-    following: VecDeque<Origin>,
-    history: History,
-    /// The player's latest line, kept when the cursor leaves it for the level's own moves.
-    left_line: Option<Vec<Entry>>,
+    route: Route,
+    lines: Lines,
+    wins: Wins,
     autosave: Autosave,
-    best: Option<usize>,
-    /// Whether the latest win set `best`.
-    is_new_best: bool,
-    /// Whether the level had never been won before the latest win.
-    is_first_win: bool,
 }
 
 impl Session {
     /// At turn 0 with the level's moves ahead. An unfinished game goes behind it, where undo finds
     /// it, so that playing on does not lose it.
     pub fn new(level: Level, origin: Origin, script: Script, store: &Arc<Store>) -> Self {
-        let mut session = Self { script, ..Self::bare(level, origin, Mode::Normal, store) };
-        if let Some(saved) = store.unfinished(&session.level) {
-            session.start = Start::OverUnfinished(saved.history.turn);
-            session.history = History::restore(session.level.start(), saved.history.restarted());
-        }
-        session.with_script()
+        let (start, history) = match store.unfinished(&level) {
+            Some(SavedGame { history, .. }) => (
+                Start::OverUnfinished(history.turn),
+                History::restore(level.start(), history.restarted()),
+            ),
+            None => (Start::Fresh, History::new(level.start())),
+        };
+        let lines = Lines::new(history, &level).with_given_queued();
+        Self { start, ..Self::assemble(level, Route::new(origin, script), lines, store) }
     }
 
     pub fn resume(saved: SavedGame, store: &Arc<Store>) -> Self {
         let SavedGame { level, origin, following, history } = saved;
+        let lines = Lines::new(History::restore(level.start(), history), &level);
+        let session = Self::assemble(level, Route::new(origin, Script::Own), lines, store);
         Self {
             start: Start::Resumed,
-            history: History::restore(level.start(), history),
             autosave: Autosave::UpToDate,
-            ..Self::bare(level, origin, Mode::Normal, store).followed_by(following)
+            ..session.followed_by(following)
         }
     }
 
@@ -115,36 +116,20 @@ impl Session {
     /// A game for the editor.
     pub fn trial(level: Level, mode: Mode, store: &Arc<Store>) -> Self {
         let level = if mode == Mode::Opening { level.with_moves(Vec::new()) } else { level };
-        Self::bare(level.clone(), Origin::Memory(level.into()), mode, store).with_script()
+        let route = Route::new(Origin::Memory(level.clone().into()), Script::Own);
+        let lines = Lines::new(History::new(level.start()), &level).with_given_queued();
+        Self { mode, ..Self::assemble(level, route, lines, store) }
     }
 
-    pub fn followed_by(self, levels: impl IntoIterator<Item = Origin>) -> Self {
-        Self { following: levels.into_iter().collect(), ..self }
-    }
-
-    fn bare(level: Level, origin: Origin, mode: Mode, store: &Arc<Store>) -> Self {
-        Self {
-            store: store.clone(),
-            mode,
-            start: Start::Fresh,
-            origin,
-            script: Script::Own,
-            following: VecDeque::new(),
-            history: History::new(level.start()),
-            left_line: None,
-            autosave: Autosave::Off,
-            best: store.best(&level),
-            is_new_best: false,
-            is_first_win: false,
-            level,
-        }
-    }
-
-    fn with_script(mut self) -> Self {
-        if !self.level.moves().is_empty() {
-            self.history.queue(self.level.moves(), Source::Scripted);
-        }
+    pub fn followed_by(mut self, levels: impl IntoIterator<Item = Origin>) -> Self {
+        self.route.following = levels.into_iter().collect();
         self
+    }
+
+    fn assemble(level: Level, route: Route, lines: Lines, store: &Arc<Store>) -> Self {
+        let (mode, start, autosave) = (Mode::Normal, Start::Fresh, Autosave::Off);
+        let wins = Wins::load(&level, store);
+        Self { store: store.clone(), mode, start, level, route, lines, wins, autosave }
     }
 
     pub fn mode(&self) -> Mode {
@@ -156,7 +141,7 @@ impl Session {
     }
 
     pub fn origin(&self) -> &Origin {
-        &self.origin
+        &self.route.origin
     }
 
     pub fn level(&self) -> &Level {
@@ -164,45 +149,35 @@ impl Session {
     }
 
     pub fn title(&self) -> String {
-        self.origin.title(&self.level)
+        self.route.origin.title(&self.level)
     }
 
     pub fn history(&self) -> &History {
-        &self.history
+        self.lines.history()
     }
 
     pub fn game(&self) -> &Game {
-        self.history.game()
+        self.history().game()
     }
 
     pub fn best(&self) -> Option<usize> {
-        self.best
+        self.wins.best
     }
 
     /// Whether the win on the board is the one that set the best.
     pub fn is_new_best(&self) -> bool {
-        self.is_new_best && self.credit() == Credit::Own && self.best == Some(self.game().turns())
+        self.wins.is_new_best
+            && self.credit() == Credit::Own
+            && self.wins.best == Some(self.game().turns())
     }
 
     pub fn is_first_win(&self) -> bool {
-        self.is_first_win
+        self.wins.is_first
     }
 
-    /// Whose work the moves so far are. The opening that a campaign level comes with is no help.
+    /// Whose work the moves so far are.
     pub fn credit(&self) -> Credit {
-        let entries = self.history.played_entries();
-        let has_opening = matches!((&self.origin, &self.script), (Origin::Builtin(_), Script::Own));
-        let opening = self.level.moves().iter().filter(|_| has_opening);
-        let given = entries
-            .iter()
-            .zip(opening)
-            .take_while(|(entry, next)| entry.played == **next && entry.source != Source::Hinted)
-            .count();
-        match entries.last() {
-            Some(last) if last.source == Source::Scripted => Credit::Seen,
-            _ if entries[given..].iter().all(|entry| entry.source == Source::Typed) => Credit::Own,
-            _ => Credit::Helped,
-        }
+        self.lines.credit(self.route.has_opening())
     }
 
     /// Whether the player has just won unaided, in no more moves than par.
@@ -214,32 +189,17 @@ impl Session {
 
     /// Whether this attempt is the level's own moves and nothing else.
     pub fn is_watching(&self) -> bool {
-        self.is_script(self.history.entries())
+        self.lines.is_on_given()
     }
 
-    /// The player's latest moves: this attempt, unless that is empty or is the level's own moves.
     pub fn own_line(&self) -> Option<&[Entry]> {
-        let mut lines = [self.history.entries()]
-            .into_iter()
-            .chain(self.left_line.as_deref())
-            .chain(self.history.lines());
-        lines.find(|line| !line.is_empty() && !self.is_script(line))
-    }
-
-    fn is_script(&self, line: &[Entry]) -> bool {
-        !line.is_empty()
-            && line.len() == self.level.moves().len()
-            && line.iter().copied().eq(self.script_entries())
-    }
-
-    fn script_entries(&self) -> impl Iterator<Item = Entry> {
-        self.level.moves().iter().map(|&played| Entry { played, source: Source::Scripted })
+        self.lines.own()
     }
 
     /// Its date, if this is a daily room. A file or a play-test of one may have been changed.
     pub fn daily_date(&self) -> Option<Date> {
         room::date_of(&self.level)
-            .filter(|_| self.mode == Mode::Normal && matches!(self.origin, Origin::Memory(_)))
+            .filter(|_| self.mode == Mode::Normal && matches!(self.route.origin, Origin::Memory(_)))
     }
 
     /// A daily room's result says what help was used.
@@ -257,33 +217,28 @@ impl Session {
     }
 
     pub fn can_go_on(&self) -> bool {
-        self.game().status() == Status::Won && !self.following.is_empty()
+        self.game().status() == Status::Won && !self.route.following.is_empty()
     }
 
     pub fn played(&self) -> Played {
         Played {
             mode: self.mode,
-            origin: self.origin.clone(),
+            origin: self.route.origin.clone(),
             game: self.game().clone(),
-            moves: self.history.played().collect(),
+            moves: self.history().played().collect(),
         }
     }
 
     pub fn play(&mut self, next: Move, source: Source) -> Option<Report> {
-        let report = self.history.play(next, source)?;
+        let report = self.lines.play(next, source)?;
         if self.mode == Mode::Normal {
             self.autosave = Autosave::Due;
         }
         self.after_turn(Some(report))
     }
 
-    /// Plays `turns` of the moves ahead, or as many as take a moment's work.
     pub fn forward(&mut self, turns: usize) -> Option<Report> {
-        let turns = turns.min(self.history.turns_a_slice());
-        let before = self.history.turn();
-        self.history.skip(turns.checked_sub(1)?);
-        let report =
-            self.history.forward().or_else(|| (self.history.turn() > before).then(Report::default));
+        let report = self.lines.forward(turns);
         self.after_turn(report)
     }
 
@@ -304,64 +259,56 @@ impl Session {
         self.change(History::restart);
     }
 
-    /// Goes to turn 0 with this attempt's moves ahead, or the level's own if it has none.
     pub fn restart_replay(&mut self) {
-        if self.history.length() == 0 {
-            self.history.queue(self.level.moves(), Source::Scripted);
-        } else {
-            self.history.go_to(0);
-        }
+        self.lines.rewind();
         self.note_change();
     }
 
-    /// Changes between the player's line and the level's own moves, at the same turn. Returns whether there is another line.
+    /// Changes between the player's line and the level's own moves, at the same turn. Returns
+    /// whether there is another line.
     pub fn switch_line(&mut self) -> bool {
-        let other = if self.is_watching() {
-            self.own_line().map(<[Entry]>::to_vec)
-        } else {
-            Some(self.script_entries().collect())
-        };
-        let Some(line) = other.filter(|line| !line.is_empty()) else { return false };
+        let Some(line) = self.lines.other() else { return false };
         self.change(|history| history.open_line(line, history.turn()));
         true
     }
 
     /// Puts moves ahead, to be replayed.
     pub fn queue(&mut self, moves: &[Move]) {
-        self.history.queue(moves, Source::Scripted);
+        self.lines.queue(moves);
     }
 
     /// Does a slice of the work of a long seek.
     pub fn continue_seek(&mut self) {
-        self.history.continue_seek();
+        self.lines.continue_seek();
     }
 
     pub fn to_share(&self) -> Subject {
-        let (level, origin) = (self.level.clone().into(), self.origin.clone());
-        Subject::Game { level, origin, played: self.history.played().collect() }
+        let (level, origin) = (self.level.clone().into(), self.route.origin.clone());
+        Subject::Game { level, origin, played: self.history().played().collect() }
     }
 
     pub fn save_recording(&self) -> Result<PathBuf, Error> {
         self.store.save_recording(&self.title(), &self.recording())
     }
 
-    /// Whether there is a file to read again. A pipe would be empty by now, or would never answer.
     pub fn can_reload(&self) -> bool {
-        self.origin.path().is_some_and(|path| !text::is_stream(path))
+        self.route.can_reload()
     }
 
     pub fn reload(&mut self) -> Result<Reload, Error> {
-        let level = self.script.load(&self.origin)?;
+        let level = self.route.script.load(&self.route.origin)?;
         if level.fingerprint() == self.level.fingerprint() && level.moves() == self.level.moves() {
             self.level = level;
             return Ok(Reload::Unchanged);
         }
         self.save_if_due();
-        let mut next = Self::new(level, self.origin.unread(), self.script.clone(), &self.store)
-            .followed_by(self.following.drain(..));
+        let mut next =
+            Self::new(level, self.route.origin.unread(), self.route.script.clone(), &self.store)
+                .followed_by(self.route.following.drain(..));
         let has_same_moves = next.level.moves() == self.level.moves();
-        if has_same_moves && self.history.turn() > 0 {
-            next.history.open_line(self.history.entries().to_vec(), self.history.turn());
+        if has_same_moves && self.history().turn() > 0 {
+            let (line, turn) = (self.history().entries().to_vec(), self.history().turn());
+            next.lines.travel(|history| history.open_line(line, turn));
             next.autosave =
                 if self.autosave == Autosave::Off { Autosave::Off } else { Autosave::Due };
         }
@@ -369,20 +316,11 @@ impl Session {
         Ok(if has_same_moves { Reload::NewMap } else { Reload::NewMoves })
     }
 
-    /// The session of the next level. Levels that cannot be opened are passed over, so that they do
-    /// not end the pack, and the first fault among them is returned too.
+    /// The session of the next level that opens, and the fault of any that was passed over.
     pub fn next(&mut self) -> (Option<Self>, Option<Error>) {
-        let mut fault = None;
-        while let Some(origin) = self.following.pop_front() {
-            match origin.load() {
-                Ok(level) => {
-                    let next = Self::resume_or_new(level, origin, &self.store);
-                    return (Some(next.followed_by(self.following.drain(..))), fault);
-                }
-                Err(error) => fault = fault.or(Some(error)),
-            }
-        }
-        (None, fault)
+        let (next, fault) = self.route.take_next();
+        let next = next.map(|(level, origin)| Self::resume_or_new(level, origin, &self.store));
+        (next.map(|next| next.followed_by(self.route.following.drain(..))), fault)
     }
 
     pub fn is_save_due(&self) -> bool {
@@ -404,24 +342,21 @@ impl Session {
         }
         let outcome = self.store.keep_unfinished(&SavedGame {
             level: self.level.clone(),
-            origin: self.origin.clone(),
-            following: self.following.iter().cloned().collect(),
-            history: self.history.outline(),
+            origin: self.route.origin.clone(),
+            following: self.route.following.iter().cloned().collect(),
+            history: self.history().outline(),
         });
         let is_saved = self.store.report_failure("This game", outcome).is_some();
         self.autosave = if is_saved { Autosave::UpToDate } else { Autosave::Due };
     }
 
     fn recording(&self) -> Level {
-        self.level.clone().with_moves(self.history.played().collect())
+        self.level.clone().with_moves(self.history().played().collect())
     }
 
     fn change<T>(&mut self, change: impl FnOnce(&mut History) -> T) -> T {
         self.note_change();
-        if !self.level.moves().is_empty() && !self.is_watching() {
-            self.left_line = self.own_line().map(<[Entry]>::to_vec);
-        }
-        change(&mut self.history)
+        self.lines.travel(change)
     }
 
     fn note_change(&mut self) {
@@ -442,7 +377,7 @@ impl Session {
 
     /// A win that the level's own moves make is nobody's.
     fn save_win(&mut self) {
-        self.is_new_best = false;
+        self.wins.is_new_best = false;
         if self.mode != Mode::Normal || self.is_watching() {
             return;
         }
@@ -452,15 +387,7 @@ impl Session {
             Credit::Helped => self.note_daily(HelpUsed::Moves, Some(self.game().turns())),
             Credit::Seen => self.note_help(HelpUsed::Solution),
         }
-        self.is_first_win = credit != Credit::Seen && !self.store.progress(&self.level).is_won();
-        let standing = self.store.offer_win(&self.recording(), credit);
-        match (self.store.report_failure("This win", standing), credit) {
-            (Some(Standing::Unbeaten { best }), Credit::Own) => self.best = Some(best),
-            (Some(Standing::NewBest), Credit::Own) => {
-                (self.best, self.is_new_best) = (Some(self.game().turns()), true);
-            }
-            _ => {}
-        }
+        self.wins.add(&self.recording(), credit, &self.store);
         if self.autosave != Autosave::Off {
             self.save();
         }
