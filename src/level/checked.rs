@@ -125,6 +125,10 @@ impl Level {
         Self(Document { note: Some(note), ..self.0 })
     }
 
+    pub(crate) fn with_nudge(self, nudge: String) -> Self {
+        Self(Document { nudge: Some(nudge), ..self.0 })
+    }
+
     pub(crate) fn with_solution(self, solution: Vec<Move>) -> Self {
         Self(Document { solution: Some(solution), ..self.0 })
     }

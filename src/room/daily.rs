@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::demands::WEEK;
-use super::design::attempt;
+use super::design::search;
 use crate::chance::{Chance, Purpose};
 use crate::level::Level;
 
@@ -18,11 +18,11 @@ pub fn daily(date: Date) -> Level {
         10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
     let mut chance = Chance::new(digits.cast_unsigned(), Purpose::Daily);
     let room = loop {
-        if let Some(room) = attempt(demands, &mut chance, &mut 0) {
+        if let Some(room) = search(demands, &mut chance, |_| true) {
             break room;
         }
     };
-    let note = date.strftime("The room for %A %-d %B %Y.").to_string();
+    let note = room.plot().note();
     room.into_level(format!("Daily {date}"), note)
 }
 

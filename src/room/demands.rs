@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use super::idea::Idea::{self, *};
 use crate::solver::Difficulty;
 
 /// Columns and rows, with the border.
@@ -20,6 +21,8 @@ pub struct Demands {
     /// The solution pushes in at least this many directions.
     pub ways_pushed: usize,
     pub may_end_with_a_lap: bool,
+    /// The room should turn on one of these. Neighbouring days want different ones.
+    pub ideas: &'static [Idea],
 }
 
 // More beasts and longer wins make more positions to survey, so their rooms are smaller.
@@ -39,26 +42,29 @@ pub const WEEK: [Demands; 7] = [
         odds: 6..=9,
         ways_pushed: 1,
         may_end_with_a_lap: true,
+        ideas: &[TradingPlaces, Homecoming, Train],
     },
     Demands {
         difficulty: Difficulty::Easy,
         sizes: ANY,
-        beasts: 1,
-        blocks: 2..=3,
-        par: 8..=10,
-        odds: 9..=13,
-        ways_pushed: 2,
+        beasts: 2,
+        blocks: 2..=4,
+        par: 6..=8,
+        odds: 8..=11,
+        ways_pushed: 1,
         may_end_with_a_lap: true,
+        ideas: &[OneTwo, Thrift],
     },
     Demands {
         difficulty: Difficulty::Normal,
         sizes: LARGE,
         beasts: 2,
         blocks: 2..=5,
-        par: 8..=11,
-        odds: 9..=14,
+        par: 8..=10,
+        odds: 10..=13,
         ways_pushed: 1,
         may_end_with_a_lap: false,
+        ideas: &[Backswing, TradingPlaces, Train, Homecoming],
     },
     Demands {
         difficulty: Difficulty::Normal,
@@ -69,6 +75,7 @@ pub const WEEK: [Demands; 7] = [
         odds: 12..=16,
         ways_pushed: 2,
         may_end_with_a_lap: true,
+        ideas: &[Backswing, TradingPlaces, Homecoming, Sandwich],
     },
     Demands {
         difficulty: Difficulty::Normal,
@@ -79,6 +86,7 @@ pub const WEEK: [Demands; 7] = [
         odds: 12..=16,
         ways_pushed: 2,
         may_end_with_a_lap: true,
+        ideas: &[Backswing, OneTwo, Thrift],
     },
     Demands {
         difficulty: Difficulty::Hard,
@@ -89,6 +97,7 @@ pub const WEEK: [Demands; 7] = [
         odds: 16..=20,
         ways_pushed: 2,
         may_end_with_a_lap: true,
+        ideas: &[Backswing, TradingPlaces, Train, Homecoming],
     },
     Demands {
         difficulty: Difficulty::Hard,
@@ -99,5 +108,6 @@ pub const WEEK: [Demands; 7] = [
         odds: 15..=19,
         ways_pushed: 2,
         may_end_with_a_lap: true,
+        ideas: &[Backswing, TradingPlaces, OneTwo, Thrift],
     },
 ];

@@ -6,9 +6,8 @@
 use std::iter::{once, repeat_n};
 
 use super::demands::Demands;
-use super::flaws::{
-    ends_with_a_lap, has_idle_piece, has_obvious_win, has_par, start, ways_pushed, without,
-};
+use super::flaws::{ends_with_a_lap, has_idle_piece, has_obvious_win, has_par, start, without};
+use super::idea::Plot;
 use super::shape;
 use crate::chance::Chance;
 use crate::level::Level;
@@ -26,6 +25,13 @@ const SPARE_MOVES: usize = 2;
 /// At most one move in this many is a wait.
 const MOVES_A_WAIT: usize = 4;
 
+/// No beast is crushed before this move.
+const EARLIEST_CRUSH: usize = 3;
+/// After this many positions, a room that lacks the wanted idea will do. That bounds the wait.
+const PATIENCE: usize = 1_200_000;
+/// What drawing a shape counts as, in positions.
+const WORK_A_SHAPE: usize = 50;
+
 pub struct Room {
     grid: Grid,
     /// As short as any.
@@ -33,14 +39,37 @@ pub struct Room {
 }
 
 impl Room {
+    pub fn plot(&self) -> Plot<'_> {
+        Plot::new(&self.grid, &self.solution)
+    }
+
     pub fn into_level(self, name: String, note: String) -> Level {
-        Level::generated(Board::peopled(self.grid), name, note).with_solution(self.solution)
+        let nudge = self.plot().nudge();
+        let level = Level::generated(Board::peopled(self.grid), name, note);
+        level.with_nudge(nudge).with_solution(self.solution)
     }
 }
 
-/// Draws one shape, and looks for a room in it. Adds the positions that it
-/// looked at to `work`.
-pub fn attempt(demands: &Demands, chance: &mut Chance, work: &mut usize) -> Option<Room> {
+/// The first room with a wanted idea, or else the most striking. `goes_on` is told the positions
+/// looked at so far.
+pub fn search(
+    demands: &Demands,
+    chance: &mut Chance,
+    mut goes_on: impl FnMut(usize) -> bool,
+) -> Option<Room> {
+    let (mut others, mut work) = (Vec::new(), 0);
+    while (others.is_empty() || work < PATIENCE) && goes_on(work) {
+        work += WORK_A_SHAPE;
+        match attempt(demands, chance, &mut work) {
+            Some(room) if demands.ideas.contains(&room.plot().idea()) => return Some(room),
+            other => others.extend(other),
+        }
+    }
+    others.into_iter().min_by_key(|room| room.plot().idea())
+}
+
+/// Draws one shape, and looks for a room in it. Adds the positions that it looked at to `work`.
+fn attempt(demands: &Demands, chance: &mut Chance, work: &mut usize) -> Option<Room> {
     let (columns, rows) = chance.pick(&demands.sizes)?;
     let most_positions = POSITIONS_A_CELL * usize::from(columns * rows);
     let mut grid = shape::draw(columns, rows, chance);
@@ -75,8 +104,10 @@ pub fn attempt(demands: &Demands, chance: &mut Chance, work: &mut usize) -> Opti
 fn finish(demands: &Demands, mut grid: Grid, solution: Vec<Move>) -> Option<Room> {
     let par = solution.len();
     let waits = solution.iter().filter(|&&next| next == Move::Wait).count();
+    let plot = Plot::new(&grid, &solution);
     if MOVES_A_WAIT * waits > par
-        || ways_pushed(&start(&grid), &solution) < demands.ways_pushed
+        || plot.ways_pushed() < demands.ways_pushed
+        || plot.first_crush() < EARLIEST_CRUSH
         || (ends_with_a_lap(&solution) && !demands.may_end_with_a_lap)
     {
         return None;

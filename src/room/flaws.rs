@@ -44,16 +44,14 @@ pub fn without(grid: &Grid, pos: Pos) -> Grid {
     grid
 }
 
-/// In how many directions `solution` pushes.
-pub fn ways_pushed(start: &Game, solution: &[Move]) -> usize {
-    let mut game = start.clone();
-    let pushes = |&&next: &&Move| {
-        let ahead = next.direction().map(|way| game.board().player().toward(way));
-        let is_push = ahead.is_some_and(|pos| game.board().grid().get(pos) == Tile::Block);
-        game.play(next);
-        is_push
-    };
-    solution.iter().filter(pushes).collect::<HashSet<_>>().len()
+/// Whether the player can crush a beast within this many moves, and live.
+pub fn has_crush_within(start: &Game, moves: usize) -> bool {
+    let (mut games, mut seen) = (vec![start.clone()], HashSet::new());
+    (0..moves).any(|_| {
+        games = games.iter().flat_map(|game| Move::ALL.map(|next| after(game, next))).collect();
+        games.retain(|game| game.status() != Status::Dead && seen.insert(game.position()));
+        games.iter().any(|game| game.beasts() < start.beasts())
+    })
 }
 
 /// Whether `solution` ends by running round a block, which is how most small rooms are won: its
@@ -73,13 +71,15 @@ fn reachable(mut games: Vec<Game>, moves: &[Move]) -> Vec<Game> {
     let (mut seen, mut reached) = (HashSet::new(), Vec::new());
     while let Some(game) = games.pop() {
         if game.status() != Status::Dead && seen.insert(game.position()) {
-            games.extend(moves.iter().map(|&next| {
-                let mut after = game.clone();
-                after.play(next);
-                after
-            }));
+            games.extend(moves.iter().map(|&next| after(&game, next)));
             reached.push(game);
         }
     }
     reached
+}
+
+fn after(game: &Game, next: Move) -> Game {
+    let mut game = game.clone();
+    game.play(next);
+    game
 }

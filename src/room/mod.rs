@@ -7,6 +7,7 @@ mod daily;
 mod demands;
 mod design;
 mod flaws;
+mod idea;
 mod recipe;
 mod shape;
 #[cfg(test)]

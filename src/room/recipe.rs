@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::demands::{Demands, WEEK};
-use super::design::attempt;
+use super::design::search;
+use super::idea::Plot;
 use crate::chance::{Chance, Purpose};
 use crate::level::Level;
 use crate::solver::{Difficulty, Size, describe};
@@ -16,7 +17,6 @@ const BEASTS: RangeInclusive<usize> = 1..=3;
 const CELLS_FOR_SEVERAL: u16 = 56;
 /// The limit for one day's demands, counted in positions. It takes a second or two.
 const WORK: usize = 4_000_000;
-const WORK_AN_ATTEMPT: usize = 50;
 
 /// The size and the beasts are left to chance unless they are given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,12 +38,9 @@ impl RoomRecipe {
         days.sort_by_key(|day| self.beasts.map(|beasts| beasts.abs_diff(day.beasts)));
 
         for demands in days.into_iter().map(|day| self.adapt(day)) {
-            let mut work = 0;
-            while work < WORK && !is_cancelled() {
-                work += WORK_AN_ATTEMPT;
-                if let Some(room) = attempt(&demands, &mut chance, &mut work) {
-                    return Ok(room.into_level(format!("Room {}", self.seed), self.note()));
-                }
+            if let Some(room) = search(&demands, &mut chance, |work| work < WORK && !is_cancelled())
+            {
+                return Ok(room.into_level(format!("Room {}", self.seed), self.note()));
             }
         }
         let what = format!("no {} room of that kind was found", self.difficulty);
@@ -53,7 +50,8 @@ impl RoomRecipe {
     /// A level from this recipe, in plain words.
     pub fn describe(self, level: &Level) -> String {
         let par = count(level.par().unwrap_or_default(), "move");
-        format!("{} The shortest win takes {par}.", describe(level, self.difficulty, "room"))
+        let idea = Plot::new(level.board().grid(), level.solution().unwrap_or_default()).note();
+        format!("{} The shortest win takes {par}. {idea}", describe(level, self.difficulty, "room"))
     }
 
     fn check_limits(self) -> Result<(), Fault> {

@@ -1,6 +1,7 @@
 use jiff::civil::Date;
 
 use super::flaws::{ends_with_a_lap, has_idle_piece, has_obvious_win};
+use super::idea::{Idea, Plot};
 use super::*;
 use crate::level::spell;
 use crate::sim::{Status, Tile};
@@ -45,7 +46,8 @@ fn a_room_is_described_in_words() {
     let recipe = RoomRecipe { size: None, beasts: None, difficulty: Difficulty::Easy, seed: 0 };
     assert_eq!(
         recipe.describe(&builtin("bookends")),
-        "An easy room of 7 × 7, with 2 beasts and 4 blocks. The shortest win takes 6 moves."
+        "An easy room of 7 × 7, with 2 beasts and 4 blocks. The shortest win takes 6 moves. \
+         One, two: line them up, and crush twice in two moves."
     );
 }
 
@@ -69,6 +71,39 @@ fn flaws_are_found() {
     assert!(!has_idle_piece(builtin("broom-cupboard").board().grid(), 4));
     assert!(ends_with_a_lap(&parse_moves("WLLUURRWD").unwrap()));
     assert!(!ends_with_a_lap(&parse_moves("LLUDRU").unwrap()));
+}
+
+#[test]
+fn the_idea_of_a_win_is_recognised() {
+    for (name, idea) in [
+        ("backswing", Idea::Backswing),
+        ("trading-places", Idea::TradingPlaces),
+        ("bookends", Idea::OneTwo),
+        ("thrift", Idea::Thrift),
+        ("long-train", Idea::Train),
+        ("restless", Idea::Homecoming),
+        ("sandwich", Idea::Sandwich),
+        ("two-step", Idea::Cornered),
+    ] {
+        let level = builtin(name);
+        assert_eq!(
+            Plot::new(level.board().grid(), level.solution().unwrap()).idea(),
+            idea,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_nudge_times_the_crushes_and_a_note_warns_of_an_early_one() {
+    let eggs: Level = "########\n#E~O ~E#\n########".parse().unwrap();
+    let plot = |moves| Plot::new(eggs.board().grid(), &parse_moves(moves).unwrap());
+    assert_eq!(
+        plot("LRRR").nudge(),
+        "Par crushes on move 1, pushing ←; then on move 4, pushing →."
+    );
+    assert!(!plot("LRRR").note().contains("first chance"));
+    assert!(plot("WWLRRR").note().contains("first chance"));
 }
 
 #[test]
