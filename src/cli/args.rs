@@ -28,7 +28,8 @@ use super::solve::SolveArgs;
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A level to play, or an arcade letter. Without one the menu opens, or a level that is piped in is judged
+    /// A level to play, or an arcade letter. Without one the menu opens, or a level that is piped
+    /// in is judged
     pub level: Option<PathBuf>,
     #[command(flatten)]
     pub options: PlayOptions,

@@ -42,7 +42,8 @@ impl Grid {
     }
 
     /// Moves each of `walkers`, which are inside the border, by the first of its `steps` that leads
-    /// to floor or to `goal`. Stops as soon as one is at `goal`, and returns the step that took it there.
+    /// to floor or to `goal`. Stops as soon as one is at `goal`, and returns the step that took it
+    /// there.
     #[inline]
     pub fn walk<'a>(
         &mut self,

@@ -1,6 +1,6 @@
 //! How each daily room went, in a file named after the room's date.
 //!
-//! Nothing here depends on when a room was played, so a wrong clock or a new time zone loses nothing.
+//! Nothing here depends on when a room was played, so no clock or time zone can lose a result.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

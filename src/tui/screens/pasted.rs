@@ -1,4 +1,5 @@
-//! Opens whatever was pasted: a level, a code, a pack, a recording, or a file dropped on the window.
+//! Opens whatever was pasted: a level, a code, a pack, a recording, or a file dropped on the
+//! window.
 
 use super::{ArcadeReplay, Dialog, GameScreen, Loading, Picker, Shelf};
 use crate::level::{Origin, Script, has_level};

@@ -4,14 +4,18 @@ use std::path::Path;
 
 use super::*;
 use crate::arcade::{Letter, Letters, Parameter, Phase};
-use crate::store::{Credit, Table, Unfinished};
+use crate::store::{Credit, HelpUsed, Progress, Table, Unfinished};
 use crate::tui::keys::{Play, Preset};
 use crate::{Level, Move};
 
 const HOME: &str = "tests/fixtures/format-1";
 
-/// A copy, since opening a file that had become unreadable would set it aside.
 fn stored() -> (TempDir, Store) {
+    copy_of(HOME)
+}
+
+/// A copy, since opening a file that had become unreadable would set it aside.
+fn copy_of(fixtures: &str) -> (TempDir, Store) {
     fn copy(from: &Path, to: &Path) {
         fs::create_dir_all(to).unwrap();
         for entry in fs::read_dir(from).unwrap().flatten() {
@@ -24,7 +28,7 @@ fn stored() -> (TempDir, Store) {
         }
     }
     let (home, store) = scratch_store();
-    copy(HOME.as_ref(), home.path());
+    copy(fixtures.as_ref(), home.path());
     (home, store)
 }
 
@@ -113,4 +117,14 @@ fn arcade_games_under_the_second_rules() {
         assert_eq!(reel.game().verdict(), verdict);
         assert_eq!(reel.recording().to_toml(), text.unwrap());
     }
+}
+
+#[test]
+fn a_daily_result_a_solution_seen_and_the_settings_beside_format_2() {
+    let (_home, store) = copy_of("tests/fixtures/format-2");
+    let win = store.daily_wins()[&jiff::civil::date(2026, 12, 21)];
+    assert_eq!((win.moves, win.par, win.help), (6, 6, HelpUsed::Hint));
+    assert_eq!(store.progress(&Level::builtin("broom-cupboard").unwrap()), Progress::Seen);
+    let settings = Settings::load(&store).unwrap();
+    assert!(settings.plays_sound && settings.hides_beast_marks && settings.shows_fatal_moves);
 }

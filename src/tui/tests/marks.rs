@@ -31,7 +31,8 @@ fn a_hatched_beasts_push_is_marked_on_its_train_and_beyond() {
 
 #[test]
 fn no_mark_hides_a_piece_in_any_theme_or_at_any_size() {
-    // The beast is coming to the player's cell, a step to the right is fatal, and the hint is to wait.
+    // The beast is coming to the player's cell, a step to the right is fatal, and the hint is to
+    // wait.
     let source = "#####\n#OH.#\n#...#\n#####";
     for theme in THEMES {
         for mut driver in [small(theme, source), Driver::file(source).in_theme(theme)] {
