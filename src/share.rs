@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::arcade::Reel;
+use crate::arcade::{Reel, clock_face};
 use crate::film::Film;
 use crate::level::{Format, Level, Origin, Pack, abbreviate};
 use crate::sim::Move;
-use crate::store::Store;
+use crate::store::{Class, Store};
 use crate::text::{self, Error, Fault, count, grouped};
 
 /// Terminals drop a longer text without a word, and no chat would take it.
@@ -61,7 +61,7 @@ impl Subject {
                 &[Copy(Post), Copy(Moves), Copy(Code), Copy(CodeWithoutMoves), Gif, File],
                 origin.path().is_some() || matches!(origin, Origin::Builtin(_)),
             ),
-            Self::Arcade(_) => (&[Gif, File], true),
+            Self::Arcade(_) => (&[Copy(Post), Gif, File], true),
             Self::Pack { is_filed, .. } => (&[Copy(Post), File], *is_filed),
         };
         offers.iter().copied().chain((!is_filed).then_some(Keep)).collect()
@@ -85,7 +85,8 @@ impl Subject {
                 let game = level.clone().without_help().with_moves(played.clone());
                 fenced(&Pack::of_one(game).to_text(Format::Plain)?)
             }
-            (Self::Arcade(_) | Self::Pack { .. }, _) => fenced(&self.file(Format::Plain)?),
+            (Self::Arcade(reel), _) => result(Reel::clone(reel)),
+            (Self::Pack { .. }, _) => fenced(&self.file(Format::Plain)?),
         };
         if text.len() > MOST_COPIED { Err(too_long()) } else { Ok(text) }
     }
@@ -128,6 +129,23 @@ impl Subject {
         };
         store.keep_level(&self.title(), &text)
     }
+}
+
+/// How an arcade game went, and the command that deals it again.
+fn result(mut reel: Reel) -> String {
+    reel.seek(reel.recording().ticks);
+    let (game, setup) = (reel.game(), reel.game().setup());
+    let title = setup.daily.map_or("arcade".to_owned(), |date| format!("daily field {date}"));
+    let mark = Class::of(setup).mark().map(|mark| format!(" ({mark})")).unwrap_or_default();
+    let cleared = game.levels_cleared() as usize;
+    let levels = "■".repeat(cleared) + &"□".repeat(setup.rules.last_level as usize - cleared);
+    format!(
+        "Beast {title}, letter {}{mark}\n{levels} {} in {}\n{}",
+        setup.letter,
+        count(game.score() as usize, "point"),
+        clock_face(game.play_time()),
+        setup.command()
+    )
 }
 
 fn fenced(text: &str) -> String {

@@ -32,6 +32,6 @@ pub use recording::{Outcome, Recording};
 pub use reel::Reel;
 pub use rules::{Parameter, Rules};
 pub use setup::{GameSpeed, Setup, Version};
-pub use time::{TICKS_PER_SECOND, Tick, clock_face};
+pub use time::{RIPE_TIME, TICKS_PER_SECOND, Tick, clock_face};
 
 pub use crate::sim::Seat;

@@ -40,6 +40,17 @@ pub enum Version {
 pub struct GameSpeed(u32);
 
 impl Setup {
+    /// The command that deals the same game.
+    pub fn command(&self) -> String {
+        let Setup { letter, seed, players, speed, daily, .. } = *self;
+        let words = [
+            Some(daily.map_or(format!("{letter} --seed {seed}"), |date| format!("--daily {date}"))),
+            (players > 1).then(|| format!("--players {players}")),
+            (speed != GameSpeed::USUAL).then(|| format!("--speed {speed}")),
+        ];
+        format!("beast arcade {}", words.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    }
+
     /// For one player, at the usual speed.
     pub fn new(letter: Letter, rules: Rules, seed: u64) -> Self {
         let (version, speed) = (Version::LATEST, GameSpeed::USUAL);

@@ -59,6 +59,7 @@ pub enum Shade {
 pub enum Shape {
     Arrow,
     DiagonalArrow,
+    Target,
     Corners,
 }
 

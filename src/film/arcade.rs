@@ -3,7 +3,7 @@
 use super::encoder::Delay;
 use super::shot::{BURST_FRAMES, Shot};
 use super::studio::{BAD, GOOD, Studio, Watch};
-use crate::arcade::{Game, Phase, Presence, Reel, Seat, TICKS_PER_SECOND, Tick};
+use crate::arcade::{Game, Phase, Presence, RIPE_TIME, Reel, Seat, TICKS_PER_SECOND, Tick};
 use crate::art::{Mood, Sprite};
 use crate::sim::{SCREAM, Tile};
 use crate::text::{Error, Fault};
@@ -13,7 +13,6 @@ const FRAMES_PER_SECOND: Tick = 10;
 const FRAME: Delay = 100 / FRAMES_PER_SECOND as Delay;
 const OPENING: Delay = 100;
 const ENDING: Delay = 300;
-const RIPE_TIME: Tick = 15 * TICKS_PER_SECOND;
 
 pub fn film<'a>(mut reel: Reel, watch: &'a mut Watch<'a>) -> Result<Vec<u8>, Error> {
     let length = reel.recording().ticks;

@@ -1,12 +1,10 @@
 //! An arcade game in play: what is stored of it, its scores, and what follows it.
 
-use crate::arcade::{
-    Action, Game, GameSpeed, Letter, Letters, Phase, Reel, Seat, Setup, Tick, Version, clock_face,
-};
+use crate::arcade::{Action, Game, Letter, Letters, Phase, Reel, Seat, Setup, Tick, Version};
 use crate::chance::fresh_seed;
 use crate::sim::Report;
 use crate::store::{Class, Score, Store, Table};
-use crate::text::{Error, count};
+use crate::text::Error;
 
 const LONGEST_NAME: usize = 16;
 
@@ -119,33 +117,6 @@ impl ArcadeSession {
             if letter.is_custom() { setup.rules } else { Letters::built_in()?.rules(letter) };
         let seed = if setup.daily.is_some() { setup.seed } else { fresh_seed() };
         Ok(Setup { version: Version::LATEST, letter, rules, seed, ..setup })
-    }
-
-    /// The command that deals the same game.
-    pub fn command(&self) -> String {
-        let Setup { letter, seed, players, speed, daily, .. } = *self.setup();
-        let words = [
-            Some(daily.map_or(format!("{letter} --seed {seed}"), |date| format!("--daily {date}"))),
-            (players > 1).then(|| format!("--players {players}")),
-            (speed != GameSpeed::USUAL).then(|| format!("--speed {speed}")),
-        ];
-        format!("beast arcade {}", words.into_iter().flatten().collect::<Vec<_>>().join(" "))
-    }
-
-    /// A few lines to paste to a friend.
-    pub fn result(&self) -> String {
-        let (game, setup) = (self.game(), self.setup());
-        let title = setup.daily.map_or("arcade".to_owned(), |date| format!("daily field {date}"));
-        let mark = Class::of(setup).mark().map(|mark| format!(" ({mark})")).unwrap_or_default();
-        let cleared = game.levels_cleared() as usize;
-        let levels = "■".repeat(cleared) + &"□".repeat(setup.rules.last_level as usize - cleared);
-        format!(
-            "Beast {title}, letter {}{mark}\n{levels} {} in {}\n{}",
-            setup.letter,
-            count(game.score() as usize, "point"),
-            clock_face(game.play_time()),
-            self.command()
-        )
     }
 }
 

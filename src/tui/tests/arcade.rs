@@ -129,11 +129,11 @@ fn the_daily_field_resumes_and_has_its_own_scores_and_a_result_to_copy() {
     let count = |table| driver.store().scores(table).unwrap().len();
     assert_eq!([Table::Daily(date), Table::Letter(setup.letter)].map(count), [1, 0]);
 
-    let mut driver = driver.wait(500).press("c").shows("Copied");
+    let mut driver = driver.wait(500).press("c Enter").shows("Copied");
     let result = "Beast daily field 2026-12-25, letter H\n□□□□□□ 2 points in 0:00\n\
         beast arcade --daily 2026-12-25";
     assert_eq!(driver.app.context_mut().clipboard.take_unsent(), Some(result));
-    let driver = driver.press("Enter Up").shows("To beat 2").wait(1000);
+    let driver = driver.press("Esc Enter Up").shows("To beat 2").wait(1000);
     assert_eq!(stored(&driver).game().setup(), &setup);
 }
 

@@ -89,9 +89,9 @@ fn an_arcade_game_is_shared_when_it_is_over_and_from_its_replay() {
         .wait(3000)
         .press("Esc")
         .wait(1000)
-        .press("s")
+        .press("c")
         .shows("Save a GIF")
-        .lacks("Copy");
+        .shows("Copy the result");
     let path = driver.in_home("game.toml");
     let driver = driver.press("End Enter").paste(&path).press("Enter").shows("Saved");
     driver.relaunch().paste(&path).shows("Replay").press("c").shows("Share Arcade");

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::arcade::{Game, Presence, Seat, TICKS_PER_SECOND, Tick};
+use crate::arcade::{Game, Presence, RIPE_TIME, Seat, TICKS_PER_SECOND, Tick};
 use crate::sim::{Death, Direction, Event, Pos, Report, Tile};
 use crate::tui::context::Context;
 use crate::tui::theme::{Role, Sprite, Theme};
@@ -11,8 +11,7 @@ use crate::tui::widgets::{BoardView, Cheer, Effects, Mark, Placement};
 /// How long a player who arrives on a running field is pointed out.
 const BEACON_TIME: Tick = TICKS_PER_SECOND;
 const BEACON_REACH: usize = 4;
-/// An egg looks ripe for this long before it hatches, and is lit for the last of it.
-const RIPE_TIME: Tick = 15 * TICKS_PER_SECOND;
+/// An egg is lit for this long before it hatches.
 const LIT_TIME: Tick = 4 * TICKS_PER_SECOND;
 
 /// Starts the effects of what has just happened in `game`. Only blocks and their movers slide:

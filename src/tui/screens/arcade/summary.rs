@@ -12,7 +12,7 @@ use crate::play::ArcadeSession;
 use crate::store::{Class, Score};
 use crate::text::{count, grouped};
 use crate::tui::context::Context;
-use crate::tui::keys::{Day, Form, Global, Key, Keymap, Play};
+use crate::tui::keys::{Form, Global, Key, Keymap, Play};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Field, KeyHint, Row, RowList, Ui};
 
@@ -27,13 +27,12 @@ pub struct Summary {
     /// Whether that is only a proposal, which typing replaces.
     is_proposal: bool,
     deaf_until: Instant,
-    is_copied: bool,
 }
 
 /// What a key asks for.
 pub enum Next {
-    Share,
     Nothing,
+    Share,
     Play(Letter),
     Leave,
     /// The key is not for the summary.
@@ -45,10 +44,10 @@ impl Summary {
     pub fn new(session: &ArcadeSession, context: &Context) -> Self {
         let known = session.unsigned().and_then(|score| context.store.last_name(score.player));
         let name = Field::new(&known.unwrap_or_default());
-        Self { name, is_proposal: true, deaf_until: context.now + DEAFNESS, is_copied: false }
+        Self { name, is_proposal: true, deaf_until: context.now + DEAFNESS }
     }
 
-    pub fn on_key(&mut self, key: Key, session: &mut ArcadeSession, context: &mut Context) -> Next {
+    pub fn on_key(&mut self, key: Key, session: &mut ArcadeSession, context: &Context) -> Next {
         let (keys, letter) = (context.keys(), session.setup().letter);
         let is_back = keys.global.action(key) == Some(Global::Back);
         if context.now < self.deaf_until && !matches!(key, Key::Ctrl(_)) {
@@ -60,12 +59,8 @@ impl Summary {
             Next::Play(session.next_letter().unwrap_or(letter))
         } else if keys.play.action(key) == Some(Play::Restart) {
             Next::Play(letter)
-        } else if context.keys().play.action(key) == Some(Play::Save) {
+        } else if keys.play.action(key) == Some(Play::Share) {
             Next::Share
-        } else if keys.daily.action(key) == Some(Day::Copy) {
-            context.clipboard.copy(&session.result());
-            self.is_copied = true;
-            Next::Nothing
         } else if is_back {
             Next::Leave
         } else if key.is_character() {
@@ -140,11 +135,7 @@ impl Summary {
             frame.render_widget(question, asked);
             self.name.draw(frame, ui, answer, true);
         } else {
-            let words = if self.is_copied {
-                ui.theme.span(Role::Good, "Copied. It is also printed when you leave.")
-            } else {
-                ui.theme.span(Role::Faint, session.command())
-            };
+            let words = ui.theme.span(Role::Faint, session.setup().command());
             frame.render_widget(Line::from(words).centered(), foot);
         }
     }
@@ -190,8 +181,7 @@ fn hints(session: &ArcadeSession, keys: &Keymap) -> Vec<KeyHint> {
         ],
         None => vec![(keys.confirm_label(), "play again")],
     };
-    hints.extend([(keys.daily.label(Day::Copy), "copy result"), keys.global.hint(Global::Back)]);
-    hints.push((keys.play.label(Play::Save), "GIF"));
+    hints.extend([(keys.play.label(Play::Share), "share"), keys.global.hint(Global::Back)]);
     hints
 }
 

@@ -73,9 +73,8 @@ pub fn draw_caption(frame: &mut Frame<'_>, header: Rect, footer: Rect, scene: &S
         {
             frame.render_widget(keys.centered(), footer.rows().next_back().unwrap_or(footer));
         }
-        if lines.len() + 1 < rows {
-            lines.extend(below.pop());
-        }
+        let room = rows.saturating_sub(lines.len() + 1);
+        lines.extend(below.drain(below.len().saturating_sub(room)..));
     }
     let gap = rows.saturating_sub(lines.len() + 1) as u16;
     let header = Rect { y: header.y + gap, height: header.height - gap, ..header };

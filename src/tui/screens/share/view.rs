@@ -90,6 +90,7 @@ impl View<'_> {
     fn label(&self, offer: Offer) -> &'static str {
         match (offer, self.subject) {
             (Offer::Copy(Snippet::Post), Subject::Pack { .. }) => "Copy the pack",
+            (Offer::Copy(Snippet::Post), Subject::Arcade(_)) => "Copy the result",
             (Offer::Copy(Snippet::Post), _) => "Copy the level with its moves",
             (Offer::Copy(Snippet::Moves), _) => "Copy the moves alone",
             (Offer::Copy(Snippet::Code), _) => "Copy the code",
@@ -102,6 +103,9 @@ impl View<'_> {
 
     fn purpose(&self, offer: Offer) -> &'static str {
         match (offer, self.subject) {
+            (Offer::Copy(Snippet::Post), Subject::Arcade(_)) => {
+                "With the command for the same game."
+            }
             (Offer::Copy(Snippet::Post), _) => "Text for a chat. Pasted into Beast, it opens.",
             (Offer::Copy(Snippet::Moves), _) => "For someone who has the level open already.",
             (Offer::Copy(Snippet::Code), _) => "One line that holds the level and your game.",

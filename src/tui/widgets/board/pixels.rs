@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::cover::{Cover, Mark};
 use super::placement::{Placement, tile_size};
 use crate::art::{Ink, Picture, Shade, Shape, Sheet, Sprite};
-use crate::sim::Pos;
+use crate::sim::{Direction, Pos};
 use crate::tui::theme::{Colours, Scale, Theme};
 use crate::tui::widgets::layout::centred;
 
@@ -81,14 +81,19 @@ impl Painter {
                 self.picture.stamp(self.sheet.sprite(Sprite::Fatal, self.side), corner);
             }
             (None, Mark::Target) if sprite.is_floor() => {
-                self.picture.stamp(&self.sheet.sprite(Sprite::Star, self.side).in_ink(ink), corner);
+                self.picture.stamp(&self.sheet.shape(Shape::Target, self.side).in_ink(ink), corner);
             }
             (None, _) => {}
         }
         if arrow.is_none() || !matches!(first, Mark::Intent { is_certain: true, .. }) {
             self.corners(pos, ink);
         }
-        let at = tile.as_position();
+        // The digit takes a corner that the arrow leaves free.
+        let is_left_taken = matches!(arrow, Some((Direction::UpLeft | Direction::DownRight, _)));
+        let at = Position::new(
+            if is_left_taken { tile.right().saturating_sub(1) } else { tile.x },
+            tile.y,
+        );
         self.characters.extend(cover.order.map(|digit| (at, digit, Ink::WHITE)));
     }
 
