@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::arcade::{Reel, clock_face};
 use crate::film::Film;
 use crate::level::{Format, Level, Origin, Pack, abbreviate};
+use crate::play::Session;
 use crate::sim::Move;
 use crate::store::{Class, Store};
 use crate::text::{self, Error, Fault, count, grouped};
@@ -29,13 +30,19 @@ pub enum Offer {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Snippet {
-    Post,
+    Message,
     Moves,
     Code,
     CodeWithoutMoves,
 }
 
 impl Subject {
+    /// The game up to the turn that is showing.
+    pub fn of(session: &Session) -> Self {
+        let (level, origin) = (session.level().clone().into(), session.origin().clone());
+        Self::Game { level, origin, played: session.history().played().collect() }
+    }
+
     pub fn title(&self) -> String {
         match self {
             Self::Game { level, origin, .. } => origin.title(level),
@@ -55,14 +62,14 @@ impl Subject {
 
     pub fn offers(&self) -> Vec<Offer> {
         use Offer::{Copy, File, Gif, Keep};
-        use Snippet::{Code, CodeWithoutMoves, Moves, Post};
+        use Snippet::{Code, CodeWithoutMoves, Message, Moves};
         let (offers, is_filed): (&[_], _) = match self {
             Self::Game { origin, .. } => (
-                &[Copy(Post), Copy(Moves), Copy(Code), Copy(CodeWithoutMoves), Gif, File],
+                &[Copy(Message), Copy(Moves), Copy(Code), Copy(CodeWithoutMoves), Gif, File],
                 origin.path().is_some() || matches!(origin, Origin::Builtin(_)),
             ),
-            Self::Arcade(_) => (&[Copy(Post), Gif, File], true),
-            Self::Pack { is_filed, .. } => (&[Copy(Post), File], *is_filed),
+            Self::Arcade(_) => (&[Copy(Message), Gif, File], true),
+            Self::Pack { is_filed, .. } => (&[Copy(Message), File], *is_filed),
         };
         offers.iter().copied().chain((!is_filed).then_some(Keep)).collect()
     }
@@ -81,7 +88,7 @@ impl Subject {
             (Self::Game { level, played, .. }, Snippet::Code) => {
                 level.clone().with_moves(played.clone()).to_code()
             }
-            (Self::Game { level, played, .. }, Snippet::Post) => {
+            (Self::Game { level, played, .. }, Snippet::Message) => {
                 let game = level.clone().without_help().with_moves(played.clone());
                 fenced(&Pack::of_one(game).to_text(Format::Plain)?)
             }

@@ -104,6 +104,7 @@ fn bad_usage_exits_2_with_a_remedy_and_no_output() {
         (&["chek"][..], "did you mean `check`"),
         (&["play", "frist-push"], "did you mean `first-push`"),
         (&["run", "tests/fixtures/pack/1-nugde.txt"], "1-nudge.txt`"),
+        (&["export", "first-push", "-o", "x.png"], "does not say what to make"),
         (&["run", "tests/fixtures/pack"], "a pack of 3 levels"),
         (&["run", "tests/fixtures/pack/2-collapsed.txt"], "2-collapsed.txt, line 2, column 4"),
         (&["run", "first-push", "--moves", "RQ"], "--moves, line 1, column 2"),

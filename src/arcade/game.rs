@@ -1,6 +1,6 @@
 //! Lives, levels, score and the beasts' clock.
 
-use super::clutch::Clutch;
+use super::eggs::Eggs;
 use super::hunt::{Hunt, last_beast};
 use super::input::Action;
 use super::player::{Player, Presence};
@@ -20,7 +20,7 @@ const TALLY_TIME: Tick = 500;
 pub struct Game {
     setup: Setup,
     board: Board,
-    clutch: Clutch,
+    eggs: Eggs,
     players: Vec<Player>,
     level: u32,
     phase: Phase,
@@ -53,7 +53,7 @@ impl Game {
     pub(super) fn new(setup: &Setup, field: Board) -> Self {
         Self {
             setup: *setup,
-            clutch: Clutch::new(setup, 1, &field),
+            eggs: Eggs::new(setup, 1, &field),
             board: field,
             players: vec![Player::new(setup.rules.lives); setup.players],
             level: 1,
@@ -151,7 +151,7 @@ impl Game {
 
     /// Each egg, with the time until it hatches.
     pub(crate) fn eggs(&self) -> impl Iterator<Item = (Pos, Tick)> {
-        self.clutch.eggs().iter().map(|egg| (egg.pos, egg.due.saturating_sub(self.level_time())))
+        self.eggs.eggs().iter().map(|egg| (egg.pos, egg.due.saturating_sub(self.level_time())))
     }
 
     /// Where the last beast is, once it comes for the players.
@@ -219,7 +219,7 @@ impl Game {
             Action::Teleport => self.teleport(seat),
             Action::Pull => self.players[seat as usize].is_pulling ^= true,
         }
-        self.clutch.review(&self.board, self.level_time());
+        self.eggs.review(&self.board, self.level_time());
         true
     }
 
@@ -242,10 +242,11 @@ impl Game {
         let player = &mut self.players[seat as usize];
         match step.event {
             Event::Crushed { kind, at } => {
-                let mut award = Award::plain(kind, at, self.now);
+                let mut award = Award::plain(kind, self.now);
                 if self.setup.version > Version::First {
                     award = award.with_bonuses(step.train.into(), player.award);
                 }
+                report.paid.push((at, award.points()));
                 player.award = Some(award);
                 player.enter(|tally| tally.add_crush(award));
             }
@@ -278,7 +279,7 @@ impl Game {
 
     fn run_clock(&mut self, report: &mut Report) {
         let time = self.level_time();
-        report.hatched.extend(self.clutch.hatch(&mut self.board, time));
+        report.hatched.extend(self.eggs.hatch(&mut self.board, time));
         for seat in self.seats() {
             if self.players[seat as usize].presence == Presence::Fallen(self.now) {
                 self.bring_back(seat);
@@ -297,13 +298,13 @@ impl Game {
             return;
         }
         let steps = hunt.chase(&mut self.board, &mut self.chance);
-        self.clutch.review(&self.board, time);
+        self.eggs.review(&self.board, time);
         // A death ends the chase, so only the last step can be one.
         if let Some(last) = steps.last() {
             self.settle(last.event);
         }
         if self.last_beast().is_none() {
-            self.clutch.lay(&mut self.board, &steps, time);
+            self.eggs.lay(&mut self.board, &steps, time);
         }
         report.steps.extend(steps);
     }
@@ -358,7 +359,7 @@ impl Game {
         self.earlier_time = self.play_time();
         (self.board, self.phase, self.level_start) = (field, Phase::Ready, self.now);
         self.level += 1;
-        self.clutch = Clutch::new(&self.setup, self.level, &self.board);
+        self.eggs = Eggs::new(&self.setup, self.level, &self.board);
         for (seat, player) in self.seats().zip(&mut self.players) {
             player.start(self.now);
             player.this_level = Tally::default();

@@ -2,10 +2,10 @@
 //!
 //! Only the benchmarks may use this from outside the crate. It is not promised.
 //!
-//! Recordings replay through `game`, `clutch`, `hunt`, `points`, `scent`, `safety`, `Board` and
+//! Recordings replay through `game`, `eggs`, `hunt`, `points`, `scent`, `safety`, `Board` and
 //! `Chance`. A change to what they do needs a new [`Version`] of the rules.
 
-mod clutch;
+mod eggs;
 mod field;
 mod game;
 mod hunt;
@@ -27,11 +27,12 @@ pub use game::{Game, Phase};
 pub use input::Action;
 pub use letters::{Letter, Letters};
 pub use player::{Player, Presence};
-pub use points::{Award, Tally};
-pub use recording::{Outcome, Recording};
+pub(crate) use points::{Award, Tally};
+pub(crate) use recording::{Outcome, Recording};
 pub use reel::Reel;
-pub use rules::{Parameter, Rules};
+pub(crate) use rules::{Parameter, Rules};
 pub use setup::{GameSpeed, Setup, Version};
-pub use time::{RIPE_TIME, TICKS_PER_SECOND, Tick, clock_face};
+pub(crate) use time::{RIPE_TIME, clock_face};
+pub use time::{TICKS_PER_SECOND, Tick};
 
 pub use crate::sim::Seat;

@@ -1,7 +1,7 @@
 //! What earns points, and an account of them.
 
 use super::time::{TICKS_PER_SECOND, Tick};
-use crate::sim::{Kind, Pos};
+use crate::sim::Kind;
 
 const POINTS_PER_BLOCK: u32 = 2;
 /// A longer train pays no more than one of this many blocks.
@@ -19,7 +19,7 @@ const TELEPORT_COST: u32 = 10;
 pub struct Award {
     pub at: Tick,
     pub(crate) kind: Kind,
-    pub(crate) pos: Pos,
+
     /// The blocks that were pushed.
     pub train: u32,
     /// Its place in a run of quick kills, which multiplies its points.
@@ -42,8 +42,8 @@ pub struct Tally {
 
 impl Award {
     /// For the creature alone.
-    pub(super) fn plain(kind: Kind, pos: Pos, at: Tick) -> Self {
-        Self { at, kind, pos, train: 1, streak: 1 }
+    pub(super) fn plain(kind: Kind, at: Tick) -> Self {
+        Self { at, kind, train: 1, streak: 1 }
     }
 
     /// With more for its `train`, and for following quickly on `previous`.

@@ -18,7 +18,7 @@ type LastLevel = Bounded<1, 99>;
 pub struct Rules {
     /// On level 1. Each later level has one more.
     pub beasts: u32,
-    pub supers: Share,
+    pub supers: Fraction,
     pub eggs: u32,
     /// The seconds that an egg takes on average.
     pub hatch: u32,
@@ -35,7 +35,7 @@ pub struct Rules {
 
 /// How many of the beasts are super-beasts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::Display, VariantArray)]
-pub enum Share {
+pub enum Fraction {
     #[default]
     #[strum(serialize = "none")]
     None = 0,
@@ -70,7 +70,7 @@ pub enum Parameter {
 #[serde(deny_unknown_fields)]
 pub struct RulesTable {
     beasts: Option<Beasts>,
-    supers: Option<Choice<Share>>,
+    supers: Option<Choice<Fraction>>,
     eggs: Option<Eggs>,
     hatch: Option<Hatch>,
     pace: Option<Pace>,
@@ -85,10 +85,10 @@ pub struct RulesTable {
 enum Value<'a> {
     Number { number: &'a mut u32, range: RangeInclusive<u32>, step: u32, unit: &'static str },
     Flag(&'a mut bool),
-    Share(&'a mut Share),
+    Fraction(&'a mut Fraction),
 }
 
-impl Share {
+impl Fraction {
     /// Rounded up, so that any share but none gives at least one.
     pub fn of(self, beasts: u32) -> u32 {
         (beasts * self as u32).div_ceil(Self::All as u32)
@@ -166,7 +166,7 @@ impl Rules {
         match self.value(parameter) {
             Value::Number { number, unit, .. } => format!("{number}{unit}"),
             Value::Flag(flag) => if *flag { "on" } else { "off" }.to_owned(),
-            Value::Share(share) => share.to_string(),
+            Value::Fraction(share) => share.to_string(),
         }
     }
 
@@ -178,9 +178,10 @@ impl Rules {
                 *number = wanted.clamp(*range.start(), *range.end());
             }
             Value::Flag(flag) => *flag = !*flag,
-            Value::Share(share) => {
-                let place = Share::VARIANTS.iter().position(|other| other == share).unwrap_or(0);
-                *share = *Share::VARIANTS.get(place.saturating_add_signed(steps)).unwrap_or(share);
+            Value::Fraction(share) => {
+                let place = Fraction::VARIANTS.iter().position(|other| other == share).unwrap_or(0);
+                *share =
+                    *Fraction::VARIANTS.get(place.saturating_add_signed(steps)).unwrap_or(share);
             }
         }
     }
@@ -189,7 +190,7 @@ impl Rules {
         let number = |number, range, step, unit| Value::Number { number, range, step, unit };
         match parameter {
             Parameter::Beasts => number(&mut self.beasts, Beasts::RANGE, 1, ""),
-            Parameter::Supers => Value::Share(&mut self.supers),
+            Parameter::Supers => Value::Fraction(&mut self.supers),
             Parameter::Eggs => number(&mut self.eggs, Eggs::RANGE, 1, ""),
             Parameter::Hatch => number(&mut self.hatch, Hatch::RANGE, 5, " s"),
             Parameter::Pace => number(&mut self.pace, Pace::RANGE, 50, " ms"),

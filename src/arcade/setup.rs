@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil::Date;
+use strum::FromRepr;
 
 use super::letters::{Letter, Letters};
 use super::rules::Rules;
@@ -27,7 +28,7 @@ pub struct Setup {
 }
 
 /// A version of the rules. A game keeps the one that it began under.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
 pub enum Version {
     First = 1,
     /// Eggs hatch one by one and multiply, the last beast hunts, quick kills and long trains pay
@@ -73,7 +74,7 @@ impl Version {
 
     /// `number` is from 1 to the latest.
     pub fn numbered(number: u32) -> Self {
-        if number == 1 { Self::First } else { Self::Second }
+        Self::from_repr(number as usize).unwrap_or(Self::LATEST)
     }
 }
 

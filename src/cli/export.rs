@@ -45,11 +45,15 @@ enum Form {
 }
 
 impl Form {
-    fn for_path(path: &Path) -> Self {
-        match Format::for_path(path) {
-            _ if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("gif")) => Self::Gif,
-            Format::Plain => Self::Plain,
-            Format::Toml => Self::Toml,
+    fn for_path(path: &Path) -> Result<Self, Error> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("gif") => Ok(Self::Gif),
+            Some("txt") => Ok(Self::Plain),
+            Some("toml") => Ok(Self::Toml),
+            _ => {
+                let remedy = "end it in `.toml`, `.txt` or `.gif`, or choose with `--to`";
+                Err(Fault::new("the output's name does not say what to make", remedy).into())
+            }
         }
     }
 
@@ -64,7 +68,11 @@ impl Form {
 
 pub fn export(args: &ExportArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let file = args.output.as_deref().filter(|&path| path != "-");
-    let form = args.to.or(file.map(Form::for_path)).unwrap_or(Form::Toml);
+    let form = match (args.to, file) {
+        (Some(form), _) => form,
+        (None, Some(path)) => Form::for_path(path)?,
+        (None, None) => Form::Toml,
+    };
     if form == Form::Gif && file.is_none() && io::stdout().is_terminal() {
         let fault = Fault::new("a GIF cannot be shown here", "name a file for it: `-o game.gif`");
         return Err(Error::from(fault).into());

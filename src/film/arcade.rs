@@ -1,8 +1,8 @@
 //! Films an arcade game, at the speed at which it was played.
 
 use super::encoder::Delay;
+use super::renderer::{BAD, GOOD, OnProgress, Renderer};
 use super::shot::{BURST_FRAMES, Shot};
-use super::studio::{BAD, GOOD, Studio, Watch};
 use crate::arcade::{Game, Phase, Presence, RIPE_TIME, Reel, Seat, TICKS_PER_SECOND, Tick};
 use crate::art::{Mood, Sprite};
 use crate::sim::{SCREAM, Tile};
@@ -14,7 +14,7 @@ const FRAME: Delay = 100 / FRAMES_PER_SECOND as Delay;
 const OPENING: Delay = 100;
 const ENDING: Delay = 300;
 
-pub fn film<'a>(mut reel: Reel, watch: &'a mut Watch<'a>) -> Result<Vec<u8>, Error> {
+pub fn film<'a>(mut reel: Reel, on_progress: &'a mut OnProgress<'a>) -> Result<Vec<u8>, Error> {
     let length = reel.recording().ticks;
     if length > MOST_MINUTES * 60 * TICKS_PER_SECOND {
         let what = format!("the game passes the limit of {MOST_MINUTES} minutes for a GIF");
@@ -22,19 +22,22 @@ pub fn film<'a>(mut reel: Reel, watch: &'a mut Watch<'a>) -> Result<Vec<u8>, Err
     }
     reel.seek(0);
     let title = format!("Arcade {}", reel.recording().setup.letter);
-    let mut studio = Studio::new(&title, reel.game().board().grid(), watch)?;
-    studio.take(&still(reel.game(), length), OPENING)?;
+    let mut renderer = Renderer::new(&title, reel.game().board().grid(), on_progress)?;
+    renderer.add_frame(&still(reel.game(), length), OPENING)?;
     let mut bursts = Vec::new();
     for frame in 1..=(length * FRAMES_PER_SECOND).div_ceil(TICKS_PER_SECOND) {
         let report = reel.play_to(frame * TICKS_PER_SECOND / FRAMES_PER_SECOND);
-        bursts.extend(report.steps.iter().map(|step| (step.event, frame)));
-        bursts.retain(|&(_, start)| frame - start < BURST_FRAMES as Tick);
+        bursts
+            .extend(report.steps.iter().map(|step| (step.event, report.points(step.event), frame)));
+        bursts.retain(|&(.., start)| frame - start < BURST_FRAMES as Tick);
         let mut shot = still(reel.game(), length);
-        bursts.iter().for_each(|&(event, start)| shot.burst(event, (frame - start) as usize));
-        studio.take(&shot, FRAME)?;
+        for &(event, points, start) in &bursts {
+            shot.burst(event, points, (frame - start) as usize);
+        }
+        renderer.add_frame(&shot, FRAME)?;
     }
-    studio.take(&still(reel.game(), length), ENDING)?;
-    studio.finish()
+    renderer.add_frame(&still(reel.game(), length), ENDING)?;
+    renderer.finish()
 }
 
 fn still(game: &Game, length: Tick) -> Shot<'_> {

@@ -8,7 +8,7 @@ use crate::art::{Ink, Sheet};
 /// Hundredths of a second, as a GIF counts time.
 pub type Delay = u16;
 
-/// An ink's letter is its place in the palette, and no ink is this one.
+/// No ink has this place in the palette, so it marks transparent pixels.
 const UNCHANGED: u8 = 0;
 
 pub struct Encoder {

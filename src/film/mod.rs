@@ -3,8 +3,8 @@
 mod arcade;
 mod canvas;
 mod encoder;
+mod renderer;
 mod shot;
-mod studio;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -23,14 +23,14 @@ pub enum Film {
 }
 
 impl Film {
-    /// `watch` is told the percentage that is done, and may stop the work.
+    /// `on_progress` is told the percentage that is done, and may stop the work.
     pub fn to_gif(
         &self,
-        mut watch: impl FnMut(usize) -> ControlFlow<()>,
+        mut on_progress: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Result<Vec<u8>, Error> {
         match self {
-            Self::Level(title, level) => turns::film(title, level, &mut watch),
-            Self::Arcade(reel) => arcade::film(Reel::clone(reel), &mut watch),
+            Self::Level(title, level) => turns::film(title, level, &mut on_progress),
+            Self::Arcade(reel) => arcade::film(Reel::clone(reel), &mut on_progress),
         }
     }
 }

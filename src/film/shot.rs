@@ -29,10 +29,9 @@ impl<'a> Shot<'a> {
     }
 
     /// Shows a crush or a blast, `age` frames after it.
-    pub fn burst(&mut self, event: Event, age: usize) {
-        let (at, points) = match event {
-            Event::Crushed { kind, at } => (at, Some(kind.points())),
-            Event::Blasted { at } | Event::Trampled { at } => (at, None),
+    pub fn burst(&mut self, event: Event, points: Option<u32>, age: usize) {
+        let at = match event {
+            Event::Crushed { at, .. } | Event::Blasted { at } | Event::Trampled { at } => at,
             Event::Stayed | Event::Walked | Event::Pushed | Event::Caught(_) => return,
         };
         if age < BURST_FRAMES / 2 {

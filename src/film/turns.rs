@@ -1,8 +1,8 @@
 //! Films a level's moves.
 
 use super::encoder::Delay;
+use super::renderer::{BAD, GOOD, OnProgress, Renderer};
 use super::shot::{BURST_FRAMES, Shot};
-use super::studio::{BAD, GOOD, Studio, Watch};
 use crate::art::{Mood, Sprite};
 use crate::level::Level;
 use crate::sim::{Event, Game, Report, SCREAM, Status, Tile};
@@ -19,24 +19,28 @@ const EFFECT: Delay = 7;
 const ENDING: Delay = 300;
 const CHEER_FRAMES: u16 = 12;
 
-pub fn film<'a>(title: &str, level: &Level, watch: &'a mut Watch<'a>) -> Result<Vec<u8>, Error> {
+pub fn film<'a>(
+    title: &str,
+    level: &Level,
+    on_progress: &'a mut OnProgress<'a>,
+) -> Result<Vec<u8>, Error> {
     let length = length(level)?;
     let is_smooth = length <= MOST_SMOOTH_TURNS;
     let mut game = level.start();
-    let mut studio = Studio::new(title, game.board().grid(), watch)?;
-    studio.take(&still(&game, length), OPENING)?;
+    let mut renderer = Renderer::new(title, game.board().grid(), on_progress)?;
+    renderer.add_frame(&still(&game, length), OPENING)?;
     for &next in &level.moves()[..length] {
         let report = game.play_reported(next);
         if is_smooth && game.death().is_none() {
-            studio.take(&sliding(&game, length, &report), SLIDE)?;
+            renderer.add_frame(&sliding(&game, length, &report), SLIDE)?;
         }
         let events = || report.steps.iter().map(|step| step.event);
         for age in (0..BURST_FRAMES).filter(|_| events().any(Event::is_notable)) {
             let mut shot = still(&game, length);
-            events().for_each(|event| shot.burst(event, age));
-            studio.take(&shot, EFFECT)?;
+            events().for_each(|event| shot.burst(event, report.points(event), age));
+            renderer.add_frame(&shot, EFFECT)?;
         }
-        studio.take(&still(&game, length), if is_smooth { TURN } else { QUICK_TURN })?;
+        renderer.add_frame(&still(&game, length), if is_smooth { TURN } else { QUICK_TURN })?;
     }
 
     let banner = match game.status() {
@@ -47,10 +51,10 @@ pub fn film<'a>(title: &str, level: &Level, watch: &'a mut Watch<'a>) -> Result<
     for radius in (1..=CHEER_FRAMES).filter(|_| game.status() == Status::Won) {
         let mut shot = still(&game, length);
         shot.ring(game.board().player(), radius, Sprite::Star);
-        studio.take(&shot, EFFECT)?;
+        renderer.add_frame(&shot, EFFECT)?;
     }
-    studio.take(&Shot { banner, ..still(&game, length) }, ENDING)?;
-    studio.finish()
+    renderer.add_frame(&Shot { banner, ..still(&game, length) }, ENDING)?;
+    renderer.finish()
 }
 
 /// The turns until the game is over or the moves run out.

@@ -31,12 +31,21 @@ fn seal(contents: &str) -> String {
 
 /// The text from the start of each code in `source`. A code that has lost its start counts too.
 pub fn find(source: &str) -> impl Iterator<Item = &str> {
-    let starts = source.match_indices(PREFIX).map(|(start, _)| &source[start..]).filter(|rest| {
+    // A phone may have given it a capital.
+    let starts = source.match_indices(['b', 'B']).map(|(start, _)| &source[start..]);
+    let starts = starts.filter(|rest| rest[1..].starts_with(&PREFIX[1..])).filter(|rest| {
         let version = &rest[PREFIX.len()..];
         let after = version.trim_start_matches(|c: char| c.is_ascii_digit());
         after.len() < version.len() && after.starts_with(':')
     });
-    let mut starts = starts.peekable();
+    // Beside a whole code, a start with next to no body, as in `beast1: my first`, is only a word.
+    let has_body = |rest: &&str| {
+        rest.split_once(':').is_some_and(|(_, body)| {
+            body.bytes().take(GROUP).all(|byte| byte.is_ascii_alphanumeric())
+        })
+    };
+    let has_whole_code = starts.clone().any(|rest| has_body(&rest));
+    let mut starts = starts.filter(move |rest| !has_whole_code || has_body(rest)).peekable();
     let headless = Some(source.trim()).filter(|word| starts.peek().is_none() && is_end(word));
     starts.chain(headless)
 }
@@ -49,6 +58,7 @@ pub fn has_code(source: &str) -> bool {
 fn is_end(word: &str) -> bool {
     let Some((body, sum)) = word.rsplit_once('-') else { return false };
     body.bytes().rev().take_while(u8::is_ascii_alphanumeric).count() >= 2 * GROUP
+        && body.contains(|c: char| c.is_ascii_uppercase())
         && sum.len() == CHECKSUM_DIGITS
         && sum.bytes().all(|digit| digit.is_ascii_hexdigit())
 }
@@ -78,7 +88,7 @@ pub fn read<M: Map>(source: &str, rest: &str) -> Result<Document<M>, Fault> {
         let hatch = hatch.parse().ok().filter(|turn| Positive::RANGE.contains(turn));
         let rows = lines.filter(|row| !row.trim().is_empty());
         Ok(Document {
-            name: caption(name),
+            name: caption(&name.chars().take(LONGEST_NAME).collect::<String>()),
             hatch: hatch.ok_or_else(damaged)?,
             moves: notation::parse(moves)?,
             ..Document::bare(M::read(&contents, rows, |_| Ok(()))?)
@@ -92,7 +102,8 @@ fn verified(rest: &str) -> Option<String> {
     let is_symbol = |c: char| c.is_ascii_alphanumeric() || c.is_whitespace();
     let (head, rest) = rest.split_once(':')?;
     let (body, rest) = rest.split_at(rest.find(|c| !is_symbol(c))?);
-    let checked = format!("{head}:{}", body.split_whitespace().collect::<String>());
+    let checked =
+        format!("{}:{}", head.to_lowercase(), body.split_whitespace().collect::<String>());
     let after = checksum(&checked)
         .chars()
         .try_fold(rest.strip_prefix('-')?, |rest, digit| rest.trim_start().strip_prefix(digit))?;
@@ -149,6 +160,8 @@ mod tests {
             format!("> {start}\r\n> {end}."),
             format!("```\n{code}\n```"),
             format!("```{code}```"),
+            format!("beast1: my first\n{code}"),
+            code.replacen('b', "B", 1),
         ] {
             assert_eq!(text.parse(), Ok(level.clone()), "{text}");
         }
@@ -164,6 +177,14 @@ mod tests {
         for text in cuts.chain(changes).chain([code[9..].to_owned(), format!("{code}0")]) {
             assert!(text == code || refusal(&text).contains("damaged"), "{text}");
         }
+    }
+
+    #[test]
+    fn many_codes_cannot_pass_the_limit_of_a_pack() {
+        let row = |inside: &str| format!("#{inside:998}#\n");
+        let wall = "#".repeat(1000) + "\n";
+        let code = seal(&format!("\n40\n\n{wall}{}{}{wall}", row("O~H"), row("").repeat(997)));
+        assert!(refusal(&format!("{code}\n").repeat(1000)).contains("cells in one file"));
     }
 
     #[test]

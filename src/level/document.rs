@@ -44,7 +44,7 @@ impl Remarks {
             0 => String::new(),
             more => format!(" and {}", text::count(more, "more line")),
         };
-        Some(format!("Passed over as a remark, not moves: \"{}\"{others}", self.sample))
+        Some(format!("Passed over as a remark: \"{}\"{others}", self.sample))
     }
 }
 

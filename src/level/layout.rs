@@ -41,7 +41,7 @@ pub struct Line<'a> {
 
 /// Where a pack's labels are, as its first and last levels show.
 #[derive(Clone, Copy)]
-struct Habits {
+struct LabelPlaces {
     names_are_below: bool,
     lists_are_above: bool,
 }
@@ -61,14 +61,14 @@ impl<'a> Layout<'a> {
         let has = |range: &Range<usize>, kind: fn(Label) -> bool| {
             maps.len() > 1 && lines(&source[range.clone()]).filter_map(Label::of).any(kind)
         };
-        let habits = Habits {
+        let places = LabelPlaces {
             names_are_below: has(&after, |label| matches!(label, Label::Title | Label::Author)),
             lists_are_above: has(&before, Label::is_list) && !has(&after, Label::is_list),
         };
         let mut start = 0;
         for (index, map) in maps.iter().enumerate() {
             let next = maps.get(index + 1);
-            let end = next.map_or(source.len(), |next| layout.boundary(map, next, habits));
+            let end = next.map_or(source.len(), |next| layout.boundary(map, next, places));
             layout.parts.push(Part::new(source, start..end, map.clone()));
             start = end;
         }
@@ -104,7 +104,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Where the lines between two maps stop being about the first.
-    fn boundary(&self, map: &Range<usize>, next: &Range<usize>, habits: Habits) -> usize {
+    fn boundary(&self, map: &Range<usize>, next: &Range<usize>, places: LabelPlaces) -> usize {
         let source = self.post.text.as_str();
         let (lines, last) = self.paragraphs(map.end..next.start);
         let is_header = |line: &str| Header::parse(source, line).is_some();
@@ -118,17 +118,21 @@ impl<'a> Layout<'a> {
             let (touches_first, touches_next) = (paragraph == 0, paragraph == last);
             let is_of_first = match Label::of(line) {
                 _ if is_header(line) || touches_next && has_title => break,
+                // Right under the first map, and apart from the next.
                 _ if touches_first && !touches_next => true,
+                // `Title: B` begins the next level, unless this pack has its names below.
                 Some(Label::Title | Label::Author)
-                    if !habits.names_are_below || touches_next && !touches_first =>
+                    if !places.names_are_below || touches_next && !touches_first =>
                 {
                     break;
                 }
-                Some(label) if label.is_list() && habits.lists_are_above => break,
+                Some(label) if label.is_list() && places.lists_are_above => break,
                 Some(_) => !has_title || remarks.contains(&paragraph) || is_list(line),
+                // Right above the next map, `WRD` is moves but `rule` is its title.
                 None if touches_next && !touches_first => {
                     is_moves(line) && !line.contains(char::is_lowercase)
                 }
+                // With no blank line between the maps, `wrd` is moves but `Dull` is a title.
                 None if touches_next => is_moves(line) && !is_capitalised(line),
                 None if remarks.contains(&paragraph) => true,
                 None => is_meant_as_moves(line) && !is_capitalised(line),
@@ -151,6 +155,17 @@ impl<'a> Layout<'a> {
             lines.chunk_by(|one, next| one.1 == next.1).count()
         };
         let (lines, last) = self.paragraphs(self.parts[0].above.clone());
+        let from_label = lines.iter().skip_while(|(line, _)| Label::of(line) != Some(Label::Pack));
+        if let Some(&(first, paragraph)) =
+            from_label.clone().next().filter(|_| self.parts.len() > 1)
+        {
+            let is_more = |&&(line, number): &&(&str, usize)| {
+                number == paragraph && (number < last || Label::of(line) == Some(Label::Author))
+            };
+            let end =
+                from_label.skip(1).take_while(is_more).last().map_or(first, |&(line, _)| line);
+            return offset_in(source, end) + end.len();
+        }
         let Some(opening) = lines.chunk_by(|one, next| one.1 == next.1).next() else { return 0 };
         let is_heading = opening.iter().all(|&(line, number)| is_words(line) && number < last)
             && (Label::of(opening[0].0) == Some(Label::Pack)

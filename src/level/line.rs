@@ -74,12 +74,12 @@ pub enum Label {
 }
 
 impl Label {
-    /// The label and the text after it. It may be a heading, bold or in backticks, and it may have
-    /// an aside, as in `**Solution (3 moves):** WRD`.
+    /// The label and the text after it. It may be a heading, a bullet, bold or in backticks, and it
+    /// may have an aside, as in `**Solution (3 moves):** WRD`.
     pub fn split(line: &str) -> Option<(Self, &str)> {
         const MARKS: [char; 3] = ['*', '_', '`'];
         let (before, value) = line.split_once(':')?;
-        let before = before.trim_start_matches(['#', ' ']);
+        let before = before.trim_start_matches(['#', '-', '•', ' ']);
         let word = before.trim_start_matches(MARKS);
         let marks = &before[..before.len() - word.len()];
         let label = word.split('(').next()?.trim_end().trim_end_matches(MARKS).parse().ok()?;

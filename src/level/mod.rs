@@ -30,7 +30,7 @@ pub use checked::Level;
 pub(crate) use code::has_code;
 pub(crate) use document::{caption, passage};
 pub(crate) use drawing::{Drawing, SHORTEST_SIDE};
-pub(crate) use format::{Format, has_level};
+pub(crate) use format::Format;
 pub(crate) use map::{MAX_SIDE, parse_size, read_field};
 pub use notation::parse_moves;
 pub(crate) use notation::{MAX_MOVES, abbreviate, spell};

@@ -51,18 +51,48 @@ pub fn parse(list: &str) -> Result<Vec<Move>, Fault> {
 
 /// Whether a line is a move list by itself, however long that would be.
 pub fn is_moves(line: &str) -> bool {
-    let (mut rest, mut depth, mut has_move) = (line.trim_start_matches(is_separator), 0, false);
+    depths(line).is_some_and(|(lowest, last)| lowest == 0 && last == 0)
+}
+
+/// Like [`is_moves`], but a group may begin or end on another line.
+pub fn is_part_of_moves(line: &str) -> bool {
+    depths(line).is_some()
+}
+
+/// How deep in groups a line of moves is at its shallowest, and at its end.
+fn depths(line: &str) -> Option<(isize, isize)> {
+    let mut rest = unwrapped(line).trim_start_matches(is_separator);
+    let (mut lowest, mut depth, mut has_move) = (0, 0, false);
     while !rest.is_empty() {
-        let Ok((token, after)) = Token::read(rest) else { return false };
+        let (token, after) = Token::read(rest).ok()?;
         match token {
             Token::Run(..) => has_move = true,
             Token::Open(_) => depth += 1,
-            Token::Close if depth == 0 => return false,
             Token::Close => depth -= 1,
         }
-        rest = after.trim_start_matches(is_separator);
+        (lowest, rest) = (depth.min(lowest), after.trim_start_matches(is_separator));
     }
-    has_move && depth == 0
+    has_move.then_some((lowest, depth))
+}
+
+/// Whether a line only lists the five moves, as in `U, D, L, R, W`.
+pub fn is_legend(line: &str) -> bool {
+    let letters = line.split(is_separator).filter(|word| !word.is_empty());
+    letters.map(str::to_uppercase).eq(["U", "D", "L", "R", "W"])
+}
+
+/// Without the marks for a spoiler or for bold around it.
+fn unwrapped(line: &str) -> &str {
+    let inside = |(start, end)| line.trim().strip_prefix(start)?.strip_suffix(end);
+    [("||", "||"), (">!", "!<"), ("**", "**")].into_iter().find_map(inside).unwrap_or(line)
+}
+
+/// In `U → L → D` the arrows may be moves, or may only lead from one to the next.
+fn has_linking_arrows(line: &str) -> bool {
+    let is_one_word = |part: &str| part.trim().bytes().all(|byte| byte.is_ascii_alphanumeric());
+    line.contains(" → ")
+        && line.split(" → ").all(is_one_word)
+        && line.contains(|c| "UDLRudlr".contains(c))
 }
 
 /// Whether a line is moves, or so nearly moves that it must be a mistyped list.
@@ -93,9 +123,20 @@ impl Reader {
         self.moves.is_empty()
     }
 
+    /// Whether it has moves, and no group that is still open.
+    pub fn is_whole(&self) -> bool {
+        !self.moves.is_empty() && self.open_groups.is_empty()
+    }
+
     /// `line` is a slice of `source`, in which a fault is placed.
     pub fn read(&mut self, source: &str, line: &str) -> Result<(), Fault> {
-        let mut rest = line;
+        let mut rest = unwrapped(line);
+        if has_linking_arrows(rest) {
+            let what = "these arrows may be moves to the right, or may only link the letters";
+            return Err(
+                Fault::new(what, "use only letters, or only arrows").at(offset_in(source, rest))
+            );
+        }
         loop {
             // A fast path for letters without counts, which are nearly all of a long list.
             let known = self.moves.len();

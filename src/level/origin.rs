@@ -8,10 +8,14 @@ use std::sync::{Arc, LazyLock};
 use super::catalogue::Builtin;
 use super::checked::Level;
 use super::folder;
+use super::format::has_level;
 use super::pack::{Pack, Reading};
 use super::paste::Post;
 use crate::sim::Board;
 use crate::text::{self, Error};
+
+/// No longer text is tried as a path.
+const LONGEST_PATH: usize = 4096;
 
 /// Standard input can be read only once, and a pack is read again for its levels.
 static STDIN: LazyLock<Result<String, Error>> = LazyLock::new(|| text::read(io::stdin()));
@@ -46,6 +50,17 @@ impl PartialEq for Member {
 impl Eq for Member {}
 
 impl Origin {
+    /// A pasted level, code, pack or recording, or a file that was dropped on the window.
+    pub fn of_paste(text: &str) -> Option<Self> {
+        if has_level(text) {
+            return Some(Self::Pasted(text.into()));
+        }
+        let path = (text.len() <= LONGEST_PATH).then(|| text::typed_path(text))?;
+        // A bare word is not taken for a file of that name.
+        let is_path = path.components().count() > 1;
+        (is_path && (path.is_file() || path.is_dir())).then_some(Self::File(path))
+    }
+
     /// The level with this number in the pack that `self` holds.
     pub fn member(self, number: NonZero<usize>) -> Self {
         Self::Packed(Member { pack: self.into(), number, read: None })

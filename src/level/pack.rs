@@ -2,13 +2,16 @@
 
 use std::num::NonZero;
 
-use super::document::Document;
+use super::document::{Document, Map};
 use super::notation::MAX_MOVES;
-use crate::text::{Error, Fault, count, grouped};
+use crate::text::{Error, Fault, MAX_BYTES, count, grouped};
 
 pub const MAX_LEVELS: usize = 1000;
 /// As many as the moves and the solution of one level can be.
 const MAX_TOTAL_MOVES: usize = 2 * MAX_MOVES;
+
+/// As many as a file can spell out. Codes could expand to far more.
+const MAX_TOTAL_CELLS: usize = MAX_BYTES;
 
 /// `L` is a level in some form: a `Level`, a `Sketch`, or the `Origin` to load one from.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -71,7 +74,7 @@ impl<L> Pack<L> {
     }
 }
 
-impl<M> Reading<M> {
+impl<M: Map> Reading<M> {
     /// Reads levels of `source` for as long as they stay within the limits of a pack.
     pub(super) fn gather(
         source: &str,
@@ -82,11 +85,16 @@ impl<M> Reading<M> {
             1..=MAX_LEVELS => {}
             _ => return Err(too_large(MAX_LEVELS, "levels")),
         }
-        let mut moves = 0;
+        let (mut moves, mut cells) = (0, 0);
         let levels = levels.map(|level| {
             moves += level.as_ref().map_or(0, Document::total_moves);
             if moves > MAX_TOTAL_MOVES {
                 return Err(too_large(MAX_TOTAL_MOVES, "moves"));
+            }
+            cells +=
+                level.iter().flat_map(|level| level.map.rows()).map(|row| row.len()).sum::<usize>();
+            if cells > MAX_TOTAL_CELLS {
+                return Err(too_large(MAX_TOTAL_CELLS, "cells"));
             }
             Ok(level.map_err(|fault| fault.within(source)))
         });

@@ -15,7 +15,7 @@ pub struct Post {
 
 impl Post {
     pub fn new(source: &str) -> Self {
-        let fenced = unquoted(text::plain_characters(source));
+        let fenced = unquoted(with_markdown_fences(text::plain_characters(source)));
         let text = without_fences(&fenced);
         let changed = fenced.lines().zip(text.lines()).filter(|(before, after)| before != after);
         let fences = changed.map(|(before, after)| {
@@ -41,6 +41,14 @@ impl Post {
 /// like part of a fence.
 pub fn normalise(source: &str) -> String {
     without_fences(&unquoted(text::plain_characters(source)))
+}
+
+/// Some forums fence with `[code]` and `[/code]`.
+fn with_markdown_fences(source: String) -> String {
+    if !source.lines().any(|line| line.trim() == "[/code]") {
+        return source;
+    }
+    source.replace("[code]", "```").replace("[/code]", "```")
 }
 
 /// Turns the `>` of quoted lines into spaces. Beside a map that is not quoted, they are only words.

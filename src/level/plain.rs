@@ -5,10 +5,10 @@ use std::num::NonZero;
 use super::document::{DEFAULT_HATCH, Document, Map, caption};
 use super::layout::{Layout, Line, Part};
 use super::line::{Header, Label, is_capitalised, lines, undecorated};
-use super::notation::{Reader, is_meant_as_moves, is_moves, spell};
+use super::notation::{Reader, is_legend, is_meant_as_moves, is_moves, is_part_of_moves, spell};
 use super::pack::{Pack, Reading};
 use super::paste::Post;
-use super::shape;
+use super::{code, shape};
 use crate::sim::{Board, Move};
 use crate::text::{Fault, offset_in};
 
@@ -44,14 +44,15 @@ fn level<M: Map>(layout: &Layout<'_>, part: &Part) -> Result<Document<M>, Fault>
         }
         None => shape::read(source, rows)?,
     };
-    let mut draft = Draft::new(source, map);
-    draft.read_below(layout.lines(part.below.clone()), layout.post.end_of_fence(&part.map))?;
-    draft.read_above(layout.lines(part.above.clone()))?;
-    draft.finish()
+    let mut reader = LevelReader::new(source, map);
+    reader.read_below(layout.lines(part.below.clone()), layout.post.end_of_fence(&part.map))?;
+    let follows_a_map = part.map.start > layout.parts[0].map.start;
+    reader.read_above(layout.lines(part.above.clone()), follows_a_map)?;
+    reader.finish()
 }
 
 /// A level whose map is read, and whose other lines are being read.
-struct Draft<'a, M> {
+struct LevelReader<'a, M> {
     source: &'a str,
     level: Document<M>,
     moves: Reader,
@@ -60,7 +61,7 @@ struct Draft<'a, M> {
     titles: Vec<&'a str>,
 }
 
-impl<'a, M: Map> Draft<'a, M> {
+impl<'a, M: Map> LevelReader<'a, M> {
     fn new(source: &'a str, map: M) -> Self {
         let (moves, solution) = Default::default();
         Self { source, level: Document::bare(map), moves, solution, titles: Vec::new() }
@@ -77,7 +78,7 @@ impl<'a, M: Map> Draft<'a, M> {
         end_of_fence: Option<usize>,
     ) -> Result<(), Fault> {
         let source = self.source;
-        let mut open_list = None;
+        let (mut open_list, mut has_hatch) = (None, false);
         for Line { text, is_apart } in lines {
             let offset = offset_in(source, text);
             let is_strict = end_of_fence.is_none_or(|end| offset < end);
@@ -95,13 +96,21 @@ impl<'a, M: Map> Draft<'a, M> {
                     self.list(label).read(source, moves)?;
                     open_list = Some(label);
                 }
+                Some((Label::Hatch, _)) if std::mem::replace(&mut has_hatch, true) => {
+                    return Err(
+                        Fault::new("`Hatch:` comes twice", "keep one of the two").at(offset)
+                    );
+                }
                 Some((Label::Hatch, turn)) => {
                     let remedy = "give the turn on which eggs hatch, as in `Hatch: 40`";
                     let fault = |_| Fault::new("this is not a turn", remedy).at(offset);
                     self.level.hatch = turn.parse().map(NonZero::get).map_err(fault)?;
                 }
                 Some((label, words)) if self.set(label, words) => {}
-                _ if is_strict || is_moves(text) || is_awaited && is_meant_as_moves(text) => {
+                _ if is_strict
+                    || is_part_of_moves(text)
+                    || is_awaited && is_meant_as_moves(text) =>
+                {
                     self.list(list.unwrap_or(Label::Moves)).read(source, text)?;
                     open_list = list;
                 }
@@ -112,7 +121,11 @@ impl<'a, M: Map> Draft<'a, M> {
     }
 
     /// Any line can be a title, so a label counts here only if what follows it fits.
-    fn read_above(&mut self, lines: impl Iterator<Item = Line<'a>>) -> Result<(), Fault> {
+    fn read_above(
+        &mut self,
+        lines: impl Iterator<Item = Line<'a>>,
+        follows_a_map: bool,
+    ) -> Result<(), Fault> {
         let source = self.source;
         let mut lines = lines.peekable();
         let mut is_under_header = false;
@@ -123,26 +136,33 @@ impl<'a, M: Map> Draft<'a, M> {
                 Some((label @ (Label::Title | Label::Author), words)) if self.set(label, words) => {
                 }
                 Some((label, moves)) if label.is_list() => {
-                    let is_free = self.list(label).is_empty();
-                    let first = match moves {
-                        "" => lines.next_if(|next| is_free && is_meant_as_moves(next.text)),
-                        _ => None,
+                    let mut list = vec![moves];
+                    let goes_on = |list: &[&str], next: &Line<'_>| match list {
+                        [""] => is_meant_as_moves(next.text),
+                        [.., last] => {
+                            is_meant_as_moves(last)
+                                && !next.is_apart
+                                && is_meant_as_moves(next.text)
+                                && !is_capitalised(next.text)
+                        }
+                        [] => false,
                     };
-                    let first = first.map_or(moves, |line| line.text);
-                    if !is_free || !is_meant_as_moves(first) {
-                        self.level.remarks.add(text);
-                        self.titles.push(text);
-                        continue;
+                    while let Some(next) = lines.next_if(|next| goes_on(&list, next)) {
+                        list.push(next.text);
                     }
-                    self.list(label).read(source, first)?;
-                    let goes_on = |next: &Line<'_>| {
-                        !next.is_apart && is_meant_as_moves(next.text) && !is_capitalised(next.text)
-                    };
-                    while let Some(next) = lines.next_if(goes_on) {
-                        self.list(label).read(source, next.text)?;
+                    if !self.take_list(label, &list) {
+                        self.level.remarks.add(text);
+                        self.titles.extend([text].iter().chain(&list[1..]));
                     }
                 }
-                _ => {
+                label => {
+                    // These stay titles, but their writer may have meant more by them.
+                    if matches!(label, Some((Label::Hatch, _)))
+                        || code::has_code(text)
+                        || follows_a_map && resembles_moves(text)
+                    {
+                        self.level.remarks.add(text);
+                    }
                     if is_under_header && !text.contains(char::is_lowercase) && is_bare_list(text) {
                         stray_moves.get_or_insert(offset_in(source, text));
                     }
@@ -155,6 +175,19 @@ impl<'a, M: Map> Draft<'a, M> {
             let remedy = "put them below it, or a title above the header";
             Err(Fault::new("these moves are above the map", remedy).at(offset))
         })
+    }
+
+    /// Returns whether `lines` are a sound list, of a kind that the level did not have yet.
+    fn take_list(&mut self, label: Label, lines: &[&str]) -> bool {
+        let mut reader = Reader::default();
+        let is_taken = self.list(label).is_empty()
+            && !lines.iter().any(|line| is_legend(line))
+            && lines.iter().all(|line| reader.read(self.source, line).is_ok())
+            && reader.is_whole();
+        if is_taken {
+            *self.list(label) = reader;
+        }
+        is_taken
     }
 
     /// Returns whether the label is for words that the level did not have yet.
@@ -186,6 +219,12 @@ impl<'a, M: Map> Draft<'a, M> {
             ..level
         })
     }
+}
+
+/// Whether a line in capitals is at least half moves, so may be a mistyped list.
+fn resembles_moves(line: &str) -> bool {
+    let moves = line.bytes().filter_map(Move::from_letter).count();
+    !line.contains(char::is_lowercase) && 2 * moves >= line.chars().count()
 }
 
 /// Whether a line is moves in letters and counts alone. With arrows or brackets it may be a title.

@@ -37,6 +37,11 @@ fn each_line_goes_where_its_writer_meant_it() {
         ("#---#\nA\n@", "A:"),
         ("Ann wrote:\n> #####\n> #O~H#\n> #####\n> R", "Ann wrote::R"),
         ("```\n@```\nmine:\n```\n2(W\u{2b05}\u{fe0f})\n```\nSolution: none yet", ":WLWL"),
+        ("```\n@```\n2(W\nR)D", ":WRWRD"),
+        ("[code]\n@[/code]\nthanks\nSolution: ||WRD||\nMoves: **W**", ":W=WRD"),
+        ("- Title: A\n- Moves: >!WRD!<\n@", "A:WRD"),
+        ("Pack: P\nAuthor: Z\nA\n@\nB\n@", "P | A: | B:"),
+        ("hi all\n\nPack: P\n\nA\n@\nB\n@", "P | A: | B:"),
         ("@\n@", ": | :"),
         ("A\n@WRD\nDull\n@W", "A:WRD | Dull:W"),
         ("@\nWRD\n\nB\n\n5 5\n@", ":WRD | B:"),
@@ -60,7 +65,8 @@ fn what_might_be_misread_is_refused() {
         ("```\n@WRXD\n```", 7, "`X`"),
         ("```\n@```\nMoves: WRXD", 8, "`X`"),
         ("```\n@```\n9999(9999W)", 8, "10,000,000"),
-        ("Moves: WRXD\n@", 1, "`X`"),
+        ("@W → R → D", 6, "may only link"),
+        ("@Hatch: 3\nHatch: 9", 7, "twice"),
         ("@W\nMoves: R", 7, "keep one"),
         ("@WRXD\n\n@", 6, "`X`"),
         ("@\nWRXD\n\nB\n@", 7, "`X`"),
@@ -86,6 +92,23 @@ fn a_remark_is_passed_over_with_a_notice() {
     let level: Level = format!("```\n{MAP}```\nWRXD\nWRD\nenjoy").parse().unwrap();
     assert_eq!(level.moves(), ambush("WRD").moves());
     assert!(level.remarks().unwrap().ends_with("\"WRXD\" and 1 more line"));
+}
+
+#[test]
+fn a_line_that_may_have_been_meant_for_more_than_a_title_gets_a_notice() {
+    let code = ambush("").to_code();
+    for (source, line) in [
+        ("A\nMoves: WRXD\n@", "Moves: WRXD"),
+        ("A\nSolution: R8\n@", "Solution: R8"),
+        ("A\nMoves: U, D, L, R, W\n@", "Moves: U, D, L, R, W"),
+        ("A\nHatch: 3\n@", "Hatch: 3"),
+        ("A\n@\nWRQ\n\nB\n@", "WRQ"),
+        (&format!("{code}\nMoves: LL"), "Moves: LL"),
+    ] {
+        let level = pack(&source.replace('@', MAP)).unwrap().levels.pop().unwrap();
+        assert!(level.moves().is_empty() && level.solution().is_none(), "{source}");
+        assert_eq!(level.remarks(), Some(format!("Passed over as a remark: \"{line}\"")));
+    }
 }
 
 #[test]

@@ -87,21 +87,12 @@ impl Sketch {
     /// rows could be taken for a title or for moves.
     pub fn to_plain(&self) -> Option<(String, Vec<&'static str>)> {
         let level = self.level()?;
-        // A name such as `5 5` reads back as something else, so each try is read back.
-        let read_back = |with_note, with_name| {
-            let mut kept =
-                Document { moves: self.moves.clone(), ..Document::bare(level.0.map.clone()) };
-            kept.name = self.name.clone().filter(|_| with_name);
-            kept.note = self.note.clone().filter(|_| with_note);
-            let text = plain::write(&kept);
-            let is_same =
-                Self::parse(&text).is_ok_and(|read| read == kept.with_map(self.map.clone()));
-            (is_same && text.parse::<Level>().is_ok()).then_some((text, kept))
-        };
-        let (text, kept) = [(true, true), (false, true), (false, false)]
-            .into_iter()
-            .find_map(|(with_note, with_name)| read_back(with_note, with_name))?;
-        Some((text, self.losses(&kept).collect()))
+        // Labels are used only if the simpler form would not read back the same.
+        let simple = plain::write(&level.0);
+        if Self::parse(&simple).is_ok_and(|read| read == *self) {
+            return Some((simple, Vec::new()));
+        }
+        Pack::of_one(self.clone()).to_plain()
     }
 
     /// The parts of this level that `kept` does not have.
@@ -182,7 +173,11 @@ mod tests {
         assert_eq!((Sketch::parse(&text).unwrap(), losses.len()), (sketch.clone(), 0));
 
         (sketch.name, sketch.hatch) = (Some("3 x 4".to_owned()), 9);
-        assert_eq!(sketch.to_plain().unwrap().1, ["the name", "the note", "the hatching turn"]);
+        let (text, losses) = sketch.to_plain().unwrap();
+        assert_eq!((Sketch::parse(&text).unwrap(), losses.len()), (sketch.clone(), 0));
+
+        sketch.note = Some("Two\nlines".to_owned());
+        assert_eq!(sketch.to_plain().unwrap().1, ["the note"]);
     }
 
     proptest! {

@@ -17,8 +17,9 @@ pub fn daily(date: Date) -> Level {
     let digits =
         10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
     let mut chance = Chance::new(digits.cast_unsigned(), Purpose::Daily);
+    let week = u64::from(date.iso_week_date().week().cast_unsigned());
     let room = loop {
-        if let Some(room) = search(demands, &mut chance, |_| true) {
+        if let Some(room) = search(demands, week, &mut chance, |_| true) {
             break room;
         }
     };

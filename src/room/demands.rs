@@ -21,8 +21,8 @@ pub struct Demands {
     /// The solution pushes in at least this many directions.
     pub ways_pushed: usize,
     pub may_end_with_a_lap: bool,
-    /// The room should turn on one of these. Neighbouring days want different ones.
-    pub ideas: &'static [Idea],
+    /// The room should turn on an idea from one of these sets, which take turns by the week.
+    pub ideas: &'static [&'static [Idea]],
 }
 
 // More beasts and longer wins make more positions to survey, so their rooms are smaller.
@@ -42,7 +42,7 @@ pub const WEEK: [Demands; 7] = [
         odds: 6..=9,
         ways_pushed: 1,
         may_end_with_a_lap: true,
-        ideas: &[TradingPlaces, Homecoming, Train],
+        ideas: &[&[TradingPlaces], &[Sandwich], &[Homecoming, Train, Cornered]],
     },
     Demands {
         difficulty: Difficulty::Easy,
@@ -53,7 +53,7 @@ pub const WEEK: [Demands; 7] = [
         odds: 8..=11,
         ways_pushed: 1,
         may_end_with_a_lap: true,
-        ideas: &[OneTwo, Thrift],
+        ideas: &[&[Thrift, Train], &[OneTwo, TradingPlaces], &[Homecoming, Sandwich]],
     },
     Demands {
         difficulty: Difficulty::Normal,
@@ -64,7 +64,7 @@ pub const WEEK: [Demands; 7] = [
         odds: 10..=13,
         ways_pushed: 1,
         may_end_with_a_lap: false,
-        ideas: &[Backswing, TradingPlaces, Train, Homecoming],
+        ideas: &[&[Backswing, TradingPlaces, Homecoming], &[Backswing, Train], &[OneTwo, Thrift]],
     },
     Demands {
         difficulty: Difficulty::Normal,
@@ -75,7 +75,7 @@ pub const WEEK: [Demands; 7] = [
         odds: 12..=16,
         ways_pushed: 2,
         may_end_with_a_lap: true,
-        ideas: &[Backswing, TradingPlaces, Homecoming, Sandwich],
+        ideas: &[&[Backswing, Homecoming, Sandwich], &[Backswing, TradingPlaces, Cornered]],
     },
     Demands {
         difficulty: Difficulty::Normal,
@@ -86,7 +86,7 @@ pub const WEEK: [Demands; 7] = [
         odds: 12..=16,
         ways_pushed: 2,
         may_end_with_a_lap: true,
-        ideas: &[Backswing, OneTwo, Thrift],
+        ideas: &[&[Backswing, OneTwo, Train], &[Backswing, Thrift, Homecoming]],
     },
     Demands {
         difficulty: Difficulty::Hard,
@@ -97,7 +97,10 @@ pub const WEEK: [Demands; 7] = [
         odds: 16..=20,
         ways_pushed: 2,
         may_end_with_a_lap: true,
-        ideas: &[Backswing, TradingPlaces, Train, Homecoming],
+        ideas: &[
+            &[Backswing, TradingPlaces, Thrift, Sandwich],
+            &[Backswing, TradingPlaces, OneTwo, Train, Homecoming],
+        ],
     },
     Demands {
         difficulty: Difficulty::Hard,
@@ -108,6 +111,9 @@ pub const WEEK: [Demands; 7] = [
         odds: 15..=19,
         ways_pushed: 2,
         may_end_with_a_lap: true,
-        ideas: &[Backswing, TradingPlaces, OneTwo, Thrift],
+        ideas: &[
+            &[Backswing, TradingPlaces, OneTwo],
+            &[Backswing, TradingPlaces, Thrift, Train, Homecoming, Sandwich],
+        ],
     },
 ];

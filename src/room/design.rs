@@ -50,18 +50,20 @@ impl Room {
     }
 }
 
-/// The first room with a wanted idea, or else the most striking. `goes_on` is told the positions
-/// looked at so far.
+/// The first room with an idea that this `week` wants, or else the most striking. `goes_on` is told
+/// the positions looked at so far.
 pub fn search(
     demands: &Demands,
+    week: u64,
     chance: &mut Chance,
     mut goes_on: impl FnMut(usize) -> bool,
 ) -> Option<Room> {
+    let wanted = demands.ideas[(week % demands.ideas.len() as u64) as usize];
     let (mut others, mut work) = (Vec::new(), 0);
     while (others.is_empty() || work < PATIENCE) && goes_on(work) {
         work += WORK_A_SHAPE;
         match attempt(demands, chance, &mut work) {
-            Some(room) if demands.ideas.contains(&room.plot().idea()) => return Some(room),
+            Some(room) if wanted.contains(&room.plot().idea()) => return Some(room),
             other => others.extend(other),
         }
     }

@@ -5,6 +5,9 @@ use strum::VariantArray;
 use super::flaws::{has_crush_within, start};
 use crate::sim::{Direction, Event, Game, Grid, Move, Pos, Step, Tile};
 
+/// A crush that takes no more moves than this is one that a player will notice.
+const PLAIN_TO_SEE: usize = 4;
+
 /// The most striking come first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Idea {
@@ -52,13 +55,13 @@ impl Idea {
     fn words(self) -> &'static str {
         match self {
             Self::Backswing => "Backswing: a block must go the wrong way first.",
-            Self::TradingPlaces => "Trading places: it ends in the cell where you began.",
+            Self::TradingPlaces => "Trading places: the last beast falls where you began.",
             Self::OneTwo => "One, two: line them up, and crush twice in two moves.",
             Self::Thrift => "Thrift: one block does for two beasts.",
             Self::Train => "All aboard: a train of blocks makes a crush.",
-            Self::Homecoming => "Homecoming: it ends in a cell where a beast began.",
-            Self::Sandwich => "Sandwich: it ends between two blocks.",
-            Self::Cornered => "Back to the wall: it ends against one.",
+            Self::Homecoming => "Homecoming: the last beast falls where a beast began.",
+            Self::Sandwich => "Sandwich: the last beast falls between two blocks.",
+            Self::Cornered => "Back to the wall: the last beast falls against one.",
         }
     }
 }
@@ -86,7 +89,10 @@ impl<'a> Plot<'a> {
     /// Points to the idea, and warns of a crush that comes too soon.
     pub fn note(&self) -> String {
         let idea = self.idea().words();
-        let is_tempting = has_crush_within(&start(self.grid), self.first_crush().saturating_sub(2));
+        let is_tempting = has_crush_within(
+            &start(self.grid),
+            PLAIN_TO_SEE.min(self.first_crush().saturating_sub(2)),
+        );
         format!("{idea}{}", if is_tempting { " For par, let the first chance go by." } else { "" })
     }
 

@@ -38,7 +38,8 @@ impl RoomRecipe {
         days.sort_by_key(|day| self.beasts.map(|beasts| beasts.abs_diff(day.beasts)));
 
         for demands in days.into_iter().map(|day| self.adapt(day)) {
-            if let Some(room) = search(&demands, &mut chance, |work| work < WORK && !is_cancelled())
+            if let Some(room) =
+                search(&demands, self.seed, &mut chance, |work| work < WORK && !is_cancelled())
             {
                 return Ok(room.into_level(format!("Room {}", self.seed), self.note()));
             }

@@ -4,7 +4,7 @@ use super::flaws::{ends_with_a_lap, has_idle_piece, has_obvious_win};
 use super::idea::{Idea, Plot};
 use super::*;
 use crate::level::spell;
-use crate::sim::{Status, Tile};
+use crate::sim::{Move, Status, Tile};
 use crate::solver::{Difficulty, Survey};
 use crate::testing::plain_search::shortest_win;
 use crate::{Level, parse_moves};
@@ -47,7 +47,8 @@ fn a_room_is_described_in_words() {
     assert_eq!(
         recipe.describe(&builtin("bookends")),
         "An easy room of 7 × 7, with 2 beasts and 4 blocks. The shortest win takes 6 moves. \
-         One, two: line them up, and crush twice in two moves."
+         Trading places: the last beast falls where you began. \
+         For par, let the first chance go by."
     );
 }
 
@@ -78,7 +79,6 @@ fn the_idea_of_a_win_is_recognised() {
     for (name, idea) in [
         ("backswing", Idea::Backswing),
         ("trading-places", Idea::TradingPlaces),
-        ("bookends", Idea::OneTwo),
         ("thrift", Idea::Thrift),
         ("long-train", Idea::Train),
         ("restless", Idea::Homecoming),
@@ -92,6 +92,8 @@ fn the_idea_of_a_win_is_recognised() {
             "{name}"
         );
     }
+    let corner: Level = "#####\n#O~E#\n##~##\n##E##\n#####".parse().unwrap();
+    assert_eq!(Plot::new(corner.board().grid(), &[Move::Right, Move::Down]).idea(), Idea::OneTwo);
 }
 
 #[test]

@@ -280,6 +280,7 @@ impl Board {
                     killer,
                     side: direction,
                     is_own_step: true,
+                    follows_push: false,
                 })
             }
             (Actor::Creature(index), Tile::Player) => {
@@ -337,5 +338,11 @@ impl Board {
 
 /// The death of a player whom `killer` reached by going `way`.
 fn killed(at: Pos, killer: Tile, way: Direction) -> Event {
-    Event::Caught(Death { at, killer, side: way.opposite(), is_own_step: false })
+    Event::Caught(Death {
+        at,
+        killer,
+        side: way.opposite(),
+        is_own_step: false,
+        follows_push: false,
+    })
 }

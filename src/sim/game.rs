@@ -144,11 +144,14 @@ impl Game {
         let beasts_move = self.beasts_move_next();
         self.turns += 1;
 
+        let mut follows_push = false;
         if let Some(direction) = next.direction() {
             if let Some(report) = &mut report {
                 report.steps.push(self.board.describe(player, direction));
             }
-            match self.board.step(player, direction) {
+            let event = self.board.step(player, direction);
+            follows_push = !matches!(event, Event::Stayed | Event::Walked);
+            match event {
                 Event::Crushed { kind, .. } => self.score += kind.points(),
                 Event::Caught(death) => return self.end_in(death),
                 _ => {}
@@ -160,7 +163,7 @@ impl Game {
             None => self.board.chase(aim),
         };
         if let Some(Event::Caught(death)) = chase {
-            self.end_in(death);
+            self.end_in(Death { follows_push, ..death });
         } else if self.beasts() == 0 {
             self.status = Status::Won;
         } else if self.turns == self.hatch {

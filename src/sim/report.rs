@@ -37,6 +37,8 @@ pub struct Death {
     pub side: Direction,
     /// Whether the player stepped into it.
     pub is_own_step: bool,
+    /// Whether it came in a turn in which the player pushed, and so changed the creatures' options.
+    pub follows_push: bool,
 }
 
 /// One step of a player or a creature, in full.
@@ -59,6 +61,17 @@ pub struct Report {
     pub steps: Vec<Step>,
     /// Where eggs hatched.
     pub hatched: Vec<Pos>,
+    /// What the crushes in these cells paid, under rules that add to a creature's own points.
+    pub paid: Vec<(Pos, u32)>,
+}
+
+impl Report {
+    /// What one of its events earned.
+    pub fn points(&self, event: Event) -> Option<u32> {
+        let Event::Crushed { kind, at } = event else { return None };
+        let paid = self.paid.iter().find(|&&(pos, _)| pos == at);
+        Some(paid.map_or(kind.points(), |&(_, points)| points))
+    }
 }
 
 impl Event {

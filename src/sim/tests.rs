@@ -43,6 +43,7 @@ fn the_players_step() {
                 killer: Tile::BEAST,
                 side: Direction::Right,
                 is_own_step: true,
+                follows_push: false,
             }),
         ),
         ("O~~.H", ".O~~H", Event::Pushed),

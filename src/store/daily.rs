@@ -52,8 +52,8 @@ impl Store {
         self.newest_first(FOLDER).unwrap_or_default().into_iter().filter_map(win).collect()
     }
 
-    /// Notes help, and a win if `moves_and_par` is one. The win with the least help is kept, and
-    /// of those the shortest.
+    /// Notes help, and a win if `moves_and_par` is one. The shortest win is kept, but moves that
+    /// were given away never beat the player's own.
     pub fn note_daily(
         &self,
         date: Date,
@@ -64,7 +64,11 @@ impl Store {
             let before = stored.unwrap_or_default();
             let help = help.max(before.help);
             let win = moves_and_par.map(|(moves, par)| DailyWin { moves, par, help });
-            let win = before.win.into_iter().chain(win).min_by_key(|win| (win.help, win.moves));
+            let win = before
+                .win
+                .into_iter()
+                .chain(win)
+                .min_by_key(|win| (win.help.max(HelpUsed::Hint), win.moves, win.help));
             let day = DayFile { help, win };
             Ok(if day == before {
                 Revision::Keep

@@ -12,7 +12,7 @@ use super::keys::{Global, Key};
 use super::mouse::Mouse;
 use super::notices::Notices;
 use super::screen::{Request, Screen};
-use super::screens::{Dialog, Help, OwnFile};
+use super::screens::{Dialog, Help, OwnFile, follow};
 use super::settings::Change;
 
 use super::widgets::Ui;
@@ -214,6 +214,7 @@ impl App {
                 self.on_hidden();
                 self.screens.push(screen);
             }
+            Request::Go(link) => self.apply(follow(link, &self.context)),
             Request::Replace(screen) => {
                 self.close_top();
                 self.screens.push(screen);

@@ -3,6 +3,7 @@
 mod app;
 mod clipboard;
 mod context;
+mod effects;
 mod event_loop;
 
 #[cfg(any(test, fuzzing))]

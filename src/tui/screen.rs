@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use jiff::civil::Date;
 use ratatui::prelude::*;
 
 use super::context::Context;
@@ -9,6 +10,7 @@ use super::held::HeldKeys;
 use super::keys::Key;
 use super::mouse::Mouse;
 use super::widgets::Ui;
+use crate::level::Origin;
 use crate::play::Played;
 use crate::store::Store;
 
@@ -90,11 +92,21 @@ pub enum Request {
     Pass,
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    Go(Link),
     /// Close this screen, and return its result to the one below.
     Back,
     /// The same, and give the key to the one below.
     BackWithKey,
     Quit,
+}
+
+/// A screen that is asked for by name, because it can itself open the one that asks.
+pub enum Link {
+    Editor(Origin),
+    /// The calendar, in place of the screen that asks.
+    Calendar(Date),
+    /// Whatever this pasted text holds.
+    Paste(String),
 }
 
 impl Request {

@@ -11,7 +11,7 @@ use super::name::{Entries, Entry, means_bye};
 use super::order::Order;
 use crate::text::{self, Error, Fault, count};
 pub use column::Column;
-use plain::Null;
+use plain::Strictness;
 
 /// Reads names: one a line, or one line with commas between them, or a list in square brackets
 /// such as `['Lions', "Oh My"]`. Blank lines are skipped and names are trimmed.
@@ -26,7 +26,7 @@ use plain::Null;
 /// If a name is empty, too wide or lacks its closing quote, or there are more than 4,096.
 pub fn parse_names(list: &str) -> Result<Vec<String>, Error> {
     let list = text::normalise(list);
-    let entries = plain::parse(&list, Null::Refused).map_err(|fault| fault.within(&list))?;
+    let entries = plain::parse(&list, Strictness::Literal).map_err(|fault| fault.within(&list))?;
     Ok(entries.into_vec().into_iter().flatten().collect())
 }
 
@@ -44,7 +44,7 @@ impl Roster {
         Self::read(&list, column).map_err(|fault| fault.within(&list))
     }
 
-    /// A name an argument, unless together they are a list that the shell may have split.
+    /// Each argument is one name, unless together they are a list that the shell may have split.
     pub fn from_arguments(arguments: &[String]) -> Result<Self, Error> {
         let line = arguments.join(" ");
         let has_commas = arguments.iter().rev().skip(1).any(|word| word.ends_with(','));
@@ -74,7 +74,7 @@ impl Roster {
         {
             return Ok(Self::new(entries, Some(source)));
         }
-        Ok(Self::new(plain::parse(list, Null::Bye)?, None))
+        Ok(Self::new(plain::parse(list, Strictness::Tidied)?, None))
     }
 
     fn new(entries: Entries, source: Option<String>) -> Self {

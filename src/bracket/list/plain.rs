@@ -7,18 +7,27 @@ use crate::text::{Fault, offset_in};
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
-/// What to make of `null` or `None` in a list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Null {
-    Bye,
-    Refused,
+pub enum Strictness {
+    /// As the public `parse_names` promises: a line is a name as it stands, and there are no byes.
+    Literal,
+    /// Quotes and a comma around a line are dropped, and `null` or `None` in a list is a bye.
+    Tidied,
 }
 
-pub fn parse(source: &str, null: Null) -> Result<Entries, Fault> {
+pub fn parse(source: &str, strictness: Strictness) -> Result<Entries, Fault> {
     let whole = source.trim();
     match list_inside(whole).map_err(|fault| fault.at(offset_in(source, whole)))? {
-        Some(inside) => items(source, inside.trim(), Some(null)),
-        None if has_a_name_a_line(whole) => lines(source, whole),
+        Some(inside) => items(source, inside.trim(), Some(strictness)),
+        None if strictness == Strictness::Tidied && has_a_name_a_line(whole) => {
+            lines(source, whole)
+        }
+        None if whole
+            .split_once('\n')
+            .is_some_and(|(first, _)| !first.trim_end().ends_with(',')) =>
+        {
+            literal_lines(source, whole)
+        }
         None => items(source, whole, None),
     }
 }
@@ -52,13 +61,31 @@ pub fn lines(source: &str, part: &str) -> Result<Entries, Fault> {
     Ok(entries)
 }
 
+fn literal_lines(source: &str, part: &str) -> Result<Entries, Fault> {
+    let mut entries = Entries::default();
+    for line in part.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        entries
+            .add(Some(&spreadsheet_cell(line)))
+            .map_err(|fault| fault.at(offset_in(source, line)))?;
+    }
+    Ok(entries)
+}
+
+/// A spreadsheet quotes a cell that holds a comma or a quote.
+fn spreadsheet_cell(line: &str) -> Cow<'_, str> {
+    match quoted(line).filter(|_| line.starts_with('"')) {
+        Some((name, "")) if name.contains([',', '"']) => name.into(),
+        _ => line.into(),
+    }
+}
+
 fn opens_list(line: &str) -> bool {
     let inside = line.strip_prefix('[').map(str::trim_start);
     inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '\'', '{']))
 }
 
 /// Reads names with commas between them. `in_list` is given if they were in square brackets.
-fn items(source: &str, mut rest: &str, in_list: Option<Null>) -> Result<Entries, Fault> {
+fn items(source: &str, mut rest: &str, in_list: Option<Strictness>) -> Result<Entries, Fault> {
     let mut entries = Entries::default();
     // A list may end in a comma, as in Python. On one bare line, that is a name left out.
     let may_end_in_comma = in_list.is_some() || rest.contains('\n');
@@ -100,7 +127,7 @@ pub fn list_inside(whole: &str) -> Result<Option<&str>, Fault> {
 }
 
 /// The first name of a comma-separated text, and what follows its comma if it has one.
-fn item(text: &str, in_list: Option<Null>) -> Result<(Option<String>, Option<&str>), Fault> {
+fn item(text: &str, in_list: Option<Strictness>) -> Result<(Option<String>, Option<&str>), Fault> {
     let (bare, after_bare) =
         text.split_once([',', '\n']).map_or((text, None), |(name, after)| (name, Some(after)));
     let is_null = ["null", "None"].contains(&bare.trim());
@@ -112,8 +139,8 @@ fn item(text: &str, in_list: Option<Null>) -> Result<(Option<String>, Option<&st
                 as \\' or \\\"";
             Err(Fault::new("this name does not end with a quote and a comma", remedy))
         }
-        (_, Some(Null::Bye)) if is_null => Ok((None, after_bare)),
-        (_, Some(Null::Refused)) if is_null => Err(Fault::new(
+        (_, Some(Strictness::Tidied)) if is_null => Ok((None, after_bare)),
+        (_, Some(Strictness::Literal)) if is_null => Err(Fault::new(
             "this is not a name",
             "leave byes out, since they are added for you; or put it in quotes",
         )),

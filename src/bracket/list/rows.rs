@@ -4,7 +4,7 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 
 use crate::bracket::name::MAX_ENTRANTS;
 
-/// Enough for the most entrants, and for a list that is too long to be seen as that.
+/// Twice the limit, so that a list that is too long is still found to be.
 const MAX_ROWS: usize = 2 * MAX_ENTRANTS;
 
 pub struct Row<'a> {

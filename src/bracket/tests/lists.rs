@@ -172,3 +172,11 @@ proptest! {
         prop_assert!(!words.contains(char::is_control));
     }
 }
+
+#[test]
+fn the_public_reader_takes_each_line_as_it_stands() {
+    assert_eq!(
+        parse_names("\"Ace\"\n'Til'\nBo;\n[\"x\" y\n\"Doe, A.\"").unwrap(),
+        ["\"Ace\"", "'Til'", "Bo;", "[\"x\" y", "Doe, A."]
+    );
+}

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 
 use crate::level::{Level, Origin, Script};
 use crate::room;
-use crate::share::Subject;
+
 use crate::sim::{Entry, Game, History, Move, Report, Source, Status};
 use crate::store::{Credit, HelpUsed, SavedGame, Store};
 use crate::text::Error;
@@ -280,11 +280,6 @@ impl Session {
     /// Does a slice of the work of a long seek.
     pub fn continue_seek(&mut self) {
         self.lines.continue_seek();
-    }
-
-    pub fn to_share(&self) -> Subject {
-        let (level, origin) = (self.level.clone().into(), self.route.origin.clone());
-        Subject::Game { level, origin, played: self.history().played().collect() }
     }
 
     pub fn save_recording(&self) -> Result<PathBuf, Error> {

@@ -14,7 +14,7 @@ pub enum Cue {
     Death,
     Win,
     /// A win at par, or of a whole arcade game.
-    Par,
+    GrandWin,
 }
 
 /// Hertz, or 0 for a rest, and milliseconds.
@@ -37,7 +37,7 @@ impl Cue {
             Self::On | Self::Push => 0,
             Self::Blast => 1,
             Self::Hatch | Self::Crush(_) => 2,
-            Self::Death | Self::Win | Self::Par => 3,
+            Self::Death | Self::Win | Self::GrandWin => 3,
         }
     }
 
@@ -53,7 +53,7 @@ impl Cue {
             Self::Crush(Kind::Hatched) => &[(1047, 30), (698, 30), (349, 30), (175, 90)],
             Self::Death => &[(392, 120), (330, 120), (262, 120), (196, 120), (98, 300)],
             Self::Win => &[(523, 90), (659, 90), (784, 90), (1047, 240)],
-            Self::Par => {
+            Self::GrandWin => {
                 &[(784, 80), (1047, 80), (1319, 80), (1568, 160), (0, 40), (1319, 100), (2093, 360)]
             }
         }

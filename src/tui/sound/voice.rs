@@ -87,7 +87,8 @@ mod tests {
 
     #[test]
     fn every_cue_sounds_different_and_lasts_under_a_second() {
-        let plain = [Cue::On, Cue::Push, Cue::Blast, Cue::Hatch, Cue::Death, Cue::Win, Cue::Par];
+        let plain =
+            [Cue::On, Cue::Push, Cue::Blast, Cue::Hatch, Cue::Death, Cue::Win, Cue::GrandWin];
         let cues = plain.into_iter().chain(Kind::ALL.iter().copied().map(Cue::Crush));
         let sounds: Vec<_> = cues.map(|cue| heard(&[cue])).collect();
         for (index, sound) in sounds.iter().enumerate() {

@@ -20,7 +20,7 @@ fn a_won_day_has_a_result_to_copy_and_adds_to_the_streak() {
     let driver = driver.comes_to("Turn 0").press(&solution_of(&room::daily(today))).press("Enter");
     let driver = driver.shows("22★").shows("Streak: 1 day").press("Left Enter").comes_to("Turn 0");
     let yesterday = room::daily(today.yesterday().unwrap());
-    let driver = driver.press("i").shows("marked cell").press(&solution_of(&yesterday));
+    let driver = driver.press("i").shows("Par crushes on move").press(&solution_of(&yesterday));
     let mut driver = driver.press("Enter").shows("Streak: 2 days").press("c");
     let par = yesterday.par().unwrap();
     let result = format!("Beast daily 2026-12-21: {par} moves, par {par} ★, with a hint");

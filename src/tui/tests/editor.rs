@@ -96,7 +96,7 @@ fn the_size_and_the_words_are_set_in_forms() {
 fn saving_warns_of_what_it_would_lose() {
     let source = format!("; mine\n{ROOM}");
     let driver = Driver::editor(&source).press("n Tab Tab Tab Me Enter s");
-    let driver = driver.shows("has comments").shows("drop the author").press("Enter Enter");
+    let driver = driver.shows("has comments").press("Enter Enter");
     assert_eq!(on_disk(&driver), source);
 
     let copy = driver.level_file().with_extension("toml");

@@ -6,7 +6,7 @@ use super::*;
 use crate::sim::Kind;
 use crate::testing::arcade_in;
 use crate::tui::keys::{Global, Play};
-use crate::tui::sound::Cue;
+use crate::tui::sound::{Cue, NO_DEVICE};
 
 fn listen(mut driver: Driver) -> (Driver, Receiver<Cue>) {
     let (speaker, cues) = mpsc::channel();
@@ -42,7 +42,7 @@ fn a_push_a_crush_and_a_death_sound_in_the_arcade() {
 #[test]
 fn a_win_sounds_different_at_par() {
     let last = |keys| heard(Driver::builtin("classic", "first-push"), keys).pop();
-    assert_eq!(last("F8 rrrrrrrr"), Some(Cue::Par));
+    assert_eq!(last("F8 rrrrrrrr"), Some(Cue::GrandWin));
     assert_eq!(last("F8 wrrrrrrrr"), Some(Cue::Win));
 }
 
@@ -61,4 +61,14 @@ fn a_stored_binding_of_the_key_keeps_its_meaning() {
     let key = "F8".parse().unwrap();
     assert_eq!(keys.play.action(key), Some(Play::Undo));
     assert_eq!(keys.global.keys(Global::Sound), []);
+}
+
+#[test]
+fn a_missing_device_is_reported_once() {
+    let fail = |mut driver: Driver| {
+        driver.app.context_mut().store.report(NO_DEVICE.to_owned());
+        driver.wait(100)
+    };
+    let driver = fail(Driver::builtin("classic", "first-push")).shows("no sound device");
+    fail(driver.wait(4000).press("Right").lacks("no sound device")).lacks("no sound device");
 }

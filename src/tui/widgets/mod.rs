@@ -3,7 +3,7 @@
 mod board;
 mod camera;
 mod chrome;
-mod effect;
+
 mod field;
 mod layout;
 mod list;
@@ -22,7 +22,7 @@ pub use board::{
 };
 pub use camera::Camera;
 pub use chrome::{Erase, Notice, Page, Popup};
-pub use effect::{Cheer, Effects};
+
 pub use field::Field;
 pub use layout::{USUAL_SIZE, centred};
 pub use list::{Row, RowList};

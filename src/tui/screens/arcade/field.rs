@@ -5,8 +5,9 @@ use ratatui::prelude::*;
 use crate::arcade::{Game, Presence, RIPE_TIME, Seat, TICKS_PER_SECOND, Tick};
 use crate::sim::{Death, Direction, Event, Pos, Report, Tile};
 use crate::tui::context::Context;
+use crate::tui::effects::{Cheer, Effects};
 use crate::tui::theme::{Role, Sprite, Theme};
-use crate::tui::widgets::{BoardView, Cheer, Effects, Mark, Placement};
+use crate::tui::widgets::{BoardView, Mark, Placement};
 
 /// How long a player who arrives on a running field is pointed out.
 const BEACON_TIME: Tick = TICKS_PER_SECOND;
@@ -26,12 +27,6 @@ pub fn animate(effects: &mut Effects, mut report: Report, game: &Game, context: 
     let is_last = game.level() == game.setup().rules.last_level;
     let cheer = if is_last { Cheer::Grand } else { Cheer::Plain };
     effects.show(&report, game.is_cleared().then_some(cheer), context);
-    for award in game.players().iter().filter_map(|player| player.award) {
-        let is_its_crush = |event| matches!(event, Event::Crushed { at, .. } if at == award.pos);
-        if report.steps.iter().any(|step| is_its_crush(step.event)) {
-            effects.set_points(award.pos, award.points());
-        }
-    }
 }
 
 /// While the game `is_still`, every player is pointed out.

@@ -12,13 +12,14 @@ use crate::arcade::{Phase, Reel, TICKS_PER_SECOND, Tick, clock_face};
 use crate::share::Subject;
 use crate::sim::{Move, Report};
 use crate::tui::context::Context;
+use crate::tui::effects::Effects;
 use crate::tui::keys::{Global, Key, Play, Transport};
 use crate::tui::playback::Playback;
 use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{Dialog, Guide, Share};
 use crate::tui::settings::Speed;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Effects, Ui};
+use crate::tui::widgets::Ui;
 
 const LEAP: Tick = 10 * TICKS_PER_SECOND;
 const ABOUT: &str = "A step goes on to the next thing that happens, or a second back. The keys \

@@ -6,7 +6,8 @@ use super::account::draw_tally;
 use super::field::field_view;
 use super::layout::FieldLayout;
 use super::status::Status;
-use crate::tui::widgets::{Camera, Effects, KeyHint, Placement};
+use crate::tui::effects::Effects;
+use crate::tui::widgets::{Camera, KeyHint, Placement};
 
 /// The field, its status, and the tally of a cleared level.
 pub struct Scene<'a> {

@@ -11,10 +11,11 @@ use crate::sim::{Game, Move, Status};
 use crate::store::{Credit, Store};
 use crate::text::count;
 use crate::tui::context::Context;
+use crate::tui::effects::{Cheer, Effects};
 use crate::tui::keys::{Global, Key, Play};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{BoardView, Cheer, Effects, Placement, SpriteStrip, Ui, centred};
+use crate::tui::widgets::{BoardView, Placement, SpriteStrip, Ui, centred};
 
 const MOVE_TIME: Duration = Duration::from_millis(130);
 /// Before a level's first move, and after its last.

@@ -122,9 +122,11 @@ fn loss(scene: &Scene<'_>, death: Death) -> Ending {
         Tile::Block => format!("A train crushed you from {side}"),
         _ => format!("The {killer} got you from {side}"),
     };
+    let when = format!("You died on turn {}", scene.session.game().turns());
+    let why = death.follows_push.then(|| "It chose its step after your push".to_owned());
     Ending {
         headline: headline(scene, Role::Bad, SCREAM),
-        facts: vec![format!("You died on turn {}", scene.session.game().turns()), cause],
+        facts: [when, cause].into_iter().chain(why).collect(),
         moves: Vec::new(),
         hints: [Play::Undo, Play::Restart, Play::Hint]
             .map(|action| keys.play.hint(action))

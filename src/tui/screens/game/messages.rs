@@ -13,7 +13,7 @@ pub fn advice(advice: &Advice, keys: &Keymap) -> String {
     match *advice {
         Advice::Nudge(ref nudge) => format!("{nudge} Press {hint} again for more."),
         Advice::Crush { moves, .. } => format!(
-            "The next crush can be on the marked cell, in {}. Press {hint} for a move, though a hinted move earns no ★.",
+            "In {} a beast can be crushed on the marked cell. {hint} gives a move, but then no ★.",
             count(moves, "move")
         ),
         Advice::Move { next, moves } => {
@@ -22,7 +22,7 @@ pub fn advice(advice: &Advice, keys: &Keymap) -> String {
         }
         Advice::Solution(_) => "Playing a solution. Any key stops it.".to_owned(),
         Advice::OffPar { undos, is_enough, total, par } => format!(
-            "Par ({par}) needs {}{} with {undo}. From here a win takes {total} in all; press {hint} to go on.",
+            "Par ({par}) needs {}{} with {undo}. Or press {hint} for a win in {total} moves.",
             at_least(is_enough),
             count(undos, "undo")
         ),
@@ -55,7 +55,7 @@ pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
         (_, Start::OverUnfinished(turn @ 1..)) if session.level().moves().is_empty() => {
             format!("You left a game here at turn {turn}. {undo} goes back to it.")
         }
-        _ => return None,
+        _ => return session.level().remarks(),
     })
 }
 

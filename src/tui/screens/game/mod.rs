@@ -16,21 +16,23 @@ use std::time::Instant;
 
 use ratatui::Frame;
 
-use super::{Dialog, Editor, Help, Share, open_if_level};
+use super::{Dialog, Help, Share};
 use crate::level::{Origin, Script, parse_moves};
 use crate::play::{Advice, Coach, Mode, Played, Reload, Session, Start, Study, Wanted};
+use crate::share::Subject;
 use crate::sim::{Move, Report, Status};
 use crate::store::{HelpUsed, Store};
 use crate::text::{self, Error};
 use crate::tui::context::Context;
+use crate::tui::effects::{Cheer, Effects};
 use crate::tui::keys::{Global, Key, Play, Studying, Transport};
 use crate::tui::playback::Playback;
-use crate::tui::screen::{Request, Screen};
+use crate::tui::screen::{Link, Request, Screen};
 use crate::tui::settings::Change;
-use crate::tui::widgets::{Camera, Cheer, Effects, Reply, Ui};
+use crate::tui::widgets::{Camera, Reply, Ui};
 use crate::watch::FileWatch;
 use modal::{Decision, Modal};
-use onward::{Destination, Onward};
+use onward::{NextStop, Onward};
 use scene::Scene;
 
 pub struct GameScreen {
@@ -155,8 +157,8 @@ impl GameScreen {
                 );
                 self.reload(context)?;
             }
-            Play::Edit => return Editor::open(self.session.origin(), context).map(Request::open),
-            Play::Share => return Ok(Request::open(Share::new(self.interrupt().to_share()))),
+            Play::Edit => return Ok(Request::Go(Link::Editor(self.session.origin().clone()))),
+            Play::Share => return Ok(Request::open(Share::new(Subject::of(self.interrupt())))),
         }
         Ok(Request::Stay)
     }
@@ -243,9 +245,9 @@ impl GameScreen {
 
     fn go_on(&mut self, context: &Context) -> Request {
         let open = |session, context: &Context| Box::new(Self::new(session, context)) as _;
-        match self.onward.destination(&mut self.session, open, context) {
-            Destination::Screen(request) => request,
-            Destination::Level(next, fault) => {
+        match self.onward.next_stop(&mut self.session, open, context) {
+            NextStop::Screen(request) => request,
+            NextStop::Level(next, fault) => {
                 if let Some(next) = next {
                     *self = Self::new(*next, context);
                 }
@@ -364,9 +366,9 @@ impl Screen for GameScreen {
                 self.interrupt().queue(&moves);
                 self.playback = Playback::playing(&self.session, context);
             }
-            Err(_) if let Some(request) = open_if_level(text, context) => {
+            Err(_) if Origin::of_paste(text).is_some() => {
                 self.interrupt();
-                return request;
+                return Request::Go(Link::Paste(text.to_owned()));
             }
             Err(error) => return Request::open(Dialog::new(error.in_file("the pasted moves"))),
         }

@@ -4,8 +4,8 @@ use crate::level::Origin;
 use crate::play::{Campaign, Milestone, Session};
 use crate::text::Error;
 use crate::tui::context::Context;
-use crate::tui::screen::{Request, Screen};
-use crate::tui::screens::Daily;
+use crate::tui::screen::{Link, Request, Screen};
+
 use crate::tui::screens::campaign::{ChapterCard, Finale};
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub enum Onward {
     Chosen(&'static str, Box<dyn Fn(&Context) -> Request>),
 }
 
-pub enum Destination {
+pub enum NextStop {
     Screen(Request),
     /// The next level if one opens, and the fault of any that was passed over.
     Level(Option<Box<Session>>, Option<Error>),
@@ -36,18 +36,13 @@ impl Onward {
         }
     }
 
-    pub fn destination(
-        &self,
-        session: &mut Session,
-        open: Opener,
-        context: &Context,
-    ) -> Destination {
-        let replace = |screen| Destination::Screen(Request::Replace(screen));
+    pub fn next_stop(&self, session: &mut Session, open: Opener, context: &Context) -> NextStop {
+        let replace = |screen| NextStop::Screen(Request::Replace(screen));
         if let Self::Chosen(_, request) = self {
-            return Destination::Screen(request(context));
+            return NextStop::Screen(request(context));
         }
         if let Some(date) = session.daily_date() {
-            return replace(Box::new(Daily::new(date, context)));
+            return NextStop::Screen(Request::Go(Link::Calendar(date)));
         }
         let played = session.played();
         let milestone = match played.origin {
@@ -65,7 +60,7 @@ impl Onward {
                 let onward = Box::new(move |context: &Context| open(next, context));
                 replace(Box::new(ChapterCard::new(campaign, chapter, played, onward)))
             }
-            (_, (next, fault)) => Destination::Level(next.map(Box::new), fault),
+            (_, (next, fault)) => NextStop::Level(next.map(Box::new), fault),
         }
     }
 }

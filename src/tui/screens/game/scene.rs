@@ -3,9 +3,10 @@
 use crate::level::Origin;
 use crate::play::{Advice, Mode, Session, Study};
 use crate::sim::{Intent, Move};
+use crate::tui::effects::Effects;
 use crate::tui::keys::Global;
 use crate::tui::playback::Playback;
-use crate::tui::widgets::{Effects, KeyHint, Ui};
+use crate::tui::widgets::{KeyHint, Ui};
 
 pub struct Scene<'a> {
     pub ui: Ui<'a>,

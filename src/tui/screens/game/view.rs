@@ -28,7 +28,11 @@ pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>, camera: &mut Camera) {
     }
     if let Some(notice) = scene.notice {
         let text = Notice::new(ui, notice).text(layout.body.width);
-        layout.draw_message(frame, text, board.player());
+        match layout.panel.filter(|_| text.height() > usize::from(layout.footer.height.max(1))) {
+            // One row hides only the map's border, but more would hide its floor.
+            Some(panel) => frame.render_widget(Notice::new(ui, notice), panel),
+            None => layout.draw_message(frame, text, board.player()),
+        }
     }
     frame.render_widget(status::bar(scene), layout.status);
     if let Some(player) = layout.map.locate(board.player()) {

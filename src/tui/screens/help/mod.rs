@@ -49,8 +49,8 @@ const RULES: [(&str, &str); 5] = [
 
 const MARKS: &str = "While beasts are awake, an arrow marks the cell that each will take after \
     your move, unless you push something. They go one at a time, in the reading order of where \
-    they started, and are numbered when that can matter. A push fails, and still takes a turn, if \
-    nothing pins the beast.";
+    they began the level, and are numbered when that can matter. A push fails, and still takes a \
+    turn, if nothing pins the beast.";
 
 const OWN_LEVELS: &str = "Draw a map in a text file, with # for wall all round it, ~ for a \
     block, H for a beast and O for you. Moves written below it, such as 3RWD, replay when it \

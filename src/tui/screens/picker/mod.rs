@@ -23,7 +23,7 @@ use crate::store::{Credit, Store};
 use crate::text::Error;
 use crate::tui::context::Context;
 use crate::tui::keys::{Dial, Global, Key, Listing, Menu, Play};
-use crate::tui::screen::{Request, Screen};
+use crate::tui::screen::{Link, Request, Screen};
 use crate::tui::widgets::Ui;
 use preview::Preview;
 pub use shelf::Shelf;
@@ -249,8 +249,8 @@ impl Screen for Picker {
         outcome.unwrap_or_else(|error| Request::open(Dialog::new(error)))
     }
 
-    fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
-        super::open_pasted(text, context)
+    fn on_paste(&mut self, text: &str, _context: &mut Context) -> Request {
+        Request::Go(Link::Paste(text.to_owned()))
     }
 
     fn tick(&mut self, context: &Context) {

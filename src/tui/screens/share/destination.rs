@@ -15,7 +15,7 @@ const QUESTION: &str = "Give a name for the current folder, or a path. A folder 
 pub struct Destination {
     proposal: String,
     prompt: Prompt,
-    doubt: Option<(PathBuf, Question<bool>)>,
+    confirmation: Option<(PathBuf, Question<bool>)>,
 }
 
 impl Destination {
@@ -23,20 +23,20 @@ impl Destination {
         Self {
             prompt: Prompt::new("Save as", QUESTION).proposing(&proposal),
             proposal,
-            doubt: None,
+            confirmation: None,
         }
     }
 
     /// The path that is accepted has a folder to go in, unless making that failed.
     pub fn on_key(&mut self, key: Key, keys: &Keymap) -> Reply<Result<PathBuf, Error>> {
-        if let Some((path, question)) = &mut self.doubt {
+        if let Some((path, question)) = &mut self.confirmation {
             return match question.on_key(key, keys) {
                 Reply::Accepted(true) => {
                     let made = path.parent().map_or(Ok(()), store::make_folder);
                     Reply::Accepted(made.map(|()| path.clone()))
                 }
                 Reply::Accepted(false) | Reply::Cancelled => {
-                    self.doubt = None;
+                    self.confirmation = None;
                     Reply::Typing
                 }
                 Reply::Typing => Reply::Typing,
@@ -44,8 +44,8 @@ impl Destination {
             };
         }
         match self.prompt.on_key(key, keys, |typed| resolve(typed, &self.proposal)) {
-            Reply::Accepted(path) if let Some(question) = doubt(&path) => {
-                self.doubt = Some((path, question));
+            Reply::Accepted(path) if let Some(question) = confirmation(&path) => {
+                self.confirmation = Some((path, question));
                 Reply::Typing
             }
             reply => reply.map(Ok),
@@ -53,13 +53,13 @@ impl Destination {
     }
 
     pub fn on_paste(&mut self, text: &str) {
-        if self.doubt.is_none() {
+        if self.confirmation.is_none() {
             self.prompt.on_paste(text);
         }
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
-        match &self.doubt {
+        match &self.confirmation {
             Some((_, question)) => question.draw(frame, ui),
             None => self.prompt.draw(frame, ui),
         }
@@ -73,13 +73,19 @@ fn resolve(typed: &str, proposal: &str) -> Result<PathBuf, Error> {
     })?;
     if path.is_dir() || typed.trim_end().ends_with(path::is_separator) {
         path.push(proposal);
-    } else if path.extension().is_none() {
-        path.set_extension(Path::new(proposal).extension().unwrap_or_default());
+    } else if !has_fitting_ending(&path, proposal) {
+        path.add_extension(Path::new(proposal).extension().unwrap_or_default());
     }
     Ok(path)
 }
 
-fn doubt(path: &Path) -> Option<Question<bool>> {
+fn has_fitting_ending(path: &Path, proposal: &str) -> bool {
+    let endings: &[_] = if proposal.ends_with(".gif") { &["gif"] } else { &["toml", "txt"] };
+    path.extension()
+        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+}
+
+fn confirmation(path: &Path) -> Option<Question<bool>> {
     if path.exists() {
         let words = format!("{} is there already.", text::shown(path));
         let answers = [("Choose another name", false), ("Replace it", true)];

@@ -10,7 +10,7 @@ use ratatui::widgets::{List, ListState};
 use crate::play::Played;
 use crate::tui::context::Context;
 use crate::tui::keys::{Global, Key, Menu};
-use crate::tui::screen::{Request, Screen};
+use crate::tui::screen::{Link, Request, Screen};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Question, Reply, SpriteStrip, Ui, centred, elide_end};
 pub use entries::resume;
@@ -106,9 +106,9 @@ impl Screen for Title {
         Request::Stay
     }
 
-    fn on_paste(&mut self, text: &str, context: &mut Context) -> Request {
+    fn on_paste(&mut self, text: &str, _context: &mut Context) -> Request {
         self.question = None;
-        super::open_pasted(text, context)
+        Request::Go(Link::Paste(text.to_owned()))
     }
 
     /// The selection stays on its entry as Continue comes and goes.

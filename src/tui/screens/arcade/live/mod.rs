@@ -21,12 +21,13 @@ use crate::share::Subject;
 use crate::store::Store;
 use crate::text::Error;
 use crate::tui::context::Context;
+use crate::tui::effects::Effects;
 use crate::tui::held::HeldKeys;
 use crate::tui::keys::{Global, Key, RealTime};
 use crate::tui::screen::{Request, Screen};
 use crate::tui::screens::{Dialog, Loading, Share};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Effects, Question, Reply, Ui};
+use crate::tui::widgets::{Question, Reply, Ui};
 
 /// A key that follows another within this time is being held, or was queued.
 const REPEAT: Duration = Duration::from_millis(100);

@@ -17,7 +17,7 @@ const LAYING: Tick = 10 * TICKS_PER_SECOND;
 const HURRY: Tick = 4 * TICKS_PER_SECOND;
 
 #[derive(Debug, Clone)]
-pub struct Clutch {
+pub struct Eggs {
     version: Version,
     average: Tick,
     /// In the order of hatching.
@@ -35,9 +35,9 @@ pub struct Egg {
     is_fertile: bool,
 }
 
-impl Clutch {
+impl Eggs {
     pub fn new(setup: &Setup, level: u32, field: &Board) -> Self {
-        let mut clutch = Self {
+        let mut eggs = Self {
             version: setup.version,
             average: setup.speed.scale(setup.rules.hatch * TICKS_PER_SECOND),
             eggs: Vec::new(),
@@ -45,9 +45,9 @@ impl Clutch {
             chance: Chance::new(setup.seed, Purpose::ArcadePlay).branch(level.into()),
         };
         for egg in field.creatures().iter().filter(|creature| creature.kind.hatches()) {
-            clutch.add(egg.pos, 0, setup.version > Version::First);
+            eggs.add(egg.pos, 0, setup.version > Version::First);
         }
-        clutch
+        eggs
     }
 
     pub fn eggs(&self) -> &[Egg] {

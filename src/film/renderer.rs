@@ -30,9 +30,9 @@ const PADDING: usize = 10;
 const BAND: usize = TEXT_HEIGHT + 2 * PADDING;
 const BAR: usize = 4;
 
-pub type Watch<'a> = dyn FnMut(usize) -> ControlFlow<()> + 'a;
+pub type OnProgress<'a> = dyn FnMut(usize) -> ControlFlow<()> + 'a;
 
-pub struct Studio<'a> {
+pub struct Renderer<'a> {
     /// What every frame starts from.
     backdrop: Canvas,
     zoom: usize,
@@ -40,11 +40,15 @@ pub struct Studio<'a> {
     columns: Range<u16>,
     rows: Range<u16>,
     encoder: Encoder,
-    watch: &'a mut Watch<'a>,
+    on_progress: &'a mut OnProgress<'a>,
 }
 
-impl<'a> Studio<'a> {
-    pub fn new(title: &str, grid: &Grid, watch: &'a mut Watch<'a>) -> Result<Self, Error> {
+impl<'a> Renderer<'a> {
+    pub fn new(
+        title: &str,
+        grid: &Grid,
+        on_progress: &'a mut OnProgress<'a>,
+    ) -> Result<Self, Error> {
         let columns = usize::from(grid.width()).min(MOST_CELLS.0);
         let rows = usize::from(grid.height()).min(MOST_CELLS.1);
         let fitting = (USUAL_SIZE.0 / (columns * SIDE)).min(USUAL_SIZE.1 / (rows * SIDE));
@@ -56,13 +60,13 @@ impl<'a> Studio<'a> {
             columns: 0..columns as u16,
             rows: 0..rows as u16,
             encoder: Encoder::new(size).map_err(failed)?,
-            watch,
+            on_progress,
         })
     }
 
-    pub fn take(&mut self, shot: &Shot<'_>, delay: Delay) -> Result<(), Error> {
+    pub fn add_frame(&mut self, shot: &Shot<'_>, delay: Delay) -> Result<(), Error> {
         let (done, length) = shot.progress;
-        if (self.watch)(100 * done / length.max(1)).is_break() {
+        if (self.on_progress)(100 * done / length.max(1)).is_break() {
             return Err(failed("it was stopped"));
         }
         let (grid, player) = (shot.board.grid(), shot.board.player());

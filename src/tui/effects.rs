@@ -1,8 +1,8 @@
-//! Short animations of what a turn reports. They hold up nothing, and hide nobody.
+//! Short animations and sounds of what a turn reports. They hold up nothing, and hide nobody.
 
 use std::time::{Duration, Instant};
 
-use super::board::{BoardView, Mark};
+use super::widgets::{BoardView, Mark};
 use crate::art::Sprite;
 use crate::sim::{Direction, Event, Pos, Report, Step, Tile};
 use crate::tui::context::Context;
@@ -57,7 +57,7 @@ impl Effects {
         self.running.retain(|effect| !matches!(effect.kind, Kind::Slide(_)));
         cues(report, win).for_each(|cue| context.sound(cue));
         for step in &report.steps {
-            self.show_event(step.event, win, context);
+            self.show_event(step.event, report.points(step.event), win, context);
         }
         if !context.settings.reduces_animation {
             // A death is drawn as it was a moment before, so nothing slides into it.
@@ -69,24 +69,18 @@ impl Effects {
         }
     }
 
-    /// Has the crush at `pos` show these points, in place of its creature's own.
-    pub fn set_points(&mut self, pos: Pos, paid: u32) {
-        for effect in &mut self.running {
-            if let Kind::Burst { at, points } = &mut effect.kind
-                && *at == pos
-            {
-                *points = Some(paid);
-            }
-        }
-    }
-
-    fn show_event(&mut self, event: Event, win: Option<Cheer>, context: &Context) {
-        let (at, points) = match event {
+    fn show_event(
+        &mut self,
+        event: Event,
+        points: Option<u32>,
+        win: Option<Cheer>,
+        context: &Context,
+    ) {
+        let at = match event {
             Event::Stayed | Event::Walked | Event::Pushed => return,
             Event::Caught(_) if context.settings.reduces_animation => return,
             Event::Caught(death) => return self.start(Kind::Death(death.at), context),
-            Event::Crushed { kind, at } => (at, Some(kind.points())),
-            Event::Blasted { at } | Event::Trampled { at } => (at, None),
+            Event::Crushed { at, .. } | Event::Blasted { at } | Event::Trampled { at } => at,
         };
         if context.settings.reduces_animation {
             return self.start(Kind::Flash(at), context);
@@ -181,7 +175,7 @@ impl Kind {
 fn cues(report: &Report, win: Option<Cheer>) -> impl Iterator<Item = Cue> {
     let heard = move |cue| match (cue, win) {
         (Cue::Crush(_) | Cue::Blast, Some(Cheer::Plain)) => Cue::Win,
-        (Cue::Crush(_) | Cue::Blast, Some(Cheer::Grand)) => Cue::Par,
+        (Cue::Crush(_) | Cue::Blast, Some(Cheer::Grand)) => Cue::GrandWin,
         _ => cue,
     };
     let hatching = (!report.hatched.is_empty()).then_some(Cue::Hatch);

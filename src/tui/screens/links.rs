@@ -1,0 +1,56 @@
+//! Opens the screens that others ask for by name, so that screens do not import each other in
+//! circles.
+
+use super::{ArcadeReplay, Daily, Dialog, Editor, GameScreen, Loading, Picker, Shelf};
+use crate::level::{Origin, Pack, Script};
+use crate::play::Session;
+use crate::playable::Playable;
+use crate::text::{Error, Fault};
+use crate::tui::context::Context;
+use crate::tui::keys::Play;
+use crate::tui::screen::{Link, Request, Screen};
+
+enum Pasted {
+    Pack(Pack<Origin>),
+    One(Playable),
+}
+
+pub fn follow(link: Link, context: &Context) -> Request {
+    let request = match link {
+        Link::Editor(origin) => Editor::open(&origin, context).map(Request::open),
+        Link::Calendar(date) => Ok(Request::Replace(Box::new(Daily::new(date, context)))),
+        Link::Paste(text) => open_pasted(&text, context).map(Request::Open),
+    };
+    request.unwrap_or_else(|error| Request::open(Dialog::new(error)))
+}
+
+fn open_pasted(text: &str, context: &Context) -> Result<Box<dyn Screen>, Error> {
+    let origin = Origin::of_paste(text).ok_or_else(|| {
+        let remedy = "paste a map with a border of `#`, or a code that starts with `beast1:`. \
+            A move list goes into a game";
+        Fault::new("the pasted text is not a level, a code or a pack", remedy)
+    })?;
+    let source = origin.clone();
+    let load = move || match source.pack()? {
+        Some(pack) => Ok(Pasted::Pack(pack)),
+        None => Playable::load(&source).map(Pasted::One),
+    };
+    Ok(Loading::screen(context, load, move |pasted, context| show(pasted, origin, context)))
+}
+
+fn show(pasted: Pasted, origin: Origin, context: &Context) -> Box<dyn Screen> {
+    match pasted {
+        Pasted::Pack(pack) => match Picker::new(Shelf::of_pack(&origin, pack), &context.store) {
+            Ok(picker) => Box::new(picker),
+            Err(error) => Box::new(Dialog::new(error)),
+        },
+        Pasted::One(Playable::Arcade(reel)) => Box::new(ArcadeReplay::new(*reel, context)),
+        Pasted::One(Playable::Level(level)) => {
+            let share = context.keys().play.label(Play::Share);
+            let keeping = format!("Pasted. {share} can keep it among your levels.");
+            let notice = level.remarks().or(origin.path().is_none().then_some(keeping));
+            let session = Session::new(*level, origin, Script::Own, &context.store);
+            Box::new(GameScreen::new(session, context).saying(notice))
+        }
+    }
+}
