@@ -26,7 +26,7 @@ const CELL_HEIGHT: u16 = 18;
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 /// Set in the child, which is this same program acting as the game.
 const BE_THE_GAME: &str = "BEAST_SCREENSHOT";
-const LEVEL: &str = "butterfly";
+const LEVEL: &str = "bookends";
 const KEY_TIME: Duration = Duration::from_millis(450);
 /// Before the first key, and after the last.
 const PAUSE: Duration = Duration::from_millis(2000);

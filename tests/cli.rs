@@ -300,7 +300,7 @@ fn a_room_passes_check_and_its_note_makes_it_again() {
 #[test]
 fn a_daily_room_is_printed_with_its_solution() {
     let level = succeeds(&["daily", "2026-12-21", "--print"], "");
-    assert!(level.contains("Monday 21 December 2026") && level.contains("RRDDLU"), "{level}");
+    assert!(level.contains("Daily 2026-12-21") && level.contains("RRDDLU"), "{level}");
     assert!(succeeds(&["check", "-"], &level).contains("the solution wins"));
 }
 

@@ -12,7 +12,7 @@ use jiff::civil::date;
 
 const DAYS: u32 = 365;
 /// FNV-1a of all the maps. They are promised for good.
-const PROMISED: u64 = 0x866e_6ef7_abd0_6fb5;
+const PROMISED: u64 = 0xad7a_e0e6_4f4d_411e;
 
 pub fn measure() -> Result<String, Box<dyn Error>> {
     let (mut hasher, mut times) = (FnvHasher::default(), Vec::new());

@@ -80,8 +80,7 @@ fn the_idea_of_a_win_is_recognised() {
         ("backswing", Idea::Backswing),
         ("trading-places", Idea::TradingPlaces),
         ("thrift", Idea::Thrift),
-        ("long-train", Idea::Train),
-        ("restless", Idea::Homecoming),
+        ("first-push", Idea::Train),
         ("sandwich", Idea::Sandwich),
         ("two-step", Idea::Cornered),
     ] {
@@ -92,6 +91,8 @@ fn the_idea_of_a_win_is_recognised() {
             "{name}"
         );
     }
+    let lair: Level = "######\n#O~H##\n######".parse().unwrap();
+    assert_eq!(Plot::new(lair.board().grid(), &[Move::Right]).idea(), Idea::Homecoming);
     let corner: Level = "#####\n#O~E#\n##~##\n##E##\n#####".parse().unwrap();
     assert_eq!(Plot::new(corner.board().grid(), &[Move::Right, Move::Down]).idea(), Idea::OneTwo);
 }

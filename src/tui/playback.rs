@@ -15,6 +15,7 @@ const FRAME: Duration = Duration::from_millis(16);
 const LONGEST_LAG: Duration = Duration::from_millis(50);
 /// A moment to take in the map before it starts to move.
 const LEAD_IN: Duration = Duration::from_millis(600);
+const READING_TIME: Duration = Duration::from_millis(1500);
 
 /// A game that can be replayed in steps: turns, or the ticks of the arcade's clock.
 pub trait Replay {
@@ -64,6 +65,18 @@ impl Playback {
         let lead_in = LEAD_IN.min(5 * context.speed.interval()).saturating_sub(step_length);
         let since = if replay.is_at_start() { context.now + lead_in } else { context.now };
         Self::Playing { since, step_length, next_frame: context.now }
+    }
+
+    /// For a lesson: after time to read its note, and at half the speed.
+    pub fn gently(self) -> Self {
+        match self {
+            Self::Playing { since, step_length, next_frame } => Self::Playing {
+                since: since + READING_TIME,
+                step_length: 2 * step_length,
+                next_frame,
+            },
+            Self::Paused | Self::Skipping(_) => self,
+        }
     }
 
     pub fn is_running(self) -> bool {

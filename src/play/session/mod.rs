@@ -175,6 +175,10 @@ impl Session {
         self.wins.is_first
     }
 
+    pub fn has_opening(&self) -> bool {
+        self.route.has_opening()
+    }
+
     /// Whose work the moves so far are.
     pub fn credit(&self) -> Credit {
         self.lines.credit(self.route.has_opening())

@@ -96,10 +96,11 @@ fn the_size_and_the_words_are_set_in_forms() {
 fn saving_warns_of_what_it_would_lose() {
     let source = format!("; mine\n{ROOM}");
     let driver = Driver::editor(&source).press("n Tab Tab Tab Me Enter s");
-    let driver = driver.shows("has comments").press("Enter Enter");
+    let copy = driver.level_file().with_extension("toml");
+    let driver =
+        driver.shows("has comments").press("Enter").paste(copy.to_str().unwrap()).press("Enter");
     assert_eq!(on_disk(&driver), source);
 
-    let copy = driver.level_file().with_extension("toml");
     fs::write(&copy, "changed").unwrap();
     let driver = driver.press("Space s").shows("changed on disk").press("Esc");
     assert_eq!(fs::read_to_string(&copy).unwrap(), "changed");

@@ -3,8 +3,11 @@ use super::*;
 #[test]
 fn help_comes_as_a_nudge_then_a_cell_then_a_move_and_only_a_move_makes_a_win_helped() {
     let driver = Driver::builtin("classic", "first-push").press("i").shows("again for more");
-    let driver =
-        driver.press("i").shows("marked cell, in 8 moves").press("rrrrrrrr").shows("new best");
+    let driver = driver
+        .press("i")
+        .shows("In 8 moves a beast can be crushed")
+        .press("rrrrrrrr")
+        .shows("new best");
     let driver = driver.press("n i").shows("Hint: right (R)").press("r").lacks("Hint").press("i");
     driver.shows("wins in 7 moves").press("rrrrrrr").shows("with help");
 }
@@ -12,7 +15,7 @@ fn help_comes_as_a_nudge_then_a_cell_then_a_move_and_only_a_move_makes_a_win_hel
 #[test]
 fn a_level_with_no_solution_is_searched() {
     let driver =
-        Driver::ambush("").press("i").comes_to("marked cell").press("i").shows("wins in 3");
+        Driver::ambush("").press("i").comes_to("can be crushed").press("i").shows("wins in 3");
     let driver = driver.press("o Down Enter").shows("Playing a solution").wait(5000).shows("SEEN");
     assert_eq!(driver.store().best(&ambush("")), None);
 }
@@ -20,14 +23,14 @@ fn a_level_with_no_solution_is_searched() {
 #[test]
 fn a_player_who_has_strayed_hears_of_par_first() {
     let driver = Driver::builtin("classic", "first-push").press("rr ww ii");
-    let driver = driver.comes_to("Par (8) needs 2 undos with Z. From here a win takes 10");
+    let driver = driver.comes_to("Par (8) needs 2 undos with Z. Or press I for a win in 10");
     driver.press("ii").shows("wins in 6 moves").press("zz i").shows("That line wins in 6 moves");
 }
 
 #[test]
 fn a_solution_that_does_not_win_is_not_followed() {
     let level = ambush("").with_solution(vec![crate::Move::Up; 9]);
-    Driver::file(&level.to_toml()).press("i").comes_to("in 3 moves");
+    Driver::file(&level.to_toml()).press("i").comes_to("In 3 moves");
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl Widget for Month<'_> {
                 Some(_) if calendar.is_starred(date) => (Role::Heading, '★'),
                 Some(_) => (Role::Good, '✓'),
                 None if date > calendar.last_day() => (Role::Faint, ' '),
-                None if date == calendar.today() => (Role::Strong, '◄'),
+                None if date == calendar.today() => (Role::Strong, '←'),
                 None => (Role::Text, ' '),
             };
             let role = if date == selected { Role::Selected } else { role };

@@ -1,6 +1,5 @@
 //! What the game screen says in a notice.
 
-use crate::level::Origin;
 use crate::play::{Advice, Course, Fork, Mode, Session, Start, Wanted};
 use crate::sim::{Event, Report, Status, Tile};
 use crate::text::count;
@@ -13,7 +12,7 @@ pub fn advice(advice: &Advice, keys: &Keymap) -> String {
     match *advice {
         Advice::Nudge(ref nudge) => format!("{nudge} Press {hint} again for more."),
         Advice::Crush { moves, .. } => format!(
-            "In {} a beast can be crushed on the marked cell. {hint} gives a move, but then no ★.",
+            "In {} a beast can be crushed at the mark. {hint} gives a move, but no ★.",
             count(moves, "move")
         ),
         Advice::Move { next, moves } => {
@@ -61,7 +60,7 @@ pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
 
 /// What to say when a campaign level's opening has run out. Other maps may need the row.
 pub fn handover(session: &Session) -> Option<String> {
-    let is_opening = matches!(session.origin(), Origin::Builtin(_)) && session.is_watching();
+    let is_opening = session.has_opening() && session.is_watching();
     (is_opening && !session.game().is_over()).then(|| "Your turn. The replay ends here.".to_owned())
 }
 

@@ -97,7 +97,8 @@ impl GameScreen {
         self.interrupt();
         (self.coach, self.study) = (Coach::default(), Study::default());
         if !self.session.level().moves().is_empty() && self.session.start() != Start::Resumed {
-            self.playback = Playback::opening(&self.session, context);
+            let playback = Playback::opening(&self.session, context);
+            self.playback = if self.session.has_opening() { playback.gently() } else { playback };
         }
         self.notice = messages::opening(&self.session, context.keys());
     }
