@@ -14,7 +14,7 @@ type Cell = (i32, i32);
 /// Waiting is first, so that it wins a tie.
 const MOVES: [(char, Cell); 5] =
     [('W', (0, 0)), ('U', (0, -1)), ('D', (0, 1)), ('L', (-1, 0)), ('R', (1, 0))];
-const MOST_TURNS: usize = 500;
+const MAX_TURNS: usize = 500;
 
 #[derive(Deserialize)]
 pub(crate) struct Position {
@@ -77,7 +77,7 @@ pub(crate) fn play(beast: &str, level: &str) -> Result<Position, Box<dyn Error>>
     let mut last = None;
     for answer in BufReader::new(answers).lines() {
         let position = last.insert(serde_json::from_str::<Position>(&answer?)?);
-        if position.status != "playing" || position.turns >= MOST_TURNS {
+        if position.status != "playing" || position.turns >= MAX_TURNS {
             break;
         }
         writeln!(moves, "{}", position.best_move().ok_or("there is no player")?)?;

@@ -23,7 +23,7 @@ const MOVES: [Move; 5] = [Move::Up, Move::Down, Move::Left, Move::Right, Move::W
 const DEFAULT_SOLVER_TIME: Duration = Duration::from_secs(20);
 const TUTORIAL_CHAPTERS: usize = 2;
 const NOVICES: u32 = 16;
-const MOST_TRIES: u32 = 1 << 17;
+const MAX_TRIES: u32 = 1 << 17;
 const MOVES_IN_A_TRY: usize = 10;
 /// This many moves of par weigh as much as a doubling of the tries.
 const PAR_PER_POINT: f64 = 5.0;
@@ -169,7 +169,7 @@ fn tries_to_win(start: &Game, seed: u32) -> u32 {
     let mut novice = Novice { chance: ChaCha8Rng::seed_from_u64(seed.into()), habit: Move::Wait };
     let mut footholds = Footholds::default();
     footholds.remember(start.clone());
-    for tries in 1..MOST_TRIES {
+    for tries in 1..MAX_TRIES {
         let mut game = footholds.pick(&mut novice).unwrap_or(start).clone();
         let beasts = game.beasts();
         for _ in 0..MOVES_IN_A_TRY {
@@ -184,7 +184,7 @@ fn tries_to_win(start: &Game, seed: u32) -> u32 {
         }
         footholds.remember(game);
     }
-    MOST_TRIES
+    MAX_TRIES
 }
 
 /// The positions that a novice can go back to, which stand in for undo.

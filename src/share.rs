@@ -11,7 +11,7 @@ use crate::store::{Class, Store};
 use crate::text::{self, Error, Fault, count, grouped};
 
 /// Terminals drop a longer text without a word, and no chat would take it.
-const MOST_COPIED: usize = 100_000;
+const MAX_COPIED: usize = 100_000;
 
 pub enum Subject {
     Game { level: Box<Level>, origin: Origin, played: Vec<Move> },
@@ -84,7 +84,7 @@ impl Subject {
             (Self::Game { level, .. }, Snippet::CodeWithoutMoves) => {
                 level.clone().with_moves(Vec::new()).to_code()
             }
-            (Self::Game { played, .. }, _) if played.len() > MOST_COPIED => return Err(too_long()),
+            (Self::Game { played, .. }, _) if played.len() > MAX_COPIED => return Err(too_long()),
             (Self::Game { level, played, .. }, Snippet::Code) => {
                 level.clone().with_moves(played.clone()).to_code()
             }
@@ -95,7 +95,7 @@ impl Subject {
             (Self::Arcade(reel), _) => result(Reel::clone(reel)),
             (Self::Pack { .. }, _) => fenced(&self.file(Format::Plain)?),
         };
-        if text.len() > MOST_COPIED { Err(too_long()) } else { Ok(text) }
+        if text.len() > MAX_COPIED { Err(too_long()) } else { Ok(text) }
     }
 
     pub fn film(&self) -> Option<Film> {
@@ -160,6 +160,6 @@ fn fenced(text: &str) -> String {
 }
 
 fn too_long() -> Error {
-    let what = format!("this passes the limit of {} characters to copy", grouped(MOST_COPIED));
+    let what = format!("this passes the limit of {} characters to copy", grouped(MAX_COPIED));
     Fault::new(what, "save a file instead").into()
 }

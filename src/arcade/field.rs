@@ -11,7 +11,7 @@ use crate::sim::{Board, Grid, Kind, Tile};
 const BLOCKS_IN_100: usize = 29;
 const WALLS: usize = 10;
 const EXPLOSIVE_WALLS: usize = 6;
-const MOST_BEASTS: u32 = 60;
+const MAX_BEASTS: u32 = 60;
 
 /// A seed is promised its fields, and so is a date. Recordings hold their own.
 pub fn deal(setup: &Setup, level: u32) -> Board {
@@ -31,7 +31,7 @@ pub fn deal(setup: &Setup, level: u32) -> Board {
         starts.extend(safe_cell(&grid, &starts, &mut chance));
         starts.iter().for_each(|&pos| grid.set(pos, Tile::Player));
     }
-    let beasts = (rules.beasts + level - 1).min(MOST_BEASTS);
+    let beasts = (rules.beasts + level - 1).min(MAX_BEASTS);
     let supers = rules.supers.of(beasts);
     let count = |kind| match kind {
         Kind::Beast => beasts - supers,

@@ -1,6 +1,6 @@
-//! A rectangle of pixels that drawings are stamped on.
+//! A rectangle of pixels that bitmaps are stamped on.
 
-use super::sheet::{Drawing, Ink};
+use super::sheet::{Bitmap, Ink};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Picture {
@@ -17,9 +17,9 @@ impl Picture {
         self.inks.chunks(self.width.max(1))
     }
 
-    /// Puts a drawing's top left corner at `left` and `top`. What falls outside is cut off.
-    pub fn stamp(&mut self, drawing: &Drawing, (left, top): (isize, isize)) {
-        for (x, y, ink) in drawing.pixels() {
+    /// Puts a bitmap's top left corner at `left` and `top`. What falls outside is cut off.
+    pub fn stamp(&mut self, bitmap: &Bitmap, (left, top): (isize, isize)) {
+        for (x, y, ink) in bitmap.pixels() {
             if let Some(x) = x.checked_add_signed(left).filter(|&x| x < self.width)
                 && let Some(y) = y.checked_add_signed(top)
                 && let Some(pixel) = self.inks.get_mut(y * self.width + x)

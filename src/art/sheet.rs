@@ -12,7 +12,7 @@ use crate::text::{self, Entries, Error, Fault};
 
 const FORMAT: u32 = 1;
 const SOURCE: &str = include_str!("../../assets/sprites.toml");
-/// The sides of the drawings, in the order in which the file sets them side by side.
+/// The sides of the bitmaps, in the order in which the file sets them side by side.
 const SIDES: [usize; 3] = [8, 6, 4];
 
 /// A test holds the built-in sheet to be whole, so it is never the empty default.
@@ -53,7 +53,7 @@ pub enum Shade {
     Lit,
 }
 
-/// A drawing for a mark. Its name is its key in the sheet.
+/// A bitmap for a mark. Its name is its key in the sheet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Shape {
@@ -65,7 +65,7 @@ pub enum Shape {
 
 /// A square of pixels, some of them transparent.
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
-pub struct Drawing {
+pub struct Bitmap {
     side: usize,
     inks: Vec<Ink>,
 }
@@ -73,8 +73,8 @@ pub struct Drawing {
 #[derive(Debug, Default)]
 pub struct Sheet {
     palette: BTreeMap<Ink, Paint>,
-    sprites: Vec<[Drawing; SIDES.len()]>,
-    shapes: Vec<[Drawing; SIDES.len()]>,
+    sprites: Vec<[Bitmap; SIDES.len()]>,
+    shapes: Vec<[Bitmap; SIDES.len()]>,
 }
 
 #[derive(Deserialize)]
@@ -95,15 +95,15 @@ impl Sheet {
     }
 
     /// `side` is 4, 6 or 8 pixels.
-    pub fn sprite(&self, sprite: Sprite, side: usize) -> &Drawing {
+    pub fn sprite(&self, sprite: Sprite, side: usize) -> &Bitmap {
         sized(self.sprites.get(sprite as usize), side)
     }
 
-    pub fn shape(&self, shape: Shape, side: usize) -> &Drawing {
+    pub fn shape(&self, shape: Shape, side: usize) -> &Bitmap {
         sized(self.shapes.get(shape as usize), side)
     }
 
-    pub fn arrow(&self, direction: Direction, side: usize) -> Drawing {
+    pub fn arrow(&self, direction: Direction, side: usize) -> Bitmap {
         let (shape, quarter_turns) = match direction {
             Direction::Up => (Shape::Arrow, 0),
             Direction::Right => (Shape::Arrow, 1),
@@ -126,7 +126,7 @@ impl Sheet {
             };
             let palette = file.palette.into_iter().map(paint).collect::<Option<_>>();
             let all = |entries: Entries<String>, names| -> Result<_, Fault> {
-                Ok(entries.indexed(names)?.values().map(|rows| drawings(rows)).collect())
+                Ok(entries.indexed(names)?.values().map(|rows| bitmaps(rows)).collect())
             };
             Ok(Self {
                 palette: palette.ok_or_else(|| Fault::new("bad colour", "write it as #rrggbb"))?,
@@ -137,19 +137,19 @@ impl Sheet {
     }
 }
 
-fn drawings(rows: &str) -> [Drawing; SIDES.len()] {
+fn bitmaps(rows: &str) -> [Bitmap; SIDES.len()] {
     std::array::from_fn(|column| {
         let rows = rows.lines().filter_map(|row| row.split_whitespace().nth(column));
-        Drawing { side: SIDES[column], inks: rows.flat_map(str::bytes).map(Ink).collect() }
+        Bitmap { side: SIDES[column], inks: rows.flat_map(str::bytes).map(Ink).collect() }
     })
 }
 
-fn sized(drawings: Option<&[Drawing; SIDES.len()]>, side: usize) -> &Drawing {
-    static NOTHING: Drawing = Drawing { side: 1, inks: Vec::new() };
-    drawings.and_then(|all| all.iter().find(|drawing| drawing.side == side)).unwrap_or(&NOTHING)
+fn sized(bitmaps: Option<&[Bitmap; SIDES.len()]>, side: usize) -> &Bitmap {
+    static NOTHING: Bitmap = Bitmap { side: 1, inks: Vec::new() };
+    bitmaps.and_then(|all| all.iter().find(|bitmap| bitmap.side == side)).unwrap_or(&NOTHING)
 }
 
-impl Drawing {
+impl Bitmap {
     /// The column, row and ink of each pixel that is not transparent.
     pub fn pixels(&self) -> impl Iterator<Item = (usize, usize, Ink)> {
         let rows = self.inks.chunks(self.side).enumerate();
@@ -176,7 +176,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_drawing_is_there_at_every_size_and_differs_from_the_others_without_colour() {
+    fn every_bitmap_is_there_at_every_size_and_differs_from_the_others_without_colour() {
         let sheet = Sheet::parse(SOURCE).unwrap();
         assert_eq!(
             (sheet.sprites.len(), sheet.shapes.len()),
@@ -184,19 +184,18 @@ mod tests {
         );
         let names = Sprite::VARIANTS.iter().chain(Shape::VARIANTS);
         let mut seen = BTreeMap::new();
-        for (name, drawings) in names.zip(sheet.sprites.iter().chain(&sheet.shapes)) {
-            for drawing in drawings {
-                assert_eq!(drawing.inks.len(), drawing.side.pow(2), "{name}");
+        for (name, bitmaps) in names.zip(sheet.sprites.iter().chain(&sheet.shapes)) {
+            for bitmap in bitmaps {
+                assert_eq!(bitmap.inks.len(), bitmap.side.pow(2), "{name}");
                 assert!(
-                    drawing.pixels().all(|(.., ink)| sheet.palette.contains_key(&ink)),
+                    bitmap.pixels().all(|(.., ink)| sheet.palette.contains_key(&ink)),
                     "{name}"
                 );
-                let lit =
-                    drawing.pixels().filter(|&(.., ink)| sheet.paint(ink).shade == Shade::Lit);
-                let lit: Vec<_> = lit.map(|(x, y, _)| (drawing.side, x, y)).collect();
+                let lit = bitmap.pixels().filter(|&(.., ink)| sheet.paint(ink).shade == Shade::Lit);
+                let lit: Vec<_> = lit.map(|(x, y, _)| (bitmap.side, x, y)).collect();
                 // A burst lasts a moment, so it may look like a mark.
                 if !lit.is_empty() && *name != "burst" {
-                    assert_eq!(seen.insert(lit, name), None, "{name} at {}", drawing.side);
+                    assert_eq!(seen.insert(lit, name), None, "{name} at {}", bitmap.side);
                 }
             }
         }

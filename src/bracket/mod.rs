@@ -14,7 +14,7 @@
 //! ```
 
 mod change;
-mod drawing;
+mod diagram;
 mod file;
 mod knockout;
 mod list;
@@ -27,7 +27,7 @@ mod tournament;
 mod words;
 
 pub(crate) use change::Change;
-pub(crate) use drawing::{Drawing, Piece, Shape};
+pub(crate) use diagram::{Diagram, Piece, Shape};
 pub use knockout::Bracket;
 pub(crate) use knockout::Decision;
 pub use list::parse_names;

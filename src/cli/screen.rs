@@ -13,7 +13,7 @@ use crate::tui::{self, Context, Ending, Screen};
 // A doc comment here would become the help of every command that has these options.
 #[derive(Args)]
 pub struct ScreenOptions {
-    /// classic, emoji, contrast, ascii, or your own by its name or path
+    /// pixel, classic, emoji, contrast, ascii, or your own by its name or path
     #[arg(long, value_name = "NAME")]
     theme: Option<OsString>,
 }

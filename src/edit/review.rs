@@ -3,7 +3,7 @@
 use crate::level::{Problem, Sketch};
 use crate::sim::Pos;
 
-const MOST_PROBLEMS: usize = 100;
+const MAX_PROBLEMS: usize = 100;
 
 pub struct Review {
     pub problems: Vec<Problem>,
@@ -12,7 +12,7 @@ pub struct Review {
 
 impl Review {
     pub fn of(sketch: &Sketch) -> Self {
-        let problems = sketch.problems(MOST_PROBLEMS);
+        let problems = sketch.problems(MAX_PROBLEMS);
         let has_par =
             !problems.iter().any(|problem| problem.is_fatal) && !sketch.has_stale_solution();
         Self { problems, par: sketch.solution.as_ref().filter(|_| has_par).map(Vec::len) }

@@ -8,7 +8,7 @@ use crate::art::{Mood, Sprite};
 use crate::sim::{SCREAM, Tile};
 use crate::text::{Error, Fault};
 
-const MOST_MINUTES: Tick = 20;
+const MAX_MINUTES: Tick = 20;
 const FRAMES_PER_SECOND: Tick = 10;
 const FRAME: Delay = 100 / FRAMES_PER_SECOND as Delay;
 const OPENING: Delay = 100;
@@ -16,8 +16,8 @@ const ENDING: Delay = 300;
 
 pub fn film<'a>(mut reel: Reel, on_progress: &'a mut OnProgress<'a>) -> Result<Vec<u8>, Error> {
     let length = reel.recording().ticks;
-    if length > MOST_MINUTES * 60 * TICKS_PER_SECOND {
-        let what = format!("the game passes the limit of {MOST_MINUTES} minutes for a GIF");
+    if length > MAX_MINUTES * 60 * TICKS_PER_SECOND {
+        let what = format!("the game passes the limit of {MAX_MINUTES} minutes for a GIF");
         return Err(Fault::new(what, "share its recording instead").into());
     }
     reel.seek(0);

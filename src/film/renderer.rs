@@ -18,7 +18,7 @@ const TRACK: Ink = Ink(b'F');
 /// The pixels along a sprite's side.
 const SIDE: usize = 8;
 /// Of a larger map, this many cells around the player are shown.
-const MOST_CELLS: Pair = (60, 34);
+const MAX_CELLS: Pair = (60, 34);
 /// The view moves when the player comes this near its edge.
 const MARGIN: u16 = 5;
 /// A small map is enlarged to fill about this much.
@@ -49,8 +49,8 @@ impl<'a> Renderer<'a> {
         grid: &Grid,
         on_progress: &'a mut OnProgress<'a>,
     ) -> Result<Self, Error> {
-        let columns = usize::from(grid.width()).min(MOST_CELLS.0);
-        let rows = usize::from(grid.height()).min(MOST_CELLS.1);
+        let columns = usize::from(grid.width()).min(MAX_CELLS.0);
+        let rows = usize::from(grid.height()).min(MAX_CELLS.1);
         let fitting = (USUAL_SIZE.0 / (columns * SIDE)).min(USUAL_SIZE.1 / (rows * SIDE));
         let zoom = fitting.clamp(ZOOMS.start, ZOOMS.end - 1);
         let size = ((columns * SIDE * zoom).max(USUAL_SIZE.0), rows * SIDE * zoom + 2 * BAND + BAR);

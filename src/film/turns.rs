@@ -8,9 +8,9 @@ use crate::level::Level;
 use crate::sim::{Event, Game, Report, SCREAM, Status, Tile};
 use crate::text::{Error, Fault, grouped};
 
-const MOST_TURNS: usize = 5000;
+const MAX_TURNS: usize = 5000;
 /// A longer game is shown quickly, with one frame a turn.
-const MOST_SMOOTH_TURNS: usize = 300;
+const MAX_SMOOTH_TURNS: usize = 300;
 const OPENING: Delay = 120;
 const SLIDE: Delay = 5;
 const TURN: Delay = 15;
@@ -25,7 +25,7 @@ pub fn film<'a>(
     on_progress: &'a mut OnProgress<'a>,
 ) -> Result<Vec<u8>, Error> {
     let length = length(level)?;
-    let is_smooth = length <= MOST_SMOOTH_TURNS;
+    let is_smooth = length <= MAX_SMOOTH_TURNS;
     let mut game = level.start();
     let mut renderer = Renderer::new(title, game.board().grid(), on_progress)?;
     renderer.add_frame(&still(&game, length), OPENING)?;
@@ -60,9 +60,9 @@ pub fn film<'a>(
 /// The turns until the game is over or the moves run out.
 fn length(level: &Level) -> Result<usize, Error> {
     let mut game = level.start();
-    game.play_all(&level.moves()[..level.moves().len().min(MOST_TURNS + 1)]);
-    if game.turns() > MOST_TURNS {
-        let what = format!("the game passes the limit of {} turns for a GIF", grouped(MOST_TURNS));
+    game.play_all(&level.moves()[..level.moves().len().min(MAX_TURNS + 1)]);
+    if game.turns() > MAX_TURNS {
+        let what = format!("the game passes the limit of {} turns for a GIF", grouped(MAX_TURNS));
         return Err(Fault::new(what, "share fewer of its moves, or a file").into());
     }
     Ok(game.turns())

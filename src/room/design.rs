@@ -16,7 +16,7 @@ use crate::solver::Survey;
 
 /// The arrangements that are tried in one shape.
 const ARRANGEMENTS: usize = 30;
-const MOST_SHORTEST_WINS: u64 = 3;
+const MAX_SHORTEST_WINS: u64 = 3;
 /// A room is passed over if more positions than this, for each of its cells, are nearer than its
 /// win. That bounds the wait for a room, and what a player has to think through.
 const POSITIONS_A_CELL: usize = 100;
@@ -88,7 +88,7 @@ fn attempt(demands: &Demands, chance: &mut Chance, work: &mut usize) -> Option<R
         *work += survey.positions();
         if let Some(par) = par.filter(|&par| par >= par_to_match) {
             if demands.par.contains(&par)
-                && survey.wins_of(par) <= MOST_SHORTEST_WINS
+                && survey.wins_of(par) <= MAX_SHORTEST_WINS
                 && let Some(room) = finish(demands, grid.clone(), survey.first_win_of(par)?)
             {
                 return Some(room);
@@ -128,7 +128,7 @@ fn finish(demands: &Demands, mut grid: Grid, solution: Vec<Move>) -> Option<Room
     }
 
     let mut survey = Survey::new(&start(&grid));
-    let is_good = survey.wins_of(par) <= MOST_SHORTEST_WINS
+    let is_good = survey.wins_of(par) <= MAX_SHORTEST_WINS
         && demands.odds.contains(&survey.odds_against_luck(par + SPARE_MOVES).ilog2())
         && !has_idle_piece(&grid, par)
         && !has_obvious_win(&start(&grid));

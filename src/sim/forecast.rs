@@ -6,9 +6,9 @@ use super::geometry::Pos;
 use super::moves::Move;
 use super::report::{Event, Step};
 
-const MOST_CREATURES: usize = 5000;
+const MAX_CREATURES: usize = 5000;
 /// A place in the order of movement is shown as one digit.
-const MOST_NUMBERED: usize = 9;
+const MAX_NUMBERED: usize = 9;
 
 /// A step that a creature will take, unless the player pushes something or dies first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Intent {
 impl Game {
     /// Empty on the turns when the creatures rest, and when there are too many to do it quickly.
     pub(crate) fn forecast(&self) -> Vec<Intent> {
-        if self.is_over() || !self.beasts_move_next() || self.beasts() > MOST_CREATURES {
+        if self.is_over() || !self.beasts_move_next() || self.beasts() > MAX_CREATURES {
             return Vec::new();
         }
         let (board, aim) = (self.board(), self.board().player());
@@ -57,7 +57,7 @@ impl Game {
 }
 
 fn order(board: &Board, index: usize) -> Option<u32> {
-    if board.creatures().len() > MOST_NUMBERED {
+    if board.creatures().len() > MAX_NUMBERED {
         return None;
     }
     let movers = || (0..).zip(board.creatures()).filter(|(_, creature)| creature.kind.moves());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 const FIRST_WIDTH: usize = 100;
-const GREATEST_WIDTH: usize = 1 << 20;
+const MAX_WIDTH: usize = 1 << 20;
 
 /// Chooses each beam so that the time is used, and none is cut off unfinished.
 #[derive(Default)]
@@ -35,6 +35,6 @@ impl BeamPlan {
                 (kept, 0.4 * affordable * length as f64 / (length - kept) as f64)
             }
         };
-        (kept, (width as usize).clamp(1, GREATEST_WIDTH))
+        (kept, (width as usize).clamp(1, MAX_WIDTH))
     }
 }

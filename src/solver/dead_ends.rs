@@ -9,7 +9,7 @@ const BUCKET: usize = 4;
 const FEWEST_BUCKETS: usize = 1 << 14;
 const GROWTH: usize = 16;
 /// 128 MiB.
-const MOST_BUCKETS: usize = 1 << 22;
+const MAX_BUCKETS: usize = 1 << 22;
 const TURNS: u64 = u8::MAX as u64;
 
 /// A hash of a position. One half picks a bucket, and 56 bits of the other are compared there.
@@ -40,7 +40,7 @@ impl DeadEnds {
 
     /// A larger table, which is empty.
     pub fn larger(&self) -> Self {
-        Self::with_buckets(MOST_BUCKETS.min(GROWTH * self.buckets.len()))
+        Self::with_buckets(MAX_BUCKETS.min(GROWTH * self.buckets.len()))
     }
 
     /// Whether the position is known to have no win within `turns`.
@@ -56,7 +56,7 @@ impl DeadEnds {
         let worth = |entry| if is_for(entry, key) { 0 } else { 1 + (entry & TURNS) };
         if let Some((slot, old)) = slots.min_by_key(|&(_, entry)| worth(entry)) {
             slot.store(key as u64 & !TURNS | u64::from(turns), Relaxed);
-            if old == 0 && self.buckets.len() < MOST_BUCKETS {
+            if old == 0 && self.buckets.len() < MAX_BUCKETS {
                 self.entries.fetch_add(1, Relaxed);
             }
         }

@@ -12,7 +12,7 @@ use crate::sim::{Game, Move};
 /// With fewer turns left than this, searching a position is quicker than looking it up.
 const WORTH_A_LOOK_UP: u8 = 3;
 /// The creatures that the marks of one search may hold between them.
-const MOST_MARKED: usize = 1 << 20;
+const MAX_MARKED: usize = 1 << 20;
 
 /// Why a search ended before it had ruled everything out.
 #[derive(Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl DepthFirst {
 
     /// `turns`, if a search can go so deep.
     pub fn depth(&self, turns: usize) -> Option<u8> {
-        u8::try_from(turns).ok().filter(|_| turns * self.board.pieces().len() <= MOST_MARKED)
+        u8::try_from(turns).ok().filter(|_| turns * self.board.pieces().len() <= MAX_MARKED)
     }
 
     /// Proves that nothing wins within `turns`, unless something does. `keep_going` is told of the

@@ -16,7 +16,7 @@ const BEAM_MEMORY: usize = 256 << 20;
 /// For each thread's own copies of the map.
 const MAP_MEMORY: usize = 128 << 20;
 /// With more, threads wait so long for a core that they overrun the time.
-const MOST_THREADS_A_CORE: usize = 4;
+const MAX_THREADS_A_CORE: usize = 4;
 const WATCH_INTERVAL: Duration = Duration::from_millis(5);
 
 /// What a search may use.
@@ -51,7 +51,7 @@ impl Effort {
         let workers = self
             .threads
             .get()
-            .min(MOST_THREADS_A_CORE * cores().get())
+            .min(MAX_THREADS_A_CORE * cores().get())
             .min(MAP_MEMORY / (16 * game.board().footprint() + (256 << 10)))
             .max(1);
         thread::scope(|scope| {

@@ -15,7 +15,7 @@ use super::team::Team;
 
 const BREADTH_FIRST_MEMORY: usize = 320 << 20;
 /// Starting a proof again costs a little, so it is never given less time than this.
-const LEAST_SHARE: Duration = Duration::from_millis(1);
+const MIN_SHARE: Duration = Duration::from_millis(1);
 
 pub struct Worker<'a> {
     team: &'a Team<'a>,
@@ -86,7 +86,7 @@ impl<'a> Worker<'a> {
             Some(win) if search.is_hopeful(win.len()) => 4 * beam_took,
             Some(_) => beam_took / 32,
         };
-        let progress = search.advance(findings.to_beat(), team.timer(share.max(LEAST_SHARE)));
+        let progress = search.advance(findings.to_beat(), team.timer(share.max(MIN_SHARE)));
         team.rule_out_fewer_than(search.fewest_turns().min(findings.to_beat()));
         match progress {
             Progress::Unfinished => return,
@@ -108,7 +108,7 @@ impl Prover {
                 Some(_) if self.is_hopeful(team) => 8 * beam_took,
                 Some(_) => beam_took / 32,
             };
-            let share = share.max(LEAST_SHARE).saturating_sub(self.spent - until_now);
+            let share = share.max(MIN_SHARE).saturating_sub(self.spent - until_now);
             let turns = findings.at_least().and_then(|turns| self.search.depth(turns));
             let Some(turns) = turns.filter(|_| !share.is_zero()) else { return };
 
@@ -133,7 +133,7 @@ impl Prover {
             return false;
         };
         let searches_left = win.len().saturating_sub(at_least).min(1000) as i32;
-        let so_far = self.spent.max(LEAST_SHARE).as_secs_f64();
+        let so_far = self.spent.max(MIN_SHARE).as_secs_f64();
         self.search.depth(win.len() - 1).is_some()
             && so_far * 2f64.powi(searches_left) < 4.0 * team.time().as_secs_f64()
     }

@@ -11,7 +11,7 @@ use crate::tui::theme::Role;
 
 const FRAME: Duration = Duration::from_millis(45);
 /// Of the eggs that hatch together, only this many are shown doing so.
-const MOST_HATCHINGS: usize = 200;
+const MAX_HATCHINGS: usize = 200;
 
 /// How a win is celebrated.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Effects {
             // A death is drawn as it was a moment before, so nothing slides into it.
             let slides = |step: &Step| step.has_moved() && !matches!(step.event, Event::Caught(_));
             let steps: Vec<_> = report.steps.iter().copied().filter(slides).collect();
-            let hatchings = report.hatched.iter().copied().take(MOST_HATCHINGS).map(Kind::Hatch);
+            let hatchings = report.hatched.iter().copied().take(MAX_HATCHINGS).map(Kind::Hatch);
             let slide = (!steps.is_empty()).then_some(Kind::Slide(steps));
             hatchings.chain(slide).for_each(|kind| self.start(kind, context));
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::sim::Game;
 
 const MEMORY_BOUND: usize = 64 << 20;
-const MOST_SNAPSHOTS: usize = 1024;
+const MAX_SNAPSHOTS: usize = 1024;
 const FIRST_INTERVAL: usize = 32;
 
 /// The position at every `interval`th turn of each attempt. When they grow too many, the
@@ -22,7 +22,7 @@ impl Snapshots {
         Self {
             by_attempt_and_turn: BTreeMap::new(),
             interval: FIRST_INTERVAL,
-            capacity: (MEMORY_BOUND / start.board().footprint()).clamp(1, MOST_SNAPSHOTS),
+            capacity: (MEMORY_BOUND / start.board().footprint()).clamp(1, MAX_SNAPSHOTS),
         }
     }
 
@@ -63,7 +63,7 @@ mod tests {
             game.play(Move::Wait);
             snapshots.offer(0, &game);
         }
-        assert!(snapshots.by_attempt_and_turn.len() <= MOST_SNAPSHOTS);
+        assert!(snapshots.by_attempt_and_turn.len() <= MAX_SNAPSHOTS);
         assert_eq!(snapshots.nearest(0, 50_000).map(Game::turns), Some(49_920));
         assert_eq!(snapshots.nearest(1, 50_000), None);
     }

@@ -20,7 +20,7 @@ use needs::{Axis, Needs};
 use target::Target;
 
 /// Only this many creatures are weighed. Leaving one out can only allow more.
-const MOST_TARGETS: usize = 4;
+const MAX_TARGETS: usize = 4;
 
 pub struct Bound {
     /// The rows and the columns, unless the map is too large for them.
@@ -74,7 +74,7 @@ impl Bound {
 
         // The farthest creatures have the fewest ways, so they are weighed first.
         let (player, chases) = (board.xy(board.player()), board.chases_before(turns.into()));
-        let mut targets = [None::<Target>; MOST_TARGETS];
+        let mut targets = [None::<Target>; MAX_TARGETS];
         for piece in board.pieces() {
             let mut held = Target::new(piece.kind(), board.xy(piece.cell()), player, chases);
             for slot in &mut targets {

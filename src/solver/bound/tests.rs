@@ -16,11 +16,11 @@ fn fewest_turns(game: &Game) -> usize {
 /// Positions near `start`, each with the turns of a win from it, by plain search on the
 /// simulation. A position near the edge of the search may have a shorter win.
 fn winnable_positions(start: Game) -> Vec<(Game, usize)> {
-    const MOST_POSITIONS: usize = 1500;
+    const MAX_POSITIONS: usize = 1500;
     let mut indices = HashMap::from([(start.position(), 0)]);
     let (mut games, mut parents) = (vec![start], vec![Vec::new()]);
     let mut expanded = 0;
-    while expanded < games.len() && games.len() < MOST_POSITIONS {
+    while expanded < games.len() && games.len() < MAX_POSITIONS {
         for next in Move::ALL {
             let mut game = games[expanded].clone();
             if !game.is_over() && game.play(next) != Status::Dead {

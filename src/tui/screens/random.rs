@@ -19,7 +19,7 @@ use crate::tui::widgets::{Overview, Page, Ui, cycle};
 const LARGEST: Size = Size::new(130, 42);
 const FORM_WIDTH: u16 = 31;
 const NARROWEST_PICTURE: u16 = 22;
-const MOST_BEASTS: usize = 32;
+const MAX_BEASTS: usize = 32;
 const SIZES: [MapSize; 5] = [
     MapSize { columns: 11, rows: 9 },
     MapSize { columns: 17, rows: 11 },
@@ -85,7 +85,7 @@ impl RandomLevel {
             }
             Setting::Seed => recipe.seed = recipe.seed.saturating_add_signed(step as i64),
         }
-        recipe.beasts = recipe.beasts.clamp(1, recipe.size.most_beasts().min(MOST_BEASTS));
+        recipe.beasts = recipe.beasts.clamp(1, recipe.size.most_beasts().min(MAX_BEASTS));
     }
 
     fn type_seed(&mut self, digits: &str, goes_on: bool) {

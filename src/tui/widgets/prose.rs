@@ -10,14 +10,14 @@ use crate::text::{Error, capitalised};
 use crate::tui::theme::Role;
 
 /// More than any window shows. A file's note can be megabytes long, and is wrapped each frame.
-const MOST_CHARACTERS: usize = 4000;
+const MAX_CHARACTERS: usize = 4000;
 
 /// A key and what it does.
 pub type KeyHint = (String, &'static str);
 
 impl Ui<'_> {
     pub fn wrapped(&self, role: Role, text: &str, width: u16) -> Vec<Line<'static>> {
-        let text: String = text.chars().take(MOST_CHARACTERS).collect();
+        let text: String = text.chars().take(MAX_CHARACTERS).collect();
         // Paths hold hyphens, and should stay in one piece where they can.
         let options =
             textwrap::Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);

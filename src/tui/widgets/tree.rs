@@ -1,12 +1,12 @@
-//! A bracket's drawing, in colour. Only the rows in view are made.
+//! A bracket's diagram, in colour. Only the rows in view are made.
 
 use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
-use crate::bracket::{Bracket, Decision, Drawing, Occupant, Piece, Slot};
+use crate::bracket::{Bracket, Decision, Diagram, Occupant, Piece, Slot};
 use crate::tui::theme::{Role, Theme};
 
-/// The cell of a drawing that is at the top left of its view.
+/// The cell of a diagram that is at the top left of its view.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Scroll {
     pub column: usize,
@@ -15,14 +15,14 @@ pub struct Scroll {
 
 pub struct BracketTree<'a> {
     theme: &'a Theme,
-    drawing: &'a Drawing<'a>,
+    diagram: &'a Diagram<'a>,
     scroll: Scroll,
     cursor: Option<Slot>,
 }
 
 impl<'a> BracketTree<'a> {
-    pub fn new(theme: &'a Theme, drawing: &'a Drawing<'a>) -> Self {
-        Self { theme, drawing, scroll: Scroll::default(), cursor: None }
+    pub fn new(theme: &'a Theme, diagram: &'a Diagram<'a>) -> Self {
+        Self { theme, diagram, scroll: Scroll::default(), cursor: None }
     }
 
     pub fn scrolled(self, scroll: Scroll) -> Self {
@@ -36,11 +36,11 @@ impl<'a> BracketTree<'a> {
 
 impl Widget for BracketTree<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, drawing, scroll, cursor } = self;
-        let bracket = drawing.bracket();
+        let Self { theme, diagram, scroll, cursor } = self;
+        let bracket = diagram.bracket();
         let marks_tosses = bracket.has_real_results();
-        for (line, row) in area.rows().zip(scroll.row..drawing.height()) {
-            for mut piece in drawing
+        for (line, row) in area.rows().zip(scroll.row..diagram.height()) {
+            for mut piece in diagram
                 .row(row)
                 .take_while(|piece| piece.column < scroll.column + usize::from(area.width))
             {

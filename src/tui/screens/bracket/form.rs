@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::names::Names;
 use super::screen::BracketScreen;
-use crate::bracket::{Bracket, Drawing, Order, Roster, Shape, Tournament};
+use crate::bracket::{Bracket, Diagram, Order, Roster, Shape, Tournament};
 use crate::play::Organiser;
 use crate::store::{BracketForm, Store};
 use crate::text::{self, Error, count};
@@ -210,8 +210,8 @@ impl EntryForm {
     fn draw_preview(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
         match (&self.refusal, &self.preview) {
             (None, Some(Ok(Preview { bracket, .. }))) => {
-                let drawing = Drawing::new(bracket, Shape::fitting(bracket, area.height.into()));
-                frame.render_widget(BracketTree::new(ui.theme, &drawing), area);
+                let diagram = Diagram::new(bracket, Shape::fitting(bracket, area.height.into()));
+                frame.render_widget(BracketTree::new(ui.theme, &diagram), area);
             }
             (Some(error), _) => {
                 frame.render_widget(Text::from_iter(ui.problem(error, area.width)), area)

@@ -5,12 +5,12 @@ use std::ops::Range;
 use ratatui::prelude::*;
 
 use super::{cursor, status};
-use crate::bracket::{Bracket, Drawing, Shape, Slot, Tournament};
+use crate::bracket::{Bracket, Diagram, Shape, Slot, Tournament};
 use crate::tui::keys::Way;
 use crate::tui::theme::Role;
 use crate::tui::widgets::{BracketTree, Notice, Page, Scroll, Ui, centred, elide_end};
 
-/// The rows of a page that are not the drawing: heading, status, due matches, keys and spaces.
+/// The rows of a page that are not the diagram: heading, status, due matches, keys and spaces.
 const TRIM_ROWS: u16 = 9;
 
 pub struct View {
@@ -72,8 +72,8 @@ impl View {
         let (theme, bracket, window) = (ui.theme, &shown.bracket, frame.area());
         let rows = window.height.saturating_sub(TRIM_ROWS);
         self.shape = self.chosen_shape.unwrap_or(Shape::fitting(bracket, rows.into()));
-        let drawing = Drawing::new(bracket, self.shape);
-        let whole = Size::new(saturated(drawing.width_at_most()), saturated(drawing.height()));
+        let diagram = Diagram::new(bracket, self.shape);
+        let whole = Size::new(saturated(diagram.width_at_most()), saturated(diagram.height()));
         let page = Page {
             largest: Size::new(
                 whole.width.saturating_add(4).max(80),
@@ -90,10 +90,10 @@ impl View {
         let [room, _, commentary, due] = Layout::vertical(parts).areas(body);
 
         let area = centred(room.inner(Margin::new(1, 0)), whole);
-        self.settle(&drawing, area);
-        let tree = BracketTree::new(theme, &drawing).scrolled(self.scroll).cursor(self.cursor);
+        self.settle(&diagram, area);
+        let tree = BracketTree::new(theme, &diagram).scrolled(self.scroll).cursor(self.cursor);
         frame.render_widget(tree, area);
-        self.mark_more(frame, ui, room, area, &drawing);
+        self.mark_more(frame, ui, room, area, &diagram);
         let words = status::commentary(theme, bracket, self.cursor, commentary.width);
         frame.render_widget(words.centered(), commentary);
         let due = due.inner(Margin::new(1, 0));
@@ -103,27 +103,27 @@ impl View {
         }
     }
 
-    /// Brings the cursor into view if it is being followed, and keeps the view on the drawing.
-    fn settle(&mut self, drawing: &Drawing<'_>, area: Rect) {
+    /// Brings the cursor into view if it is being followed, and keeps the view on the diagram.
+    fn settle(&mut self, diagram: &Diagram<'_>, area: Rect) {
         let (columns, rows) = (usize::from(area.width), usize::from(area.height));
         if self.follows_cursor {
-            let row = drawing.row_of(self.cursor);
-            self.scroll.column = reveal(self.scroll.column, columns, drawing.columns(self.cursor));
+            let row = diagram.row_of(self.cursor);
+            self.scroll.column = reveal(self.scroll.column, columns, diagram.columns(self.cursor));
             self.scroll.row = reveal(self.scroll.row, rows, row..row + 1);
         }
-        self.scroll.column = self.scroll.column.min(drawing.width().saturating_sub(columns));
-        self.scroll.row = self.scroll.row.min(drawing.height() - rows);
+        self.scroll.column = self.scroll.column.min(diagram.width().saturating_sub(columns));
+        self.scroll.row = self.scroll.row.min(diagram.height() - rows);
         self.rows = rows;
     }
 
-    /// Arrows in the margins, on each side where the drawing goes on.
+    /// Arrows in the margins, on each side where the diagram goes on.
     fn mark_more(
         &self,
         frame: &mut Frame<'_>,
         ui: Ui<'_>,
         room: Rect,
         area: Rect,
-        drawing: &Drawing<'_>,
+        diagram: &Diagram<'_>,
     ) {
         if area.is_empty() {
             return;
@@ -131,9 +131,9 @@ impl View {
         let (right, middle) = (room.right() - 1, area.y + area.height / 2);
         for (goes_on, x, y, arrow) in [
             (self.scroll.row > 0, right, area.y, "↑"),
-            (self.scroll.row + self.rows < drawing.height(), right, area.bottom() - 1, "↓"),
+            (self.scroll.row + self.rows < diagram.height(), right, area.bottom() - 1, "↓"),
             (self.scroll.column > 0, room.x, middle, "←"),
-            (self.scroll.column + usize::from(area.width) < drawing.width(), right, middle, "→"),
+            (self.scroll.column + usize::from(area.width) < diagram.width(), right, middle, "→"),
         ] {
             if goes_on {
                 frame.render_widget(ui.theme.span(Role::Key, arrow), Rect::new(x, y, 1, 1));

@@ -8,7 +8,7 @@ use crate::level::Sketch;
 use crate::tui::theme::Role;
 use crate::tui::widgets::{Popup, Row, RowList, Ui, elide_end};
 
-const MOST_ROWS: usize = 12;
+const MAX_ROWS: usize = 12;
 
 pub fn draw(frame: &mut Frame<'_>, ui: Ui<'_>, work: &Work) {
     let (pack, theme) = (work.pack(), ui.theme);
@@ -17,7 +17,7 @@ pub fn draw(frame: &mut Frame<'_>, ui: Ui<'_>, work: &Work) {
     } else {
         pack.summary()
     };
-    let rows = pack.levels.len().min(MOST_ROWS) + 2;
+    let rows = pack.levels.len().min(MAX_ROWS) + 2;
     let body = Popup { title: "Levels", rows, hints: &hints(ui, PACK_KEYS) }.draw(frame, ui);
     let above = Constraint::Length(if body.height > 2 { 2 } else { 0 });
     let [top, list] = Layout::vertical([above, Constraint::Fill(1)]).areas(body);

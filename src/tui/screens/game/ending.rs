@@ -16,8 +16,8 @@ use crate::tui::theme::Role;
 use crate::tui::widgets::KeyHint;
 
 /// A longer move list is cut short; a recording holds all of it.
-const MOST_MOVE_ROWS: usize = 5;
-const MOST_ABBREVIATED: usize = 100_000;
+const MAX_MOVE_ROWS: usize = 5;
+const MAX_ABBREVIATED: usize = 100_000;
 
 struct Ending {
     headline: Line<'static>,
@@ -87,8 +87,8 @@ fn win(scene: &Scene<'_>, width: u16) -> Ending {
     let played = || session.history().played();
     let moves = match turns {
         _ if turns <= width.into() => spell(played()),
-        ..=MOST_ABBREVIATED => abbreviate(played()),
-        _ => abbreviate(played().take(MOST_ABBREVIATED)) + "…",
+        ..=MAX_ABBREVIATED => abbreviate(played()),
+        _ => abbreviate(played().take(MAX_ABBREVIATED)) + "…",
     };
     let hints = [
         scene.onward.map(|purpose| (keys.confirm_label(), purpose)),
@@ -100,7 +100,7 @@ fn win(scene: &Scene<'_>, width: u16) -> Ending {
     Ending {
         headline,
         facts: facts.into_iter().flatten().collect(),
-        moves: scene.ui.paragraph(Role::Strong, &moves, width, MOST_MOVE_ROWS),
+        moves: scene.ui.paragraph(Role::Strong, &moves, width, MAX_MOVE_ROWS),
         hints: hints.into_iter().flatten().collect(),
     }
 }

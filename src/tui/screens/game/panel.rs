@@ -12,7 +12,7 @@ use crate::tui::keys::{Key, Play, Transport};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{KeyHint, SpriteStrip, elide_end};
 
-const MOST_NOTE_ROWS: usize = 7;
+const MAX_NOTE_ROWS: usize = 7;
 const MOVE_ROWS: usize = 2;
 const TROPHY_ROWS: u16 = 4;
 
@@ -32,7 +32,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, scene: &Scene<'_>) {
         return frame.render_widget(SpriteStrip { theme, sprites, gap: 2 }, trophy);
     }
     if let Some(note) = scene.session.level().note() {
-        lines.extend(scene.ui.paragraph(Role::Text, note, area.width, MOST_NOTE_ROWS));
+        lines.extend(scene.ui.paragraph(Role::Text, note, area.width, MAX_NOTE_ROWS));
     }
     // In a low window the last of these are left out.
     let parts = [

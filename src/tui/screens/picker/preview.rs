@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::recordings;
 use super::shelf::{Shelf, Target};
 use crate::arcade::{Recording, clock_face};
-use crate::bracket::{Drawing, Shape, Tournament};
+use crate::bracket::{Diagram, Shape, Tournament};
 use crate::level::Level;
 use crate::playable::Playable;
 use crate::sim::{Grid, Pos};
@@ -90,8 +90,8 @@ impl Preview {
                     bracket.progress()
                 );
                 let picture = draw_caption(frame, ui, area, name, &facts, None);
-                let drawing = Drawing::new(bracket, Shape::fitting(bracket, picture.height.into()));
-                frame.render_widget(BracketTree::new(ui.theme, &drawing), picture);
+                let diagram = Diagram::new(bracket, Shape::fitting(bracket, picture.height.into()));
+                frame.render_widget(BracketTree::new(ui.theme, &diagram), picture);
             }
             Self::Words(contents) => frame
                 .render_widget(Text::from_iter(ui.wrapped(Role::Text, contents, area.width)), area),

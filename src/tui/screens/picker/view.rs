@@ -18,7 +18,7 @@ const LARGEST: Size = Size::new(200, 56);
 const RECORDINGS_WIDTH: u16 = 48;
 /// A list spreads over more columns only if that leaves this much for the preview.
 const ROOMY_PREVIEW: u16 = 50;
-const MOST_SPREAD: usize = 200;
+const MAX_SPREAD: usize = 200;
 const LIST_WIDTH: u16 = 33;
 const NARROWEST_PREVIEW: u16 = 24;
 
@@ -73,7 +73,7 @@ impl Picker {
     /// The entries of each column that is in view. A campaign uses a wide window.
     fn spread(&self, body: Rect) -> Vec<Range<usize>> {
         let room = usize::from(body.width.saturating_sub(ROOMY_PREVIEW) / LIST_WIDTH);
-        if room < 2 || !self.shelf.is_campaign() || self.entries.len() > MOST_SPREAD {
+        if room < 2 || !self.shelf.is_campaign() || self.entries.len() > MAX_SPREAD {
             return iter::once(0..self.entries.len()).collect();
         }
         let sections: Vec<_> = self.entries.iter().map(|entry| &entry.section).collect();

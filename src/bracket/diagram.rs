@@ -1,4 +1,4 @@
-//! The drawing, a row at a time, so that a screen pays only for the rows that it shows.
+//! The diagram, a row at a time, so that a screen pays only for the rows that it shows.
 
 use std::fmt;
 use std::ops::Range;
@@ -33,7 +33,7 @@ impl Shape {
     }
 }
 
-pub struct Drawing<'a> {
+pub struct Diagram<'a> {
     bracket: &'a Bracket,
     shape: Shape,
     rounds: Vec<Band>,
@@ -55,7 +55,7 @@ pub struct Piece {
     pub is_name: bool,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> Diagram<'a> {
     pub fn new(bracket: &'a Bracket, shape: Shape) -> Self {
         let mut left = 0;
         let band = |round| {
@@ -164,11 +164,11 @@ impl<'a> Drawing<'a> {
 
 impl fmt::Display for Bracket {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let drawing = Drawing::new(self, Shape::Printed);
-        let blanks = " ".repeat(drawing.width());
-        for row in 0..drawing.height() {
+        let diagram = Diagram::new(self, Shape::Printed);
+        let blanks = " ".repeat(diagram.width());
+        for row in 0..diagram.height() {
             let mut column = 0;
-            for piece in drawing.row(row) {
+            for piece in diagram.row(row) {
                 write!(f, "{}{}", &blanks[column..piece.column], piece.text)?;
                 column = piece.column + piece.width;
             }
