@@ -9,13 +9,12 @@ use super::positions::{Link, Positions};
 use super::search_board::{Mark, Outcome, SearchBoard, scramble};
 use crate::sim::{Game, Move};
 
-/// The most positions kept that differ only in their blocks, which would otherwise crowd out
-/// every other idea.
-const ALIKE: u8 = 2;
-
 #[derive(Debug, Clone, Copy)]
 pub struct Beam {
     pub width: usize,
+    /// The most positions kept that differ only in their blocks. Few leave room for other ideas,
+    /// and many find the traps that take several pushes to set.
+    pub alike: u8,
     /// Only a win of fewer moves than this is wanted.
     pub shorter_than: usize,
     /// Breaks ties, so that searches of one width can differ.
@@ -36,9 +35,16 @@ struct Candidate {
 impl Beam {
     /// Looks for a win. `keep_going` is told of the work done, in creatures moved or weighed.
     /// The result depends on nothing but the arguments.
-    pub fn search(
+    pub fn search(self, game: &Game, keep_going: impl FnMut(usize) -> bool) -> Option<Vec<Move>> {
+        self.search_widening(game, |_, _| 0, keep_going)
+    }
+
+    /// The same, but after each turn `widen` may name a greater width. It is told how many
+    /// positions that turn had, and how many turns may follow.
+    pub fn search_widening(
         self,
         game: &Game,
+        mut widen: impl FnMut(usize, usize) -> usize,
         mut keep_going: impl FnMut(usize) -> bool,
     ) -> Option<Vec<Move>> {
         let mut search = Search::new(game);
@@ -55,7 +61,8 @@ impl Beam {
             if search.fewest_pieces < fewest_pieces {
                 (fewest_pieces, last_progress) = (search.fewest_pieces, turn);
             }
-            if turn - last_progress > patience || !search.select(self) {
+            let width = widen(search.parents.len(), self.shorter_than - turn).max(self.width);
+            if turn - last_progress > patience || !search.select(Self { width, ..self }) {
                 break;
             }
         }
@@ -164,7 +171,7 @@ impl Search {
                 break;
             }
             let slot = candidate.likeness as usize & (alike.len() - 1);
-            if alike[slot] < ALIKE && self.kept.insert(candidate.hash) {
+            if alike[slot] < beam.alike && self.kept.insert(candidate.hash) {
                 alike[slot] += 1;
                 links.push(candidate.link);
             }

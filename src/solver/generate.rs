@@ -138,7 +138,7 @@ impl Recipe {
     fn beam(self) -> Beam {
         let turns = usize::from(self.size.columns + self.size.rows) + 3 * self.beasts;
         let width = (BEAM_WORK / turns / (self.beasts + 4)).clamp(20, WIDEST_BEAM);
-        Beam { width, shorter_than: usize::MAX, salt: 0, memory: 512 << 20 }
+        Beam { width, alike: 2, shorter_than: usize::MAX, salt: 0, memory: 512 << 20 }
     }
 
     fn scatter(self, chance: &mut Chance) -> Grid {

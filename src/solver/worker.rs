@@ -1,8 +1,8 @@
 //! One thread's part in a search. It runs ever wider beams against the best win so far, and after
 //! each gives the proofs a share of time that depends on whether they look able to finish.
 //!
-//! Beams that differ only by chance give wins of quite different lengths, so the best of several
-//! is worth about as much as one beam that is as wide as all of them, and needs no coordination.
+//! Beams that differ only by chance mostly find the same win, so the threads' beams also differ in
+//! how many alike positions they keep. They share nothing but the best win.
 
 use std::time::{Duration, Instant};
 
@@ -13,6 +13,8 @@ use super::depth_first::{DepthFirst, Halt};
 use super::search_board::scramble;
 use super::team::Team;
 
+/// The threads take these in turn, and an ending takes any. Each finds wins that the other misses.
+const ALIKE: [u8; 2] = [3, 200];
 const BREADTH_FIRST_MEMORY: usize = 320 << 20;
 /// Starting a proof again costs a little, so it is never given less time than this.
 const MIN_SHARE: Duration = Duration::from_millis(1);
@@ -61,19 +63,21 @@ impl<'a> Worker<'a> {
         let findings = team.findings();
         let best = findings.win().unwrap_or_default();
         let time =
-            if self.prover.is_hopeful(team) { team.time_left() / 4 } else { team.time_left() };
-        let (kept, width) = self.plan.next(time, best.len(), salt);
+            if self.prover.is_hopeful(team) { team.time_left() / 6 } else { team.time_left() };
+        let mut next = self.plan.next(time, best.len(), salt);
+        let (kept, width) = (next.kept, next.width);
 
         let mut position = team.game().clone();
         position.play_all(&best[..kept]);
         let shorter_than = findings.to_beat() - kept;
-        let beam = Beam { width, shorter_than, salt, memory: self.beam_memory };
-        if let Some(ending) = beam.search(&position, team.timer(Duration::MAX)) {
+        let alike = ALIKE[if kept == 0 { self.number } else { salt >> 32 } as usize % ALIKE.len()];
+        let beam = Beam { width, alike, shorter_than, salt, memory: self.beam_memory };
+        let widen =
+            |positions, turns| next.pace.as_mut().map_or(0, |pace| pace.width(positions, turns));
+        if let Some(ending) = beam.search_widening(&position, widen, team.timer(Duration::MAX)) {
             team.offer([&best[..kept], &ending].concat());
         }
-        if kept == 0 {
-            self.plan.record(width, started.elapsed());
-        }
+        self.plan.record(&next, started.elapsed());
         started.elapsed()
     }
 
