@@ -63,7 +63,12 @@ impl Pty {
             (pair.master.try_clone_reader().unwrap(), seen.clone(), closing.clone());
         let reader = thread::spawn(move || {
             let mut buffer = [0; 4096];
-            while let Ok(length @ 1..) = output.read(&mut buffer)
+            // Linux can report the end just before the last bytes arrive. A second read has them.
+            let mut read = |buffer: &mut [u8]| match output.read(buffer) {
+                Ok(0) | Err(_) => output.read(buffer),
+                some => some,
+            };
+            while let Ok(length @ 1..) = read(&mut buffer)
                 && !stop.load(Ordering::SeqCst)
             {
                 let mut seen = sink.lock().unwrap();
