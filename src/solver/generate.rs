@@ -138,6 +138,7 @@ impl Recipe {
     fn beam(self) -> Beam {
         let turns = usize::from(self.size.columns + self.size.rows) + 3 * self.beasts;
         let width = (BEAM_WORK / turns / (self.beasts + 4)).clamp(20, WIDEST_BEAM);
+        // A seed must keep its field, so this beam is not tuned along with those of the solver.
         Beam { width, alike: 2, shorter_than: usize::MAX, salt: 0, memory: 512 << 20 }
     }
 
