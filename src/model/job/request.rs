@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use jiff::civil::Date;
 use strum::EnumTryAs;
 
 use crate::base::text::Error;
@@ -14,7 +13,8 @@ use crate::rules::arcade::{RecordedGame, Recording};
 use crate::rules::crease::{Solution, Strip};
 use crate::rules::level::{Level, Pack};
 use crate::rules::sim::{Game, Move};
-use crate::search::generator::{Generator, room};
+use crate::search::generator::Generator;
+use crate::search::generator::daily::DailyRoom;
 use crate::search::solver::{Answer, Hint, LineResult, OneThread, Solver};
 
 /// `Open` takes a level or an arcade recording, and `OpenAny` a pack as well.
@@ -24,7 +24,7 @@ pub enum JobRequest {
     LastChance { start: Game, line: Vec<Move>, time: Duration },
     Follow { start: Game, line: Vec<Move> },
     Crease { strip: Strip, time: Duration },
-    DailyRoom(Date),
+    DailyRoom(DailyRoom),
     RandomLevel(Generator),
     Open(Origin),
     OpenAny(Origin),
@@ -77,8 +77,8 @@ impl JobRequest {
             Self::Crease { strip, time } => {
                 JobAnswer::Crease(strip.solve_until(solver.stops_after(time)))
             }
-            Self::DailyRoom(date) => {
-                let Some(room) = room::daily_unless(date, is_cancelled) else { return };
+            Self::DailyRoom(daily) => {
+                let Some(room) = daily.level_unless(is_cancelled) else { return };
                 JobAnswer::Level(Ok(room))
             }
             Self::RandomLevel(generator) => JobAnswer::Level(generator.deal(is_cancelled)),

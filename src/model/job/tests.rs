@@ -10,6 +10,7 @@ use crate::model::source::Origin;
 use crate::rules::arcade::{Action, TICKS_PER_SECOND};
 use crate::rules::sim::{Direction, Seat};
 use crate::search::generator::Generator;
+use crate::search::generator::daily::DailyRoom;
 use crate::search::generator::field::{Difficulty, Recipe, Size};
 use crate::search::solver::{OneThread, Solver};
 use crate::testing::{ManualJobs, SteppingClock, ambush, arcade_in, arcade_rules, disk};
@@ -32,7 +33,7 @@ fn every_kind_of_job_stops_when_it_is_cancelled_and_gives_no_answer() {
         JobRequest::LastChance { start: start(), line: Vec::new(), time },
         JobRequest::Follow { start: safe().start(), line: waits.clone() },
         JobRequest::Crease { strip, time },
-        JobRequest::DailyRoom(date(2026, 12, 27)),
+        JobRequest::DailyRoom(DailyRoom::plain(date(2020, 12, 27))),
         JobRequest::RandomLevel(Generator { deals_rooms: true, recipe }),
         JobRequest::RandomLevel(Generator { deals_rooms: false, recipe }),
         JobRequest::Open(recording()),

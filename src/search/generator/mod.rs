@@ -1,5 +1,6 @@
 //! Random levels: open fields as in the arcade, and small puzzle rooms.
 
+pub mod daily;
 pub mod field;
 pub mod room;
 

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use super::{Arcade, GameScreen, Loading};
 use crate::model::play::{Calendar, Session};
 use crate::rules::level::Level;
+use crate::search::generator::daily::DailyRoom;
 use crate::ui::prelude::*;
 
 const LARGEST: Size = Size::new(110, 42);
@@ -112,7 +113,7 @@ impl Daily {
 }
 
 fn deal(date: Date, context: &Context) -> Job<Result<Level, Error>> {
-    context.start(JobRequest::DailyRoom(date), JobAnswer::try_as_level)
+    context.start(JobRequest::DailyRoom(DailyRoom::plain(date)), JobAnswer::try_as_level)
 }
 
 impl Screen for Daily {

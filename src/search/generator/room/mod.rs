@@ -9,6 +9,7 @@ mod idea;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod theme;
 
 use std::ops::RangeInclusive;
 
@@ -20,6 +21,7 @@ use crate::rules::level::Level;
 use crate::search::generator::field::{Difficulty, Size};
 use design::{Demands, WEEK, search};
 pub(super) use idea::WinAnalysis;
+pub use theme::Theme;
 
 const VERSION: u32 = 1;
 const SIDES: RangeInclusive<u16> = 6..=9;

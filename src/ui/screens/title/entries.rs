@@ -5,6 +5,7 @@ use crate::base::chance::fresh_seed;
 use crate::model::play::Session;
 use crate::model::store::{StoredGame, Unfinished};
 use crate::rules::arcade::Letter;
+use crate::search::generator::daily::DailyRoom;
 use crate::ui::prelude::*;
 use crate::ui::screens::{
     Collection, CreaseScreen, Daily, GameScreen, Loading, Lobby, Picker, RandomLevel,
@@ -63,7 +64,8 @@ pub const MORE: &[MenuEntry] = &[
 pub fn resume(context: &Context) -> Option<Box<dyn Screen>> {
     Some(match context.store.latest_unfinished()? {
         Unfinished::Level(stored) if let Some(date) = stored.unverified_daily => {
-            let job = context.start(JobRequest::DailyRoom(date), JobAnswer::try_as_level);
+            let job = context
+                .start(JobRequest::DailyRoom(DailyRoom::plain(date)), JobAnswer::try_as_level);
             Loading::screen(context, job, move |room, context| {
                 let daily = (room?.fingerprint() == stored.level.fingerprint()).then_some(date);
                 Ok(Request::Replace(resumed(StoredGame { daily, ..*stored }, context)))
