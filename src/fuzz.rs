@@ -3,7 +3,7 @@
 use crate::base::text;
 use crate::base::text::fuzz::{accepted, assert_printable};
 use crate::host::computer;
-use crate::model::source::Origin;
+use crate::model::source::{Address, Origin};
 use crate::model::store;
 use crate::rules::arcade::{Letters, RecordedGame};
 use crate::rules::bracket::{Bracket, NameSource, Order, Roster, Tournament, parse_names};
@@ -20,6 +20,9 @@ pub fn parse_as_everything(bytes: &[u8]) {
     let Some(source) = accepted(text::Encoding::UTF_8.read(bytes)) else { return };
     let (source, files) = (source.as_str(), &computer::files());
     if let Some(level) = accepted(source.parse::<Level>()) {
+        let code = level.challenge_code().unwrap_or_else(|| level.to_code());
+        let (whole, level) = (level.clone(), level.with_challenge(None));
+        assert_eq!(level.clone().with_challenge_in(&code), Ok(whole));
         assert_eq!(level.to_toml().parse().as_ref(), Ok(&level));
         assert_eq!(
             accepted(Sketch::parse(source)).and_then(|sketch| sketch.level()).as_ref(),
@@ -72,6 +75,7 @@ pub fn parse_as_everything(bytes: &[u8]) {
         assert_eq!(strip.to_string().parse().as_ref(), Ok(&strip));
     }
     accepted(parse_moves(source));
+    Address::parse(source).and_then(accepted);
     store::fuzz(source, files);
     ui::fuzz(source);
 }

@@ -6,6 +6,7 @@ use super::prelude::*;
 use super::screens::{follow, rules_help};
 use super::settings::SettingChange;
 use crate::model::play::{LeftGame, Mode};
+use crate::model::source::Address;
 
 /// How long work may wait to be stored, so that a run of keys makes one write.
 const STORE_DELAY: Duration = Duration::from_millis(600);
@@ -214,12 +215,18 @@ impl App {
         if goes_on { self.press(key) } else { None }
     }
 
-    /// A dropped file opens over any screen but a pop-up or a form.
+    /// Opens a link or a file over whatever is showing.
+    pub fn open(&mut self, link: String) {
+        self.apply(Ok(Request::Go(Link::Paste(link))));
+    }
+
+    /// A link or a dropped file opens over any screen but a pop-up or a form.
     fn paste(&mut self, text: String) {
         let Needs { is_popup, characters, .. } = self.needs();
         let can_open = !is_popup && characters != Characters::Type;
-        if can_open && self.context.store.files.dropped(&text).is_some() {
-            self.apply(Ok(Request::Go(Link::Paste(text))));
+        let is_file = || self.context.store.files.dropped(&text).is_some();
+        if can_open && (is_file() || Address::parse(&text).is_some()) {
+            self.open(text);
         } else {
             self.send(Message::Paste(&text));
         }

@@ -85,6 +85,11 @@ impl Context {
         check_copyable(text).map(|()| self.host.copy(text).to_string())
     }
 
+    /// Where a link can open the game.
+    pub fn site(&self) -> Option<String> {
+        self.host.site().or_else(|| self.settings.site.clone())
+    }
+
     pub fn keys(&self) -> &Keymap {
         &self.settings.keys
     }

@@ -18,6 +18,10 @@ pub trait Host: Clock + Jobs {
     /// Nothing where the file cannot be watched.
     fn watch(&self, path: &Path) -> Option<Watch>;
     fn copy(&self, text: &str) -> Copied;
+    /// The address of the page that the game runs on, without a `#`.
+    fn site(&self) -> Option<String> {
+        None
+    }
     /// It never waits.
     fn play(&self, cue: Cue);
 }

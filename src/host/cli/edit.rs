@@ -7,8 +7,8 @@ use clap::Args;
 use super::input::{EncodingOption, locate};
 use super::output::{Exit, Failure};
 use super::screen::{ScreenOptions, show};
+use crate::base::text::NotFound;
 use crate::model::source::Origin;
-use crate::rules::level::has_code;
 use crate::ui::Editor;
 
 #[derive(Args)]
@@ -27,8 +27,8 @@ pub fn edit(args: &EditArgs) -> Result<Exit, Failure> {
     let editor = match &args.file {
         Some(word) => {
             let origin = match locate(word, &[], files) {
-                // A damaged code is not the name of a new file.
-                Err(_) if !word.to_str().is_some_and(has_code) => Origin::File(word.clone()),
+                // A damaged code or link is not the name of a new file.
+                Err(error) if error.kind() == NotFound => Origin::File(word.clone()),
                 found => found?,
             };
             Editor::open(&origin, &context)?

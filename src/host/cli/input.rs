@@ -10,8 +10,9 @@ use clap::Args;
 use crate::base::text::{self, Empty, Encoding, Error, Fault, Impossible, NotFound};
 use crate::host::computer;
 use crate::model::files::{FileKind, Files};
-use crate::model::source::{Contents, Origin, Script};
-use crate::rules::level::{Builtin, Pack, has_code, parse_moves};
+use crate::model::source::{Address, Contents, Origin, Script};
+use crate::rules::level::{Builtin, Pack, has_code, parse_moves, read_levels};
+use crate::search::generator::daily::DailyRoom;
 
 pub const STDIN: &str = "-";
 
@@ -120,14 +121,23 @@ impl LevelOptions {
     }
 }
 
-/// Tries a word as a path, a code and a built-in level. A miss suggests the nearest of those, or
-/// of `commands`.
+/// Tries a word as a path, a link, a code and a built-in level. A miss suggests the nearest of
+/// those, or of `commands`.
 pub fn locate(word: &Path, commands: &[String], files: &Files) -> Result<Origin, Error> {
     if word == STDIN {
         return stdin(files).map(|input| Origin::Stdin(input.text.into()));
     }
-    if let Some(code) = word.to_str().filter(|code| has_code(code) && !word.exists()) {
-        return Ok(Origin::Memory(Box::new(code.parse()?)));
+    if let Some(text) = word.to_str().filter(|_| !word.exists()) {
+        match Address::parse(text).transpose()? {
+            Some(Address::Code(code)) => return of_code(&code),
+            Some(Address::Campaign(builtin)) => return Ok(Origin::Builtin(builtin)),
+            Some(Address::Daily { date, kind }) => {
+                let date = date.unwrap_or_else(|| jiff::ZonedDateTime::now().date());
+                return Ok(Origin::Memory(DailyRoom { date, kind }.level().into()));
+            }
+            None if has_code(text) => return of_code(text),
+            None => {}
+        }
     }
     // A path that cannot be checked counts as a file, because opening it gives the better message.
     // A name that Windows forbids, such as a wildcard that matched nothing, is simply missing.
@@ -140,6 +150,14 @@ pub fn locate(word: &Path, commands: &[String], files: &Files) -> Result<Origin,
         Some(builtin) => Ok(Origin::Builtin(builtin)),
         None => Err(not_found(word, commands, files).into()),
     }
+}
+
+fn of_code(code: &str) -> Result<Origin, Error> {
+    let pack = read_levels(code)?;
+    Ok(match pack.is_one_level() {
+        true => Origin::Memory(pack.pick(None)??.into()),
+        false => Origin::Pasted(code.into()),
+    })
 }
 
 fn not_found(word: &Path, commands: &[String], files: &Files) -> Fault {

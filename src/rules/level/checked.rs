@@ -1,9 +1,11 @@
 //! A level whose map has been checked, and so can be played.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
+use super::challenge::Challenge;
 use super::code;
-use super::document::{Document, Reading, tidy_line};
+use super::document::{Document, Pack, Reading, tidy_line};
 use super::paste::CleanText;
 use super::toml::LevelTable;
 use crate::base::text::{self, Error, Fault};
@@ -66,6 +68,30 @@ impl Level {
 
     pub(crate) fn to_code(&self) -> String {
         code::write(&self.0)
+    }
+
+    pub(crate) fn challenge(&self) -> Option<&Challenge> {
+        self.0.challenge.as_deref()
+    }
+
+    pub(crate) fn with_challenge(self, challenge: Option<Challenge>) -> Self {
+        Self(Document { challenge: challenge.map(Arc::new), ..self.0 })
+    }
+
+    /// This level with the challenge of `other`, if it has none and the two are one puzzle.
+    pub(crate) fn or_challenged_as(self, other: &Self) -> Self {
+        let theirs = other.0.challenge.clone().filter(|_| other.start() == self.start());
+        Self(Document { challenge: self.0.challenge.or(theirs), ..self.0 })
+    }
+
+    /// The challenge, to be stored beside a form of the level that leaves it out.
+    pub(crate) fn challenge_code(&self) -> Option<String> {
+        self.challenge().and_then(|_| Pack::of_one(self.clone()).to_challenge().ok())
+    }
+
+    /// Takes back a [`Self::challenge_code`].
+    pub(crate) fn with_challenge_in(self, code: &str) -> Result<Self, Error> {
+        Ok(self.or_challenged_as(&code.parse()?))
     }
 
     /// This level without its note, its nudge and its solution.

@@ -1,15 +1,17 @@
-//! A level as one line that a chat leaves alone. `docs/sharing.md` defines it, and it is promised.
+//! A replay or a challenge as one line that a chat leaves alone. `docs/sharing.md` defines it, and
+//! it is promised.
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::document::{Document, Map, tidy_line};
+use super::challenge_text::{self, Budget};
+use super::document::{Document, MAX_LEVELS, Map, Pack, Reading, tidy_line};
 use super::line::{Label, lines};
 use super::notation::{self, is_moves, spell};
-use crate::base::text::{BadSyntax, Damaged, Fault, MAX_BYTES, Positive, too_new};
+use crate::base::text::{BadSyntax, Damaged, Error, Fault, MAX_BYTES, Positive, TooLarge, too_new};
+use crate::rules::sim::Board;
 
 const PREFIX: &str = "beast";
-const VERSION: &str = "1";
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// The digits that eight bytes take.
 const GROUP: usize = 11;
@@ -18,15 +20,38 @@ const CHECKSUM_DIGITS: usize = 8;
 const LONGEST_NAME: usize = 1000;
 const BEST_COMPRESSION: u8 = 9;
 
+/// What is inside a code. It displays as the number after `beast`.
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString)]
+enum Version {
+    #[strum(serialize = "1")]
+    Replay,
+    #[strum(serialize = "2")]
+    Challenge,
+}
+
 pub fn write<M: Map>(level: &Document<M>) -> String {
     let name = level.name.iter().flat_map(|name| name.chars()).take(LONGEST_NAME).collect();
     let fields = [name, level.hatch.to_string(), spell(level.moves.iter().copied())];
-    seal(&fields.into_iter().chain(level.map.rows()).collect::<Vec<_>>().join("\n"))
+    let lines: Vec<_> = fields.into_iter().chain(level.map.rows()).collect();
+    seal(Version::Replay, &lines.join("\n"))
 }
 
-fn seal(contents: &str) -> String {
+/// Refuses what could not be opened again.
+pub fn write_challenge(pack: &Pack<Document<Board>>) -> Result<String, Error> {
+    let contents = challenge_text::write(pack);
+    if contents.len() > challenge_text::MAX_BYTES {
+        let what = format!("a challenge has a limit of {} MiB", challenge_text::MAX_BYTES >> 20);
+        return Err(TooLarge.error(what, "save a file instead"));
+    }
+    let budget = &mut Budget::default();
+    challenge_text::split(&contents)?
+        .try_map(|line| challenge_text::read_level::<Board>(line, budget))?;
+    Ok(seal(Version::Challenge, &contents))
+}
+
+fn seal(version: Version, contents: &str) -> String {
     let body = to_digits(&compress_to_vec(contents.as_bytes(), BEST_COMPRESSION));
-    let checked = format!("{PREFIX}{VERSION}:{body}");
+    let checked = format!("{PREFIX}{version}:{body}");
     format!("{checked}-{}", checksum(&checked))
 }
 
@@ -61,7 +86,7 @@ pub fn has_whole_code(line: &str) -> bool {
 }
 
 /// A code holds its own moves and hatching turn, so it is not known what others beside it mean.
-pub fn refuse_moves_beside(source: &str) -> Result<(), Fault> {
+fn refuse_moves_beside(source: &str) -> Result<(), Fault> {
     let is_stray = |line: &&str| match Label::of(line) {
         Some(label) => label.changes_play() && !has_code(line),
         // The end of a wrapped checksum, such as `4d`, reads as moves too.
@@ -82,37 +107,74 @@ fn is_end(word: &str) -> bool {
         && sum.bytes().all(|digit| digit.is_ascii_hexdigit())
 }
 
-/// Reads the code at the start of `rest`, a slice of `source`.
-pub fn read<M: Map>(source: &str, rest: &str) -> Result<Document<M>, Fault> {
-    let damaged = || {
-        let remedy = "copy it again, from `beast` to the eight characters after the dash";
-        Damaged.fault("this code is damaged: it was cut short or altered", remedy)
+/// The levels of all the codes in `source`.
+pub fn read<M: Map>(source: &str) -> Result<Reading<M>, Fault> {
+    let codes: Vec<_> = find(source).take(MAX_LEVELS + 1).collect();
+    refuse_moves_beside(source)?;
+    let budget = &mut Budget::default();
+    // Only a code that is alone may be a pack.
+    if let [rest] = codes[..]
+        && let Ok((Version::Challenge, contents)) = unseal(rest)
+    {
+        let place = |fault: Fault| fault.on(source, rest);
+        let Pack { title, author, levels } = challenge_text::split(&contents).map_err(place)?;
+        let levels =
+            levels.into_iter().map(|line| challenge_text::read_level(line, budget).map_err(place));
+        return Ok(Pack { title, author, ..Pack::gather(source, levels)? });
+    }
+    let level = |rest| read_level(rest, budget).map_err(|fault| fault.on(source, rest));
+    Pack::gather(source, codes.into_iter().map(level))
+}
+
+fn read_level<M: Map>(rest: &str, budget: &mut Budget) -> Result<Document<M>, Fault> {
+    match unseal(rest)? {
+        (Version::Replay, contents) => read_replay(&contents),
+        (Version::Challenge, contents) => match challenge_text::split(&contents)?.levels[..] {
+            [line] => challenge_text::read_level(line, budget),
+            _ => Err(BadSyntax.fault("this code is a whole pack", "open it without the others")),
+        },
+    }
+}
+
+fn read_replay<M: Map>(contents: &str) -> Result<Document<M>, Fault> {
+    let mut lines = contents.split('\n');
+    let mut field = || lines.next().ok_or_else(damaged);
+    let (name, hatch, moves) = (field()?, field()?, field()?);
+    let hatch = hatch.parse().ok().filter(|turn| Positive::RANGE.contains(turn));
+    let rows = lines.filter(|row| !row.trim().is_empty());
+    Ok(Document {
+        name: tidy_line(&name.chars().take(LONGEST_NAME).collect::<String>()),
+        hatch: hatch.ok_or_else(damaged)?,
+        moves: notation::parse(moves)?,
+        ..Document::bare(M::read(contents, rows, &[])?)
+    })
+}
+
+/// The version and the contents of the code at the start of `rest`.
+fn unseal(rest: &str) -> Result<(Version, String), Fault> {
+    let checked = verified(rest).ok_or_else(damaged)?;
+    let (head, body) = checked.split_once(':').ok_or_else(damaged)?;
+    let version = head.strip_prefix(PREFIX).and_then(|number| number.parse().ok());
+    let version = version.ok_or_else(|| {
+        too_new(format!(
+            "this code is newer than version {}, which this Beast reads",
+            Version::Challenge
+        ))
+    })?;
+    let limit = match version {
+        Version::Replay => MAX_BYTES,
+        Version::Challenge => challenge_text::MAX_BYTES,
     };
-    let read = || {
-        let checked = verified(rest).ok_or_else(damaged)?;
-        let (head, body) = checked.split_once(':').ok_or_else(damaged)?;
-        if head.strip_prefix(PREFIX) != Some(VERSION) {
-            let what = format!("this code is newer than version {VERSION}, which this Beast reads");
-            return Err(too_new(what));
-        }
-        let bytes = from_digits(body).ok_or_else(damaged)?;
-        let contents = decompress_to_vec_with_limit(&bytes, MAX_BYTES).map_err(|_| {
-            Damaged.fault("this code is damaged, or expands past the limits", "ask for a new one")
-        })?;
-        let contents = String::from_utf8(contents).map_err(|_| damaged())?;
-        let mut lines = contents.split('\n');
-        let mut field = || lines.next().ok_or_else(damaged);
-        let (name, hatch, moves) = (field()?, field()?, field()?);
-        let hatch = hatch.parse().ok().filter(|turn| Positive::RANGE.contains(turn));
-        let rows = lines.filter(|row| !row.trim().is_empty());
-        Ok(Document {
-            name: tidy_line(&name.chars().take(LONGEST_NAME).collect::<String>()),
-            hatch: hatch.ok_or_else(damaged)?,
-            moves: notation::parse(moves)?,
-            ..Document::bare(M::read(&contents, rows, &[])?)
-        })
-    };
-    read().map_err(|fault| fault.on(source, rest))
+    let bytes = from_digits(body).ok_or_else(damaged)?;
+    let contents = decompress_to_vec_with_limit(&bytes, limit).map_err(|_| {
+        Damaged.fault("this code is damaged, or expands past the limits", "ask for a new one")
+    })?;
+    Ok((version, String::from_utf8(contents).map_err(|_| damaged())?))
+}
+
+fn damaged() -> Fault {
+    let remedy = "copy it again, from `beast` to the eight characters after the dash";
+    Damaged.fault("this code is damaged: it was cut short or altered", remedy)
 }
 
 /// The code up to its checksum, if that agrees. A window may have wrapped it over several lines.
@@ -201,7 +263,10 @@ mod tests {
     fn many_codes_cannot_pass_the_limit_of_a_pack() {
         let row = |inside: &str| format!("#{inside:998}#\n");
         let wall = "#".repeat(1000) + "\n";
-        let code = seal(&format!("\n40\n\n{wall}{}{}{wall}", row("O~H"), row("").repeat(997)));
+        let code = seal(
+            Version::Replay,
+            &format!("\n40\n\n{wall}{}{}{wall}", row("O~H"), row("").repeat(997)),
+        );
         assert!(refusal(&format!("{code}\n").repeat(1000)).contains("cells in one file"));
     }
 
@@ -214,8 +279,39 @@ mod tests {
             (format!("\n40\n\n{}", "###\n".repeat(1001)), "1,000 x 1,000"),
             (format!("\n0\n\n{map}"), "damaged"),
         ] {
-            assert!(refusal(&seal(&contents)).contains(words), "{words}");
+            assert!(refusal(&seal(Version::Replay, &contents)).contains(words), "{words}");
         }
-        assert!(refusal(&format!("beast2:A-{}", checksum("beast2:A"))).contains("newer"));
+        assert!(refusal(&format!("beast3:A-{}", checksum("beast3:A"))).contains("newer"));
+    }
+
+    #[test]
+    fn a_challenge_is_refused_if_its_count_is_false_or_it_is_past_a_limit() {
+        let level = |sent: &str, answered: &str| {
+            format!("\t\n\t\t\t\t40\t\t\t{sent}\t\t{answered}\t#####\t#O~H#\t#####")
+        };
+        let crowd = format!("#O{}#", "H".repeat(997));
+        let crowded = level(&"W".repeat(9000), "").replace("#O~H#", &crowd);
+        for (contents, words) in [
+            (level("W", ""), "do not win"),
+            (level("RW", ""), "do not win"),
+            (level("R", "W"), "do not win"),
+            (level("RR", "R"), "do not win"),
+            (level("9R", ""), "cannot be read"),
+            (level("R", "").replace("40", "0"), "cannot be read"),
+            ("\t\nAmbush".to_owned(), "cannot be read"),
+            (String::new(), "cannot be read"),
+            (level(&("W".repeat(10_000) + "R"), ""), "10,000 moves"),
+            (crowded.replace("#####", &"#".repeat(1000)), "so many beasts"),
+            (level("R", "") + &" ".repeat(challenge_text::MAX_BYTES), "past the limits"),
+            (level("R", "") + &"\n".repeat(1000), "1,000 levels"),
+        ] {
+            let refusal = refusal(&seal(Version::Challenge, &contents));
+            assert!(refusal.contains(words), "{words}: {refusal}");
+        }
+        let longest = seal(Version::Challenge, &level(&("W".repeat(9_999) + "R"), ""));
+        assert_eq!(
+            longest.parse::<Level>().unwrap().challenge().unwrap().sender.result(),
+            Some(10_000)
+        );
     }
 }

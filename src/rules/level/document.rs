@@ -1,11 +1,13 @@
 //! What a level file holds, whether or not its maps can be played: one level, or a pack of them.
 
 use std::num::NonZero;
+use std::sync::Arc;
 
+use super::challenge::Challenge;
 use super::line::Header;
 use super::notation::MAX_MOVES;
 use crate::base::text::{self, Empty, Error, Fault, MAX_BYTES, NeedsLevel, count, over_limit};
-use crate::rules::sim::Move;
+use crate::rules::sim::{Board, Move};
 
 /// The turn on which eggs hatch in a level that does not say.
 pub const DEFAULT_HATCH: u32 = 40;
@@ -20,6 +22,7 @@ pub struct Document<M> {
     pub moves: Vec<Move>,
     pub solution: Option<Vec<Move>>,
     pub hatch: u32,
+    pub challenge: Option<Arc<Challenge>>,
 }
 
 /// A map as it is read: strictly for playing, or with its faults for editing.
@@ -32,6 +35,11 @@ pub trait Map: Sized {
     ) -> Result<Self, Fault>;
 
     fn rows(&self) -> impl Iterator<Item = String>;
+
+    /// The map, unless it is read for editing.
+    fn board(&self) -> Option<&Board> {
+        None
+    }
 
     /// Tidies a note or a nudge. Only the editor keeps its line breaks.
     fn prose(words: &str) -> Option<String> {
@@ -50,6 +58,7 @@ impl<M: Map> Document<M> {
             moves: Vec::new(),
             solution: None,
             hatch: DEFAULT_HATCH,
+            challenge: None,
         }
     }
 
@@ -57,7 +66,7 @@ impl<M: Map> Document<M> {
         self.moves.len() + self.solution.as_ref().map_or(0, Vec::len)
     }
 
-    /// The same words and moves with another map.
+    /// The same words and moves with another map. A challenge holds only for its own map.
     pub fn with_map<N>(&self, map: N) -> Document<N> {
         Document {
             name: self.name.clone(),
@@ -68,6 +77,7 @@ impl<M: Map> Document<M> {
             moves: self.moves.clone(),
             solution: self.solution.clone(),
             hatch: self.hatch,
+            challenge: None,
         }
     }
 }

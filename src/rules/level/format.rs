@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::checked::Level;
-use super::document::{Document, MAX_LEVELS, Map, Pack, Reading};
+use super::document::{Document, Map, Pack, Reading};
 use super::line::{has_map, is_comment, is_toml};
 use super::paste::{CleanText, normalise};
 use super::{code, plain, toml};
@@ -58,10 +58,7 @@ impl<M: Map> Reading<M> {
         match Format::of_text(source) {
             Format::Toml => toml::parse(source),
             Format::Plain if code::has_code(source) && !has_map(source) => {
-                let codes: Vec<_> = code::find(source).take(MAX_LEVELS + 1).collect();
-                code::refuse_moves_beside(source).map_err(|fault| fault.within(source))?;
-                let levels = codes.into_iter().map(|rest| code::read(source, rest));
-                Self::gather(source, levels).map_err(Error::from)
+                code::read(source).map_err(|fault| fault.within(source))
             }
             Format::Plain => match plain::parse(clean) {
                 // This is probably TOML with `map` misspelt, which the TOML parser will point out.
@@ -80,6 +77,11 @@ impl<M: Map> Pack<Document<M>> {
 }
 
 impl Pack<Level> {
+    /// One line with each level's words, par and challenge, but not its moves or its solution.
+    pub fn to_challenge(&self) -> Result<String, Error> {
+        code::write_challenge(&self.clone().map(|level| level.0))
+    }
+
     /// The text of a file, unless that could not be opened again. One level with no title or
     /// author around it is written as a level.
     pub fn to_text(&self, format: Format) -> Result<String, Error> {

@@ -22,6 +22,10 @@ impl Map for Board {
     fn rows(&self) -> impl Iterator<Item = String> {
         self.grid().rows()
     }
+
+    fn board(&self) -> Option<&Board> {
+        Some(self)
+    }
 }
 
 /// A map that is to have this many players.

@@ -1,6 +1,8 @@
 //! Text to level and back.
 
 mod catalogue;
+mod challenge;
+mod challenge_text;
 mod checked;
 mod code;
 mod document;
@@ -21,6 +23,7 @@ mod unread;
 
 pub(crate) use self::toml::LevelTable;
 pub(crate) use catalogue::{Builtin, file_title};
+pub(crate) use challenge::{Challenge, Run};
 pub use checked::Level;
 pub(crate) use code::has_code;
 pub(crate) use document::{MAX_LEVELS, Pack, tidy_line, tidy_lines};

@@ -226,6 +226,7 @@ impl<'a, M: Map> LevelReader<'a, M> {
         }
         let note: String = self.words.iter().flat_map(|&(words, _)| [words, "\n"]).collect();
         Ok(Document {
+            challenge: None,
             note: M::prose(&note),
             moves: self.moves.finish()?,
             solution: Some(self.solution.finish()?).filter(|solution| !solution.is_empty()),

@@ -104,6 +104,7 @@ impl LevelTable {
             moves: self.moves.map(read_moves).transpose()?.unwrap_or_default(),
             solution: self.solution.map(read_moves).transpose()?,
             hatch: self.hatch.map_or(DEFAULT_HATCH, |turn| turn.0),
+            challenge: None,
         })
     }
 }

@@ -5,7 +5,8 @@ use super::{ArcadeReplay, Collection, Daily, Editor, GameScreen, Loading, Picker
 use crate::base::text::WrongContents;
 use crate::model::job::Opened;
 use crate::model::play::Session;
-use crate::model::source::{Contents, Script};
+use crate::model::source::{Address, Contents, Script};
+use crate::search::generator::daily::DailyRoom;
 use crate::ui::prelude::*;
 
 pub fn follow(link: Link, context: &Context) -> Handled {
@@ -17,14 +18,39 @@ pub fn follow(link: Link, context: &Context) -> Handled {
 }
 
 fn open_pasted(text: &str, context: &Context) -> Handled {
-    let origin = Origin::of_paste(text, &context.store.files).ok_or_else(|| {
-        let remedy = "paste a map with a border of `#`, or a code that starts with `beast1:`. \
-            A move list goes into a game";
-        WrongContents.fault("the pasted text is not a level, a code or a pack", remedy)
-    })?;
+    let origin = match Address::parse(text).transpose()? {
+        Some(Address::Code(code)) => Origin::Pasted(code.into()),
+        Some(Address::Daily { date, kind }) => {
+            return Ok(open_daily(
+                DailyRoom { date: date.unwrap_or(context.today()), kind },
+                context,
+            ));
+        }
+        Some(Address::Campaign(builtin)) => {
+            let session =
+                Session::resume_or_new(builtin.load()?, Origin::Builtin(builtin), &context.store);
+            let session = session.followed_by(builtin.following().map(Origin::Builtin));
+            return Ok(Request::open(GameScreen::new(session, context)));
+        }
+        None => Origin::of_paste(text, &context.store.files).ok_or_else(|| {
+            let remedy = "paste a map with a border of `#`, a link, or a code such as `beast1:…`. \
+                A move list goes into a game";
+            WrongContents.fault("the pasted text is not a level, a code or a pack", remedy)
+        })?,
+    };
     let job = context.start(JobRequest::OpenAny(origin.clone()), JobAnswer::try_as_opened);
     let open = |pasted: Result<_, _>, context: &Context| show(pasted?, origin, context);
     Ok(Request::Open(Loading::screen(context, job, open)))
+}
+
+fn open_daily(room: DailyRoom, context: &Context) -> Request {
+    let job = context.start(JobRequest::DailyRoom(room), JobAnswer::try_as_level);
+    Request::Open(Loading::screen(context, job, move |level, context| {
+        let level = level?;
+        let origin = Origin::Memory(level.clone().into());
+        let session = Session::resume_or_new(level, origin, &context.store);
+        Ok(Request::replace(GameScreen::new(session.for_daily_room(room.date), context)))
+    }))
 }
 
 fn show(pasted: Opened, origin: Origin, context: &Context) -> Handled {

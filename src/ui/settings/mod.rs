@@ -27,6 +27,8 @@ pub struct Settings {
     pub plays_sound: bool,
     pub large_tiles: LargeTiles,
     pub preset: Preset,
+    /// The address of the game in a browser, without a `#`.
+    pub site: Option<String>,
     /// The preset's keys, with the player's own over them.
     pub keys: Keymap,
     /// The file's text, which a change edits so that the rest of it stays.

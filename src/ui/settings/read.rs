@@ -21,6 +21,7 @@ struct SettingsFile {
     sound: bool,
     large_tiles: Choice<LargeTiles>,
     preset: Choice<Preset>,
+    site: Option<Placed<String>>,
     keys: KeyTables,
 }
 
@@ -51,6 +52,7 @@ pub fn strictly(source: &str) -> Result<Settings, Error> {
             plays_sound: file.sound,
             large_tiles: file.large_tiles.0,
             preset: file.preset.0,
+            site: file.site.map(site).transpose()?.flatten(),
             keys: with_own_keys(file.preset.0.keymap(), file.keys)?,
             file: Config::default(),
         })
@@ -69,6 +71,21 @@ impl KeyNames {
 fn speed(number: Placed<f64>) -> Result<Speed, Fault> {
     let refused = |remedy| number.blame(BadValue.fault("replays cannot go at this speed", remedy));
     number.to_string().parse().map_err(refused)
+}
+
+/// A link to one room will do, since that is what a browser shows.
+fn site(written: Placed<String>) -> Result<Option<String>, Fault> {
+    let link = written.to_string();
+    let address = link.trim().split('#').next().unwrap_or_default();
+    let is_web = address.split_once("://").is_some_and(|(scheme, rest)| {
+        matches!(scheme.to_lowercase().as_str(), "http" | "https") && !rest.is_empty()
+    });
+    let is_one_word = !address.contains(char::is_whitespace) && text::printable(address) == address;
+    if link.trim().is_empty() || is_web && is_one_word {
+        return Ok(is_web.then(|| address.to_owned()));
+    }
+    let remedy = "write the whole of it, from `https://` on, with no spaces";
+    Err(written.blame(BadValue.fault("the site is not a web address", remedy)))
 }
 
 /// A key that the file gives is taken from the preset's other actions, but not from the file's.
