@@ -27,7 +27,7 @@ fn progress(driver: &Driver, name: &str) -> Progress {
 }
 
 pub fn chapter_card(theme: &str) -> Driver {
-    in_campaign("your-turn").in_theme(theme).press("End lll Enter")
+    in_campaign("clean-sweep").in_theme(theme).press(&solution("clean-sweep")).press("Enter")
 }
 
 pub fn finale(theme: &str) -> Driver {
@@ -47,9 +47,14 @@ fn par_is_told_from_a_plain_win() {
 }
 
 #[test]
-fn finishing_your_turn_is_the_players_own_win_and_ends_the_chapter() {
-    let driver = chapter_card("pixel").shows("FIRST STEPS").shows("1 of 5 won · 1 ★ at par");
+fn finishing_your_turn_is_the_players_own_win() {
+    let driver = in_campaign("your-turn").press("End lll");
     assert_eq!(progress(&driver, "your-turn"), Progress::Best(15));
+}
+
+#[test]
+fn a_card_follows_the_last_level_of_a_chapter() {
+    let driver = chapter_card("pixel").shows("FIRST STEPS").shows("1 of 5 won · 1 ★ at par");
     driver.press("Right").shows("Next: How beasts think").press("Enter").shows("Level 6");
 }
 
