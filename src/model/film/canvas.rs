@@ -72,6 +72,10 @@ pub fn legible(words: &str) -> String {
 }
 
 fn glyph(letter: char) -> Option<[u8; LETTER]> {
+    const STAR: [u8; LETTER] = [0x08, 0x08, 0x7f, 0x3e, 0x1c, 0x36, 0x22, 0x00];
+    if letter == '★' {
+        return Some(STAR);
+    }
     let european = BASIC_FONTS.get(letter).or_else(|| LATIN_FONTS.get(letter));
     european.or_else(|| GREEK_FONTS.get(letter)).or_else(|| HIRAGANA_FONTS.get(letter))
 }

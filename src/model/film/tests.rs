@@ -43,6 +43,18 @@ fn a_film_starts_at_the_start_and_ends_as_the_game_does() {
 }
 
 #[test]
+fn the_last_card_tells_a_win_at_par_from_a_longer_one_and_from_one_without_a_par() {
+    let last = |solution: &str| {
+        let level = format!("map = '''\n#####\n#O~H#\n#####\n'''\nmoves = 'WR'\n{solution}");
+        frames(&of_level(level.parse().unwrap())).pop().unwrap()
+    };
+    let [at_par, over_par, no_par] = ["solution = 'WR'", "solution = 'R'", ""].map(last);
+    let figures = no_par.len() - 640 * 40;
+    assert!(at_par[..figures] != over_par[..figures] && over_par[..figures] == no_par[..figures]);
+    assert!(over_par[figures..] != no_par[figures..]);
+}
+
+#[test]
 fn a_title_in_letters_that_the_font_lacks_is_spelt_in_latin_ones() {
     let titled = |title: &str| frames(&Film::Level(title.to_owned(), ambush("W").into()));
     assert!(titled("Засада") == titled("Zasada") && titled("Засада") != titled(""));

@@ -38,7 +38,9 @@ pub fn film(title: &str, level: &Level, on_progress: OnProgress<'_>) -> Result<V
         renderer.add_frame(&still(&game, length), if is_smooth { TURN } else { QUICK_TURN })?;
     }
 
+    let is_at_par = level.par().is_some_and(|par| game.turns() <= par);
     let banner = match game.status() {
+        Status::Won if is_at_par => Some(("★ WON AT PAR ★".to_owned(), GOOD)),
         Status::Won => Some(("YOU WIN".to_owned(), GOOD)),
         Status::Dead => Some((SCREAM.to_owned(), BAD)),
         _ => None,
@@ -48,7 +50,11 @@ pub fn film(title: &str, level: &Level, on_progress: OnProgress<'_>) -> Result<V
         shot.ring(game.board().player(), radius, Sprite::Star);
         renderer.add_frame(&shot, EFFECT)?;
     }
-    renderer.add_frame(&Shot { banner, ..still(&game, length) }, ENDING)?;
+    let mut last = Shot { banner, ..still(&game, length) };
+    if let Some(par) = level.par() {
+        last.figures = vec![("Moves", game.turns().to_string()), ("Par", par.to_string())];
+    }
+    renderer.add_frame(&last, ENDING)?;
     renderer.finish()
 }
 
