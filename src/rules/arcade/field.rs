@@ -2,6 +2,7 @@
 
 use std::iter::repeat_n;
 
+use super::rules::Rules;
 use super::safety::{Distances, FAR, distance, safe_cell};
 use super::setup::Setup;
 use crate::base::chance::{Chance, Purpose};
@@ -11,6 +12,21 @@ const BLOCKS_IN_100: usize = 29;
 const WALLS: usize = 10;
 const EXPLOSIVE_WALLS: usize = 6;
 const MAX_BEASTS: u32 = 60;
+
+impl Rules {
+    /// The creatures that a level starts with.
+    pub fn creatures(self, level: u32) -> impl Iterator<Item = Kind> {
+        let beasts = (self.beasts + level - 1).min(MAX_BEASTS);
+        let supers = self.supers.of(beasts);
+        let count = move |kind| match kind {
+            Kind::Beast => beasts - supers,
+            Kind::Super => supers,
+            Kind::Egg => self.eggs,
+            Kind::Hatched => 0,
+        };
+        Kind::ALL.iter().flat_map(move |&kind| repeat_n(kind, count(kind) as usize))
+    }
+}
 
 /// A seed or a date must give the same fields in every release.
 pub fn deal(setup: &Setup, level: u32) -> Board {
@@ -30,16 +46,7 @@ pub fn deal(setup: &Setup, level: u32) -> Board {
         starts.extend(safe_cell(&grid, &starts, &mut chance));
         starts.iter().for_each(|&pos| grid.set(pos, Tile::Player));
     }
-    let beasts = (rules.beasts + level - 1).min(MAX_BEASTS);
-    let supers = rules.supers.of(beasts);
-    let count = |kind| match kind {
-        Kind::Beast => beasts - supers,
-        Kind::Super => supers,
-        Kind::Egg => rules.eggs,
-        Kind::Hatched => 0,
-    };
-    let creatures =
-        Kind::ALL.iter().flat_map(|&kind| repeat_n(Tile::Creature(kind), count(kind) as usize));
+    let creatures = rules.creatures(level).map(Tile::Creature);
     // A creature that was sealed in could neither threaten a player nor be lured to a wall.
     let distances = Distances::of(&grid, &starts);
     free.retain(|&pos| grid.get(pos).is_open() && distance(pos, &starts) >= FAR);

@@ -97,12 +97,19 @@ fn the_score_to_beat_is_on_show_until_it_is_beaten() {
 }
 
 #[test]
+fn the_menu_leads_with_four_difficulties_and_has_the_letters_one_step_further() {
+    let driver = Driver::title("classic").choose("Arcade").shows("Easy  Novice  Hard  Advanced");
+    let driver = driver.lacks(" ms").press("Right").shows("Arcade H").press("Down Down Enter");
+    driver.shows(" ms").press("Right").shows("Arcade I");
+}
+
+#[test]
 fn a_letter_key_picks_its_letter_unless_the_menu_has_it_bound() {
     let driver = Driver::title("classic").choose("Arcade");
     let driver = driver.press("q").shows("Arcade Q").press("t").shows("Arcade T");
     memory::write(driver.home.join("settings.toml"), "[keys.dials]\nmore = ['L']");
     let driver = driver.relaunch().choose("Arcade");
-    driver.press("l").shows("Arcade F").press("L").shows("Arcade L");
+    driver.press("l").shows("Arcade H").press("L").shows("Arcade L");
 }
 
 #[test]
@@ -111,8 +118,8 @@ fn a_score_at_another_speed_is_marked_and_the_speed_carries_over() {
     let recorded = arcade_with("O~H#H", Setup { speed: "75".parse().unwrap(), ..setup });
     let driver = Driver::arcade("classic", recorded).press("Right Esc").choose_answer(3);
     let driver = driver.shows("75% speed").wait(500).press("Esc").wait(500).press("Esc");
-    let driver = driver.shows("High scores, 75% speed").press("Down Down Down Left");
-    let driver = driver.press("Up Up Up Enter Up").lacks("To beat").wait(1000);
+    let driver = driver.shows("High scores, 75% speed").press("Down Down Down Down Left");
+    let driver = driver.press("Up Up Up Up Enter Up").lacks("To beat").wait(1000);
     assert_eq!(stored(&driver).game().setup().speed.to_string(), "50%");
 }
 
@@ -200,9 +207,9 @@ fn an_unfinished_game_resumes_paused_and_ends_for_a_new_one_only_if_the_player_a
     let driver = driver.shows("Your game at E is unfinished").press("Enter Up").wait(1000);
     assert!(driver.store().recordings().unwrap().is_empty());
 
-    let driver = driver.press("Esc").choose_answer(2).shows("F, level 1");
+    let driver = driver.press("Esc").choose_answer(2).shows("H, level 1");
     let driver = driver.press("Right Enter Down Enter").wait(1000);
-    assert!(driver.store().recordings().unwrap()[0].ends_with("arcade-f-1.toml"));
+    assert!(driver.store().recordings().unwrap()[0].ends_with("arcade-h-1.toml"));
     assert_eq!(stored(&driver).recording().setup.letter.name(), "E");
 }
 
@@ -273,15 +280,13 @@ fn an_egg_ripens_before_it_hatches() {
 
 #[test]
 fn a_custom_letter_is_edited_on_screen_and_kept() {
-    let to_l = "Right ".repeat(7);
-    let driver = Driver::title("classic").choose("Arcade").press(&to_l).press("Down Down");
+    let driver = Driver::title("classic").choose("Arcade").press("l Down Down");
     let driver = driver
         .press(&"Left ".repeat(40))
         .press("Right Down Down")
         .press(&"Left ".repeat(20))
         .press("Right");
-    let driver =
-        driver.relaunch().choose("Arcade").press(&to_l).press("Enter").shows("Beasts 3  Level 1L");
+    let driver = driver.relaunch().choose("Arcade").press("l Enter").shows("Beasts 3  Level 1L");
     memory::write(driver.home.join("letters.toml"), "[L]\neggs = 99");
     driver.relaunch().choose("Arcade").shows("`eggs` must be a whole number").shows("One player");
 }

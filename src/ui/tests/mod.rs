@@ -383,10 +383,8 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("editor-leaving", editor("tests/fixtures/menagerie.txt").press("8 Space Esc")),
         ("editor-pack", editor("tests/fixtures/menagerie.txt").press("l + c")),
         ("editor-selection", editor("tests/fixtures/menagerie.txt").press("v Home PgUp Space")),
-        (
-            "lobby",
-            Driver::title(theme).choose("Arcade").press(&"Right ".repeat(7)).press("Down Down"),
-        ),
+        ("difficulties", Driver::title(theme).choose("Arcade")),
+        ("lobby", Driver::title(theme).choose("Arcade").press("l Down Down")),
         ("arcade", Driver::arcade(theme, RecordedGame::new(two_at_p))),
         ("arcade-menu", Driver::arcade(theme, RecordedGame::new(two_at_p)).press("Up Esc")),
         ("arcade-help", Driver::arcade(theme, RecordedGame::new(two_at_p)).press("?")),

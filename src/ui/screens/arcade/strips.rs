@@ -73,8 +73,12 @@ pub fn key_summary(ui: Ui<'_>, game: &Game, width: u16) -> Line<'static> {
         let label = |action| ui.keys.label((seat, action));
         let steps = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         let stepping = if setup.players == 1 { "step, push" } else { "step" };
+        let diagonals =
+            [Direction::UpLeft, Direction::UpRight, Direction::DownLeft, Direction::DownRight];
+        let labels = |ways: [_; 4]| ways.map(|way| label(Action::Step(way))).concat();
         let hints = [
-            (steps.map(|way| label(Action::Step(way))).concat(), stepping),
+            (labels(steps), stepping),
+            (labels(diagonals), "diagonal"),
             (if setup.rules.pulling { label(Action::Pull) } else { String::new() }, "pull"),
             (label(Action::Teleport), "teleport"),
         ];

@@ -1,4 +1,4 @@
-//! The arcade's menu: the letters with their rules, and the high scores.
+//! The arcade's menu: four difficulties or every letter with its rules, and the high scores.
 
 mod view;
 
@@ -13,10 +13,23 @@ use crate::rules::arcade::{
 use crate::ui::prelude::*;
 use crate::ui::screens::Loading;
 
+/// The letters that the menu leads with, and what each is like.
+const FEATURED: [(&str, &str); 4] = [
+    ("A", "Two slow beasts, and time to think."),
+    ("E", "Four beasts at a walk."),
+    ("H", "Super-beasts, which only a wall can pin."),
+    ("P", "Eggs, clever beasts and explosive walls."),
+];
+
+fn is_featured(letter: Letter) -> bool {
+    FEATURED.iter().any(|&(name, _)| name == letter.name())
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum LobbyRow {
     Continue,
     Start { players: usize },
+    AllLetters,
     Rule(Parameter),
     Daily,
     Speed,
@@ -25,6 +38,8 @@ enum LobbyRow {
 
 pub struct Lobby {
     letter: Letter,
+    /// Whether every letter is on offer, with its rules, in place of the four difficulties.
+    shows_all: bool,
     speed: GameSpeed,
     form: Form<LobbyRow>,
     /// Whether the latest key chose a letter, so that the cursor belongs on it.
@@ -62,6 +77,7 @@ impl Lobby {
         let form = Form::of([resume.unwrap_or(LobbyRow::Start { players })]);
         let mut lobby = Self {
             letter,
+            shows_all: !is_featured(letter),
             speed,
             form,
             is_picking_letter: false,
@@ -79,6 +95,10 @@ impl Lobby {
         resume.into_iter().chain([1, 2].map(|players| LobbyRow::Start { players }))
     }
 
+    fn offered_letters(&self) -> Vec<Letter> {
+        Letter::all().filter(|&letter| self.shows_all || is_featured(letter)).collect()
+    }
+
     fn rules(&self) -> Rules {
         self.letters.rules(self.letter)
     }
@@ -91,6 +111,7 @@ impl Lobby {
     /// The selection stays where it is only if Enter would then act on the new letter.
     fn pick(&mut self, letter: Letter, store: &Store) {
         (self.letter, self.is_picking_letter) = (letter, true);
+        self.shows_all |= !is_featured(letter);
         let before = self.form.focus();
         self.load_rows(store);
         if matches!(before, LobbyRow::Continue | LobbyRow::Daily) || self.form.focus() != before {
@@ -111,7 +132,7 @@ impl Lobby {
                 self.load_rows(store);
             }
             LobbyRow::Speed => self.speed = cycle(&GameSpeed::ALL, self.speed, step),
-            _ => self.pick(cycle(&Letter::all().collect::<Vec<_>>(), self.letter, step), store),
+            _ => self.pick(cycle(&self.offered_letters(), self.letter, step), store),
         }
     }
 
@@ -123,7 +144,8 @@ impl Lobby {
         });
         scores.sort_by_key(|score| self.has_other_rules(score));
         let rules = Parameter::ALL.iter().copied().filter(|_| self.letter.is_custom());
-        let rows = (self.starts().chain(rules.map(LobbyRow::Rule)))
+        let all = (!self.shows_all).then_some(LobbyRow::AllLetters);
+        let rows = (self.starts().chain(all).chain(rules.map(LobbyRow::Rule)))
             .chain([LobbyRow::Daily, LobbyRow::Speed])
             .chain((0..scores.len()).map(LobbyRow::Score));
         let focus = self.form.focus();
@@ -158,6 +180,11 @@ impl Lobby {
                 })?
             }
             LobbyRow::Start { players } => self.start(players, context),
+            LobbyRow::AllLetters => {
+                self.shows_all = true;
+                self.pick(self.letter, store);
+                Request::Stay
+            }
             LobbyRow::Daily => {
                 Request::Replace(Self::resume(store.daily_field(context.today())?, context))
             }

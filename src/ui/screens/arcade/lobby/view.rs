@@ -1,8 +1,10 @@
 //! Draws the arcade's menu.
 
-use super::{Lobby, LobbyRow};
+use super::{FEATURED, Lobby, LobbyRow};
+use crate::base::text::capitalised;
 use crate::model::store::Score;
 use crate::rules::arcade::{Letter, Parameter};
+use crate::rules::sim::Tile;
 use crate::ui::prelude::*;
 
 const LARGEST: Size = Size::new(80, 24);
@@ -16,13 +18,23 @@ type MenuRow = (Option<LobbyRow>, Row);
 pub fn draw(frame: &mut Frame<'_>, ui: Ui<'_>, lobby: &Lobby) {
     let focus = lobby.form.focus();
     let heading = format!("Arcade {}: {}", lobby.letter, lobby.letter.difficulty());
-    let hints = hints(focus, ui);
+    let hints = hints(lobby, ui);
     let body =
         Page { largest: LARGEST, heading: &heading, aside: "", hints: &hints }.draw(frame, ui);
     let rows = if body.height >= 16 && body.width >= TWO_COLUMNS { 3 } else { 0 };
-    let parts = [Constraint::Length(rows), Constraint::Fill(1), Constraint::Length(rows.min(1))];
+    let top = match body.height {
+        _ if lobby.shows_all => rows,
+        18.. => 9,
+        9.. => 3,
+        _ => 0,
+    };
+    let parts = [Constraint::Length(top), Constraint::Fill(1), Constraint::Length(rows.min(1))];
     let [top, columns, foot] = Layout::vertical(parts).areas(body);
-    frame.render_widget(alphabet(ui, lobby.letter), top);
+    if lobby.shows_all {
+        frame.render_widget(alphabet(ui, lobby.letter), top);
+    } else {
+        draw_difficulties(frame, ui, lobby, top);
+    }
     frame.render_widget(Line::from(ui.theme.span(Role::Faint, about(focus))).centered(), foot);
 
     let [left, right] = beside(columns, RULES_WIDTH, 3);
@@ -44,13 +56,15 @@ pub fn draw(frame: &mut Frame<'_>, ui: Ui<'_>, lobby: &Lobby) {
     }
 }
 
-fn hints(row: LobbyRow, ui: Ui<'_>) -> Vec<KeyHint> {
+fn hints(lobby: &Lobby, ui: Ui<'_>) -> Vec<KeyHint> {
     let keys = ui.keys;
     let (play, adjust) = (keys.label(InValues::Play), keys.labels(&InValues::HORIZONTAL));
-    let mut hints = match row {
-        LobbyRow::Rule(_) | LobbyRow::Speed => vec![(adjust, "change"), ("A-Z".into(), "letter")],
-        LobbyRow::Score(_) => vec![(play, "watch"), (format!("A-Z {adjust}"), "letter")],
-        _ => vec![(play, "play"), (format!("A-Z {adjust}"), "letter")],
+    let picking = (adjust.clone(), if lobby.shows_all { "letter" } else { "difficulty" });
+    let mut hints = match lobby.form.focus() {
+        LobbyRow::Rule(_) | LobbyRow::Speed => vec![(adjust, "change")],
+        LobbyRow::Score(_) => vec![(play, "watch"), picking],
+        LobbyRow::AllLetters => vec![(play, "show"), picking],
+        _ => vec![(play, "play"), picking],
     };
     hints.push((keys.labels(&InValues::VERTICAL), "move"));
     let sound = if ui.settings.plays_sound { "sound on" } else { "sound off" };
@@ -58,6 +72,24 @@ fn hints(row: LobbyRow, ui: Ui<'_>) -> Vec<KeyHint> {
     hints.push((keys.label_for_typing(Anywhere::Back), "back"));
     hints.push(keys.hint(Anywhere::Help));
     hints
+}
+
+/// The four names, what the chosen one is like, and the creatures of its first level.
+fn draw_difficulties(frame: &mut Frame<'_>, ui: Ui<'_>, lobby: &Lobby, area: Rect) {
+    let name = |letter: Letter| {
+        let role = if letter == lobby.letter { Role::Selected } else { Role::Text };
+        ui.theme.span(role, format!(" {} ", capitalised(letter.difficulty())))
+    };
+    let names = Line::from_iter(lobby.offered_letters().into_iter().map(name));
+    let about = FEATURED.iter().filter(|(letter, _)| *letter == lobby.letter.name());
+    let about = Line::from_iter(about.map(|&(_, words)| ui.theme.span(Role::Faint, words)));
+    let [words, strip] = Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(area);
+    frame.render_widget(Text::from_iter([names, about]).centered(), words);
+    if strip.height > 1 {
+        let sprites =
+            Vec::from_iter(lobby.rules().creatures(1).map(Tile::Creature).map(Sprite::from));
+        frame.render_widget(SpriteStrip { theme: ui.theme, sprites: &sprites, gap: 2 }, strip);
+    }
 }
 
 /// The letters in their bands, with each band's name under it.
@@ -86,6 +118,10 @@ fn starts_and_rules(lobby: &Lobby) -> Vec<MenuRow> {
         (LobbyRow::Start { players: 2 }, _) => plain(row, "Two players", String::new()),
         _ => plain(row, "One player", String::new()),
     };
+    if !lobby.shows_all {
+        let all = plain(LobbyRow::AllLetters, "All 26 letters", String::new());
+        return lobby.starts().map(start).chain([all]).collect();
+    }
     let role = if lobby.letter.is_custom() { Role::Text } else { Role::Faint };
     let heading = if lobby.letter.is_custom() { "Rules, yours to change" } else { "Rules" };
     let rule = |(place, &parameter): (usize, &Parameter)| {
@@ -130,6 +166,9 @@ fn plain(row: LobbyRow, label: &str, value: String) -> MenuRow {
 fn about(row: LobbyRow) -> &'static str {
     match row {
         LobbyRow::Rule(parameter) => about_rule(parameter),
+        LobbyRow::AllLetters => {
+            "Every difficulty from A to Z, with its rules. A letter key picks one."
+        }
         LobbyRow::Daily => "One letter and one seed for everyone today, with a result to copy.",
         LobbyRow::Speed => "Of the beasts and the eggs. Each speed has its own high scores.",
         LobbyRow::Continue | LobbyRow::Start { .. } | LobbyRow::Score(_) => "",
