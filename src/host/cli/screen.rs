@@ -14,7 +14,7 @@ use crate::ui::{Context, Screen};
 // A doc comment here would become the help of every command that has these options.
 #[derive(Args)]
 pub struct ScreenOptions {
-    /// pixel, classic, emoji, contrast, ascii, or your own by its name or path
+    /// pixel, classic (the look of 1984), emoji, contrast, ascii, or your own by its name or path
     #[arg(long, value_name = "NAME")]
     theme: Option<OsString>,
 }

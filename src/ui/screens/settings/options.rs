@@ -6,7 +6,7 @@ use crate::ui::settings::{AUTOMATIC_THEME, LargeTiles, SettingChange, Settings, 
 /// Its message is the line that explains it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumMessage, VariantArray)]
 pub enum Preference {
-    #[strum(message = "auto is pixel, or ascii where the locale is not UTF-8.")]
+    #[strum(message = "classic is the look of 1984. auto is pixel, or ascii without UTF-8.")]
     Theme,
     #[strum(to_string = "Beasts' next cells")]
     #[strum(message = "In a puzzle, arrows show where each beast will go.")]
