@@ -91,6 +91,9 @@ impl CheckResult {
         if let Ok(Contents::Level(level)) = contents {
             report.par = level.par();
             time.inspect(|&time| report.add_search(level, time));
+            if let Some(words) = level.misstated_par() {
+                (report.exit, report.message) = (Exit::No, format!("{}; {words}", report.message));
+            }
         }
         report
     }
@@ -108,7 +111,7 @@ impl CheckResult {
             game.play_all(solution);
             findings.add_win(solution[..game.turns()].to_vec());
         }
-        let (exit, words) = judge_par(solution.map(<[_]>::len), &findings);
+        let (exit, words) = judge_par(level.par().filter(|_| self.exit == Exit::Done), &findings);
         self.exit = self.exit.max(exit);
         self.message = format!("{}; {words}", self.message);
         self.search = Some(SearchReport::from(&findings));
@@ -121,6 +124,9 @@ fn judge_par(par: Option<usize>, findings: &Findings) -> (Exit, String) {
     match (findings.win(), par, findings.are_complete()) {
         (Some(win), Some(par), _) if win.len() < par => {
             (Exit::No, format!("par can be beaten: {}", spelt(win)))
+        }
+        (Some(win), Some(par), true) if win.len() > par => {
+            (Exit::No, format!("par {par} cannot be reached: the shortest win is {}", win.len()))
         }
         (Some(_), Some(_), true) => (Exit::Done, "par is proved the shortest".to_owned()),
         (Some(_), Some(_), false) => (Exit::Done, "no shorter win was found in time".to_owned()),

@@ -89,8 +89,15 @@ impl EditedPack {
         self.review = Review::of(self.sketch());
     }
 
-    /// Replaces the open level. Returns whether that is a change.
+    /// Changes the open level. Returns whether that is a change. A stated par cannot be tried on
+    /// another map, as a solution can, so it goes with the map that it was stated for.
     pub fn change_to(&mut self, next: Sketch) -> bool {
+        let is_same_puzzle = next.map == self.sketch().map && next.hatch == self.sketch().hatch;
+        self.replace_with(Sketch { stated_par: next.stated_par.filter(|_| is_same_puzzle), ..next })
+    }
+
+    /// Puts another level in place of the open one. Returns whether that is a change.
+    pub fn replace_with(&mut self, next: Sketch) -> bool {
         let mut pack = self.pack().clone();
         pack.levels[self.index] = Rc::new(next);
         self.change_pack(pack, self.index)
@@ -181,8 +188,11 @@ impl EditedPack {
 
     /// Returns whether this win beats par, and so becomes it.
     pub(super) fn offer_solution(&mut self, moves: &[Move]) -> bool {
-        self.review.par.is_none_or(|par| moves.len() < par)
-            && self.change_to(Sketch { solution: Some(moves.to_vec()), ..self.sketch().clone() })
+        self.review.par.is_none_or(|par| moves.len() < par) && self.set_solution(moves)
+    }
+
+    pub(super) fn set_solution(&mut self, moves: &[Move]) -> bool {
+        self.change_to(self.sketch().clone().with_solution(moves.to_vec()))
     }
 }
 
@@ -252,7 +262,7 @@ impl Review {
         let problems = sketch.problems(MAX_PROBLEMS);
         let has_par =
             !problems.iter().any(|problem| problem.is_fatal) && !sketch.has_stale_solution();
-        Self { problems, par: sketch.solution.as_ref().filter(|_| has_par).map(Vec::len) }
+        Self { problems, par: sketch.par().filter(|_| has_par) }
     }
 
     /// The cells that have a problem.

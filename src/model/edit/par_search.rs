@@ -73,7 +73,13 @@ impl ParSearch {
             }
             SearchState::Requested(job) => {
                 let answer = job.take()?;
-                answer.moves().inspect(|moves| _ = edited.offer_solution(moves));
+                match (&answer, edited.review().par) {
+                    // Only a par that was stated can be too low.
+                    (Answer::Optimal(moves), Some(par)) if par < moves.len() => {
+                        edited.set_solution(moves)
+                    }
+                    _ => answer.moves().is_some_and(|moves| edited.offer_solution(moves)),
+                };
                 let words = describe(&answer, edited.review().par);
                 self.state = SearchState::Quiet(Job::done(answer));
                 return Some(words);
@@ -101,8 +107,8 @@ fn start(level: &Level, time: Duration, uses_one_thread: bool, jobs: &dyn Jobs) 
 fn describe(answer: &Answer, par: Option<usize>) -> String {
     match (answer, par) {
         (Answer::Optimal(_), Some(par)) => format!("Par is {par}, proved the shortest."),
-        (_, Some(par)) => format!("Par is {par}, the shortest win found."),
         (Answer::Unwinnable, _) => "This level cannot be won: that is proved.".to_owned(),
+        (_, Some(par)) => format!("Par is {par}, and no shorter win was found."),
         _ => "No win was found, and none is ruled out. Win it in a play-test to set a par.".into(),
     }
 }

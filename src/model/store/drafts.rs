@@ -14,8 +14,8 @@ use crate::model::files::{Files, Lock};
 use crate::rules::level::{LevelTable, Pack, Sketch, tidy_line};
 
 const FOLDER: &str = "drafts";
-/// Format 2 added `pack`.
-const FORMAT: u32 = 2;
+/// Format 2 added `pack`, and format 3 a level's `par`.
+const FORMAT: u32 = 3;
 const MAX_DRAFTS_OF_A_FILE: u64 = 1000;
 
 #[derive(Serialize, Deserialize)]

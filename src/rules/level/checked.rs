@@ -4,10 +4,10 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::challenge::Challenge;
-use super::code;
 use super::document::{Document, Pack, Reading, tidy_line};
 use super::paste::CleanText;
 use super::toml::LevelTable;
+use super::{code, par};
 use crate::base::text::{self, Error, Fault};
 use crate::rules::sim::{Board, Game, Move};
 
@@ -109,7 +109,12 @@ impl Level {
     }
 
     pub(crate) fn par(&self) -> Option<usize> {
-        self.solution().map(<[Move]>::len)
+        self.0.par()
+    }
+
+    /// What is wrong with a `Par:` line that could not be used, and so joined the note.
+    pub(crate) fn misstated_par(&self) -> Option<String> {
+        par::misstated(self.note()?, self.par())
     }
 
     /// Identifies the puzzle whatever its file is called: FNV-1a of the rows, a line each, then
@@ -141,7 +146,7 @@ impl Level {
     }
 
     pub(crate) fn with_solution(self, solution: Vec<Move>) -> Self {
-        Self(Document { solution: Some(solution), ..self.0 })
+        Self(self.0.with_solution(solution))
     }
 
     /// Validates a level that is a table in another file, whose text is `source`.

@@ -21,6 +21,8 @@ pub struct Document<M> {
     pub map: M,
     pub moves: Vec<Move>,
     pub solution: Option<Vec<Move>>,
+    /// Only for a level with no solution, since the length of that is par.
+    pub stated_par: Option<usize>,
     pub hatch: u32,
     pub challenge: Option<Arc<Challenge>>,
 }
@@ -57,9 +59,18 @@ impl<M: Map> Document<M> {
             map,
             moves: Vec::new(),
             solution: None,
+            stated_par: None,
             hatch: DEFAULT_HATCH,
             challenge: None,
         }
+    }
+
+    pub fn par(&self) -> Option<usize> {
+        self.solution.as_ref().map(Vec::len).or(self.stated_par)
+    }
+
+    pub fn with_solution(self, solution: Vec<Move>) -> Self {
+        Self { solution: Some(solution), stated_par: None, ..self }
     }
 
     pub fn total_moves(&self) -> usize {
@@ -76,6 +87,7 @@ impl<M: Map> Document<M> {
             map,
             moves: self.moves.clone(),
             solution: self.solution.clone(),
+            stated_par: self.stated_par,
             hatch: self.hatch,
             challenge: None,
         }

@@ -188,7 +188,7 @@ impl<'a> Layout<'a> {
         let Some(second) = self.parts.get(1) else { return 0 };
         let is_words = |line: &str| {
             Header::parse(source, line).is_none()
-                && !Label::of(line).is_some_and(Label::changes_play)
+                && !Label::of(line).is_some_and(|label| label.changes_play() || label == Label::Par)
                 && !is_moves(line)
         };
         let worded = |part: &LevelSpan| {

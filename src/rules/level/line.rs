@@ -2,6 +2,7 @@
 
 use strum::{Display, EnumString};
 
+use super::par::ParLine;
 use crate::base::text::{BadSyntax, Fault, TooLarge, grouped, offset_in, stated_number};
 use crate::rules::sim::Tile;
 
@@ -98,6 +99,8 @@ pub enum Label {
     #[strum(to_string = "Solution", serialize = "Answer")]
     Solution,
     Hatch,
+    /// Only on a line whose par can be read.
+    Par,
     Note,
     Nudge,
     /// A fact about the level that the game has no use for. It joins the note.
@@ -113,13 +116,17 @@ impl Label {
     /// may have an aside, as in `**Solution (3 moves):** WRD`.
     pub fn split(line: &str) -> Option<(Self, &str)> {
         const MARKS: [char; 3] = ['*', '_', '`'];
+        if ParLine::parse(line).is_some_and(|par| par.is_labelled) {
+            return Some((Self::Par, line));
+        }
         let (before, value) = line.split_once(':')?;
         let before = before.trim_start_matches(['#', '-', '•', ' ']);
         let word = before.trim_start_matches(MARKS);
         let marks = &before[..before.len() - word.len()];
         let name = word.split('(').next()?.trim_end().trim_end_matches(MARKS);
         let is_words = !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == ' ');
-        let label = name.parse().ok().or(is_words.then_some(Self::Unknown))?;
+        let label = name.parse().ok().filter(|&label| label != Self::Par);
+        let label = label.or(is_words.then_some(Self::Unknown))?;
         let value = match word.trim_end().ends_with(marks) {
             true => value,
             false => value.strip_prefix(marks).or(value.strip_suffix(marks)).unwrap_or(value),

@@ -11,6 +11,7 @@ mod layout;
 mod line;
 mod map;
 mod notation;
+mod par;
 mod paste;
 mod plain;
 #[cfg(test)]

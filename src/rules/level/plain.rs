@@ -9,6 +9,7 @@ use super::layout::{Layout, LevelSpan, Line};
 use super::line::{Header, Label, is_title, is_word, lines, undecorated};
 use super::map::read_room;
 use super::notation::{Reader, is_english, is_moves, mentions_moves, resembles_moves, spell};
+use super::par::ParLine;
 use super::paste::CleanText;
 use crate::base::text::{Ambiguous, BadMove, BadSyntax, BadValue, Fault, offset_in};
 use crate::rules::sim::{Board, Move};
@@ -75,15 +76,17 @@ struct LevelReader<'a, M> {
     labels: Vec<Label>,
     /// The lines of the note. The first one flagged as a title is the name, without a `Title:`.
     words: Vec<(&'a str, bool)>,
+    /// Each line that states a par, with its place in `words`.
+    pars: Vec<(usize, ParLine)>,
     /// A title that is or mentions a move list, unless a header has since shown it to be a title.
     moves_above: Option<&'a str>,
 }
 
 impl<'a, M: Map> LevelReader<'a, M> {
     fn new(source: &'a str, map: M, fenced: Range<usize>) -> Self {
-        let (moves, solution, open_list, labels, words, moves_above) = Default::default();
+        let (moves, solution, open_list, labels, words, pars, moves_above) = Default::default();
         let level = Document::bare(map);
-        Self { source, fenced, level, moves, solution, open_list, labels, words, moves_above }
+        Self { source, fenced, level, moves, solution, open_list, labels, words, pars, moves_above }
     }
 
     fn list(&mut self, label: Label) -> &mut Reader {
@@ -97,6 +100,13 @@ impl<'a, M: Map> LevelReader<'a, M> {
             _ => LinePlace::AfterFence,
         };
         let open_list = self.open_list.take();
+        if let Some(par) = ParLine::parse(text)
+            && (par.is_labelled || place != LinePlace::AboveMap || self.has_words_above())
+        {
+            self.pars.push((self.words.len(), par));
+            self.words.push((text, false));
+            return Ok(());
+        }
         if let Some((label, value)) = Label::split(text) {
             return self.read_labelled(text, label, value, place);
         }
@@ -127,6 +137,11 @@ impl<'a, M: Map> LevelReader<'a, M> {
         }
     }
 
+    /// Until then, a line such as `Par 3` is the title.
+    fn has_words_above(&self) -> bool {
+        self.level.name.is_some() || !self.words.is_empty()
+    }
+
     fn read_labelled(
         &mut self,
         line: &'a str,
@@ -139,7 +154,7 @@ impl<'a, M: Map> LevelReader<'a, M> {
         }
         match label {
             Label::Unknown => self.add_words(line, place)?,
-            Label::Pack | Label::Detail => self.words.push((line, false)),
+            Label::Pack | Label::Detail | Label::Par => self.words.push((line, false)),
             Label::Note => self.words.push((value, false)),
             Label::Title => self.level.name = tidy_line(value),
             Label::Author => self.level.author = tidy_line(value),
@@ -218,20 +233,23 @@ impl<'a, M: Map> LevelReader<'a, M> {
                 "start it with `Title:` or `Note:`, or put the moves after `Moves:` or `Solution:`";
             return Err(Ambiguous.fault(what, remedy).on(self.source, line));
         }
+        let moves = self.moves.finish()?;
+        let solution = Some(self.solution.finish()?).filter(|solution| !solution.is_empty());
+        let stated_par = self.pars.first().map(|(_, par)| par.moves).filter(|_| solution.is_none());
+        let mut level = Document { moves, solution, stated_par, ..self.level };
+        for (place, par) in self.pars {
+            if level.par() == Some(par.moves) && !par.has_aside {
+                self.words[place].0 = "";
+            }
+        }
         self.words.retain(|(words, _)| !words.is_empty());
-        if self.level.name.is_none()
+        if level.name.is_none()
             && let Some(first) = self.words.iter().position(|&(_, is_title)| is_title)
         {
-            self.level.name = tidy_line(self.words.remove(first).0);
+            level.name = tidy_line(self.words.remove(first).0);
         }
         let note: String = self.words.iter().flat_map(|&(words, _)| [words, "\n"]).collect();
-        Ok(Document {
-            challenge: None,
-            note: M::prose(&note),
-            moves: self.moves.finish()?,
-            solution: Some(self.solution.finish()?).filter(|solution| !solution.is_empty()),
-            ..self.level
-        })
+        Ok(Document { note: M::prose(&note), ..level })
     }
 }
 
@@ -250,6 +268,7 @@ fn write_labelled(level: &Document<Board>) -> String {
     let above = [(Label::Title, level.name.clone()), (Label::Author, level.author.clone())];
     let below = [
         (Label::Hatch, (level.hatch != DEFAULT_HATCH).then(|| level.hatch.to_string())),
+        (Label::Par, level.stated_par.map(|par| par.to_string())),
         (Label::Note, level.note.clone()),
         (Label::Nudge, level.nudge.clone()),
         (Label::Moves, list(&level.moves)),

@@ -64,9 +64,10 @@ impl Sketch {
             (self.has_stale_solution(), "The old solution does not win, so there is no par."),
             (opening == Some(Status::Dead), "The opening ends in death."),
         ];
-        let warning =
-            |(_, words): (_, &str)| Problem { words: words.to_owned(), at: None, is_fatal: false };
-        warnings.into_iter().filter(|&(applies, _)| applies).take(most).map(warning).collect()
+        let of_par = level.misstated_par().map(|what| format!("In the note, {what}."));
+        let warnings = warnings.into_iter().filter(|&(applies, _)| applies);
+        let warnings = warnings.map(|(_, words)| words.to_owned()).chain(of_par);
+        warnings.take(most).map(|words| Problem { words, at: None, is_fatal: false }).collect()
     }
 
     /// Whether the map can be played, and the solution is known not to win it.
@@ -99,13 +100,13 @@ impl Sketch {
     }
 
     /// The parts of this level that `kept` lacks.
-    fn losses<M>(&self, kept: &Document<M>) -> impl Iterator<Item = &'static str> {
+    fn losses<M: Map>(&self, kept: &Document<M>) -> impl Iterator<Item = &'static str> {
         let losses = [
             (kept.name != self.name, "the name"),
             (kept.author != self.author, "the author"),
             (kept.note != self.note, "the blank lines of the note"),
             (kept.nudge != self.nudge, "the line breaks of the nudge"),
-            (kept.solution != self.solution, "the solution and par"),
+            (kept.solution != self.solution || kept.par() != self.par(), "the solution and par"),
             (kept.hatch != self.hatch, "the hatching turn"),
         ];
         losses.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what))

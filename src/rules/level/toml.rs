@@ -7,10 +7,12 @@ use toml_parser::lexer::TokenKind;
 use super::document::{DEFAULT_HATCH, Document, Map, Pack, Reading, tidy_line};
 use super::map::{non_blank_lines, read_room};
 use super::notation::{self, spell};
-use crate::base::text::{self, BadValue, Bounded, Error, Fault, Placed, Positive};
+use super::par::Par;
+use crate::base::text::{self, BadValue, Bounded, Error, Fault, Placed, Positive, count};
 use crate::rules::sim::Move;
 
-const FORMAT: u32 = 1;
+/// Format 3 added `par`. A file without it says 1, so that every release opens it.
+const FORMAT: u32 = 3;
 
 /// A level as TOML has it: a whole file, or a table in a saved game or a draft.
 #[derive(Serialize, Deserialize)]
@@ -26,6 +28,7 @@ pub struct LevelTable {
     map: Option<Placed<String>>,
     moves: Option<Placed<String>>,
     solution: Option<Placed<String>>,
+    par: Option<Placed<Par>>,
     hatch: Option<Positive>,
 }
 
@@ -72,8 +75,12 @@ impl<M: Map> Pack<Document<M>> {
     pub fn to_toml(&self) -> String {
         let level = self.levels.iter().map(LevelTable::from).collect();
         let (title, author) = (self.title.clone(), self.author.clone());
-        text::to_toml(FORMAT, &PackFile { title, author, level })
+        text::to_toml(format_of(&self.levels), &PackFile { title, author, level })
     }
+}
+
+fn format_of<'a, M: 'a>(levels: impl IntoIterator<Item = &'a Document<M>>) -> u32 {
+    if levels.into_iter().any(|level| level.stated_par.is_some()) { FORMAT } else { 1 }
 }
 
 impl LevelTable {
@@ -95,7 +102,7 @@ impl LevelTable {
         let remedy = "put the rows between `map = '''` and `'''`";
         let map = self.map.ok_or_else(|| BadValue.fault("this level has no `map` key", remedy))?;
         let read_moves = |list: Placed<String>| list.parse(source, notation::parse);
-        Ok(Document {
+        let level = Document {
             name: self.name.as_deref().and_then(tidy_line),
             author: self.author.as_deref().and_then(tidy_line),
             note: self.note.as_deref().and_then(M::prose),
@@ -103,9 +110,19 @@ impl LevelTable {
             map: map.parse(source, read_map)?,
             moves: self.moves.map(read_moves).transpose()?.unwrap_or_default(),
             solution: self.solution.map(read_moves).transpose()?,
+            stated_par: None,
             hatch: self.hatch.map_or(DEFAULT_HATCH, |turn| turn.0),
             challenge: None,
-        })
+        };
+        match (self.par, level.par()) {
+            (Some(par), None) => Ok(Document { stated_par: Some((*par).0 as usize), ..level }),
+            (Some(par), Some(moves)) if (*par).0 as usize != moves => {
+                let what =
+                    format!("par is {}, but the solution has {}", (*par).0, count(moves, "move"));
+                Err(par.blame(BadValue.fault(what, "correct one of them, or leave `par` out")))
+            }
+            _ => Ok(level),
+        }
     }
 }
 
@@ -121,6 +138,7 @@ impl<M: Map> From<&Document<M>> for LevelTable {
             map: Some(level.map.rows().map(|row| row + "\n").collect::<String>().into()),
             moves: (!level.moves.is_empty()).then(|| list(&level.moves)),
             solution: level.solution.as_deref().map(list),
+            par: level.stated_par.map(|par| Bounded(par as u32).into()),
             hatch: (level.hatch != DEFAULT_HATCH).then_some(Bounded(level.hatch)),
         }
     }
@@ -128,6 +146,6 @@ impl<M: Map> From<&Document<M>> for LevelTable {
 
 impl<M: Map> Document<M> {
     pub fn to_toml(&self) -> String {
-        text::to_toml(FORMAT, &LevelTable::from(self))
+        text::to_toml(format_of([self]), &LevelTable::from(self))
     }
 }

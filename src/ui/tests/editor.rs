@@ -70,6 +70,15 @@ fn a_play_test_stores_nothing_and_its_win_is_par_until_the_solver_does_better() 
 }
 
 #[test]
+fn a_stated_par_is_saved_until_the_map_changes_or_the_solver_disproves_it() {
+    let editor = |par| Driver::editor(&format!("{}par = {par}", ambush("").to_toml()));
+    let kept = saved(editor(3).press("o").comes_to("Par is 3, proved").press("m w Esc"));
+    assert_eq!((kept.par(), kept.solution()), (Some(3), None));
+    assert_eq!(saved(editor(3).shows("par 3").press("Down Space").lacks("par 3")).par(), None);
+    assert_eq!(saved(editor(2).press("o").comes_to("Par is 3, proved")).par(), Some(3));
+}
+
+#[test]
 fn a_solution_that_stopped_winning_is_dropped_only_when_the_author_agrees() {
     let driver = Driver::editor(&(ambush("").to_toml() + "solution = 'WRD'")).shows("par 3");
     let driver = driver.press("Down Space q Enter").shows("saving would remove it").press("Enter");

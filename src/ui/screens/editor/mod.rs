@@ -209,7 +209,7 @@ impl Screen for Editor {
                         PackChange::Add(levels).apply(edited)
                     });
                 }
-                self.change(|edited| edited.change_to(levels.remove(0)));
+                self.change(|edited| edited.replace_with(levels.remove(0)));
                 let words = "The pasted level replaced this one. That can be undone.";
                 self.notice = Some(words.to_owned());
             }

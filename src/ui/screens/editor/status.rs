@@ -58,6 +58,9 @@ impl StatusLine<'_> {
         }
         let (win, solve) = (self.answer?.moves()?.len(), self.ui.keys.label(InEditor::Solve));
         let words = match self.edited.review().par {
+            Some(par) if par < win && matches!(self.answer?, Answer::Optimal(_)) => {
+                format!("Par {par} cannot be reached. {solve} takes a win in {win}.")
+            }
             Some(par) if par <= win => return None,
             Some(par) => format!("A win in {win} beats par {par}. {solve} takes it."),
             None if self.edited.sketch().solution.is_some() => {
