@@ -43,13 +43,13 @@ mod rules;
 
 mod search;
 
-#[cfg(feature = "game")]
+#[cfg(feature = "screens")]
 mod model;
 
-#[cfg(feature = "game")]
+#[cfg(feature = "screens")]
 mod ui;
 
-#[cfg(feature = "game")]
+#[cfg(feature = "screens")]
 mod host;
 
 #[cfg(any(test, fuzzing))]

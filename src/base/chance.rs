@@ -4,6 +4,7 @@
 //! definition; the ways of turning it into numbers are ours, because `rand` does not fix its own.
 
 use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use jiff::civil::Date;
 use rand_chacha::ChaCha8Rng;
@@ -61,13 +62,33 @@ impl Chance {
     }
 }
 
+#[cfg(any(test, feature = "browser"))]
+impl serde::Serialize for Chance {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        (self.0.get_seed(), self.0.get_stream(), self.0.get_word_pos()).serialize(to)
+    }
+}
+
+#[cfg(any(test, feature = "browser"))]
+impl<'de> serde::Deserialize<'de> for Chance {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let (key, stream, position) = serde::Deserialize::deserialize(from)?;
+        let mut chance = Self(ChaCha8Rng::from_seed(key)).branch(stream);
+        chance.0.set_word_pos(position);
+        Ok(chance)
+    }
+}
+
 /// A date's digits, as in 20270131.
 pub fn seed_of(date: Date) -> u64 {
     let (year, month, day) = (date.year(), date.month(), date.day());
     (10_000 * i64::from(year) + 100 * i64::from(month) + i64::from(day)).cast_unsigned()
 }
 
+/// In a browser `RandomState` starts the same at every visit, so the host sets this by chance.
+pub static SEED_SALT: AtomicU32 = AtomicU32::new(0);
+
 /// A new seed that is short enough to pass to a friend.
 pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
+    RandomState::new().hash_one(SEED_SALT.load(Ordering::Relaxed)) % 1_000_000_000
 }

@@ -3,3 +3,5 @@
 pub mod chance;
 pub mod clock;
 pub mod text;
+#[cfg(any(test, feature = "browser"))]
+pub mod wire;

@@ -9,9 +9,12 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::{TODAY, memory};
 use crate::base::clock::{Clock, Instant};
+use crate::base::wire;
 use crate::model::job::{JobRequest, Jobs, Requester};
 use crate::search::solver::{OneThread, Solver};
 use crate::ui::host::{Copied, Host, Watch};
@@ -97,9 +100,14 @@ impl ManualJobs {
             threads: &OneThread,
             is_cancelled: &|| false,
         };
-        request.run(solver, &memory::files(), |news| requester.tell(news));
+        sent(request).run(solver, &memory::files(), |news| requester.tell(sent(news)));
         true
     }
+}
+
+/// As it arrives in a browser's worker, or from one.
+fn sent<T: Serialize + DeserializeOwned>(value: T) -> T {
+    wire::decode(&wire::encode(&value).unwrap()).unwrap()
 }
 
 impl Jobs for ManualJobs {

@@ -13,9 +13,11 @@ const CONTEXT: usize = 30;
 /// offending line, and the remedy. The wording may change. Line feeds are its only control
 /// characters.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Error(Box<Details>);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 struct Details {
     fault: Fault,
     file: Option<String>,
@@ -24,6 +26,7 @@ struct Details {
 
 /// What a parser found wrong, at a byte of the text that it was given.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Fault {
     kind: ErrorKind,
     what: String,
@@ -40,6 +43,7 @@ pub struct Fault {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Deserialize))]
 pub enum ErrorKind {
     /// The file, level, theme or column that was named does not exist.
     NotFound,
@@ -76,6 +80,7 @@ pub enum ErrorKind {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 struct Excerpt {
     line: usize,
     column: usize,

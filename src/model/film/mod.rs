@@ -14,6 +14,7 @@ use crate::rules::arcade::RecordedGame;
 use crate::rules::level::Level;
 
 #[derive(Clone)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Film {
     /// The level's own moves, under this title.
     Level(String, Box<Level>),

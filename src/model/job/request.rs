@@ -18,6 +18,7 @@ use crate::search::generator::daily::DailyRoom;
 use crate::search::solver::{Answer, Hint, LineResult, OneThread, Solver};
 
 /// `Open` takes a level or an arcade recording, and `OpenAny` a pack as well.
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum JobRequest {
     Solve { start: Game, time: Duration, uses_one_thread: bool },
     Hint { start: Game, played: Vec<Move>, solution: Option<Vec<Move>>, time: Duration },
@@ -33,6 +34,7 @@ pub enum JobRequest {
 }
 
 #[derive(EnumTryAs)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum JobAnswer {
     Solved(Answer),
     Hint(Hint),
@@ -45,12 +47,14 @@ pub enum JobAnswer {
     Gif(Result<Vec<u8>, Error>),
 }
 
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Opened {
     Pack(Pack<Origin>),
     One(Contents),
 }
 
 /// What a job tells whoever asked for it.
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum JobNews {
     Percent(usize),
     Done(Box<JobAnswer>),

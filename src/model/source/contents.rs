@@ -8,6 +8,7 @@ use crate::rules::level::{self, Level};
 use crate::rules::sim::Move;
 
 /// `A` holds an arcade game: replayed to its end by default, or else only parsed.
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Contents<A = RecordedGame> {
     Level(Box<Level>),
     Arcade(Box<A>),

@@ -10,11 +10,14 @@ use crate::model::files::{FileKind, Files};
 use crate::rules::level::{Builtin, Level, Pack, file_title, has_level, read_levels};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Origin {
     Builtin(Builtin),
     File(PathBuf),
     /// What was piped in.
+    #[cfg_attr(any(test, feature = "browser"), serde(with = "crate::base::wire::shared"))]
     Stdin(Arc<str>),
+    #[cfg_attr(any(test, feature = "browser"), serde(with = "crate::base::wire::shared"))]
     Pasted(Arc<str>),
     /// It has no file: the generator or the editor made it, or a stored game held it.
     Memory(Box<Level>),
@@ -23,11 +26,13 @@ pub enum Origin {
 
 /// One level of a one-file pack.
 #[derive(Debug, Clone)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Member {
     pub pack: Box<Origin>,
     /// Counted from 1.
     pub number: NonZero<usize>,
     /// The level as it was when the pack was opened, so that a list need not read it for each row.
+    #[cfg_attr(any(test, feature = "browser"), serde(with = "crate::base::wire::cache"))]
     cached: Option<Arc<Result<Level, Error>>>,
 }
 

@@ -17,6 +17,7 @@ const LAYING_DELAY: Tick = 10 * TICKS_PER_SECOND;
 const HURRIED_WAIT: Tick = 4 * TICKS_PER_SECOND;
 
 #[derive(Debug, Clone)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Eggs {
     rules: FixedRules,
     average: Tick,
@@ -28,6 +29,7 @@ pub struct Eggs {
 }
 
 #[derive(Debug, Clone, Copy)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Egg {
     pub pos: Pos,
     pub due: Tick,

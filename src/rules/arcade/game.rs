@@ -18,6 +18,7 @@ const SHORT_PAUSE: Tick = 150;
 const TALLY_PAUSE: Tick = 500;
 
 #[derive(Debug, Clone)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     setup: Setup,
     board: Board,
@@ -34,6 +35,7 @@ pub struct Game {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Phase {
     /// Time stands still until a player acts.
     Ready,

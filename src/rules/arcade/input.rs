@@ -10,6 +10,7 @@ use crate::rules::sim::{Direction, Seat};
 const INPUTS_PER_LINE: usize = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Action {
     Step(Direction),
     /// Turns pulling on or off.
@@ -18,6 +19,7 @@ pub enum Action {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Input {
     pub at: Tick,
     pub seat: Seat,

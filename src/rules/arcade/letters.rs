@@ -13,6 +13,7 @@ const NAMES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// One of the 26 sets of rules, which mostly get harder from A to Z.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Letter(usize);
 
 #[derive(Debug, Clone, PartialEq, Eq)]

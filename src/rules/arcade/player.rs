@@ -4,6 +4,7 @@ use super::time::{TICKS_PER_SECOND, Tick};
 use crate::rules::sim::{Death, Kind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Player {
     pub lives: u32,
     pub is_pulling: bool,
@@ -17,6 +18,7 @@ pub struct Player {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Presence {
     /// On the field, since this time.
     Alive(Tick),
@@ -75,6 +77,7 @@ const TELEPORT_COST: u32 = 10;
 
 /// What one crush paid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Award {
     pub at: Tick,
     pub(crate) kind: Kind,
@@ -86,6 +89,7 @@ pub struct Award {
 
 /// Where a player's points came from, in one level or in a whole game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Tally {
     /// By kind.
     crushed: [u32; Kind::ALL.len()],

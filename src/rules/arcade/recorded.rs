@@ -13,6 +13,7 @@ use crate::rules::sim::{Report, Seat};
 const SNAPSHOTS: Tick = 256;
 
 #[derive(Debug, Clone)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct RecordedGame {
     recording: Recording,
     current: Snapshot,
@@ -21,6 +22,7 @@ pub struct RecordedGame {
 }
 
 #[derive(Debug, Clone)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 struct Snapshot {
     game: Game,
     /// How many of the inputs have been played.

@@ -39,6 +39,7 @@ struct RecordingFile {
 
 /// How a game stands at the end of its recording.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Outcome {
     /// Each player's.
     pub scores: Vec<u32>,
@@ -47,6 +48,7 @@ pub struct Outcome {
 
 /// A recording holds its own rules and fields, so that no later tuning changes it.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Recording {
     pub setup: Setup,
     /// The length of the game.

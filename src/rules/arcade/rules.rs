@@ -15,6 +15,7 @@ type Lives = Bounded<1, 9>;
 type LastLevel = Bounded<1, 99>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     /// On level 1. Each later level has one more.
     pub beasts: u32,
@@ -37,6 +38,7 @@ pub struct Rules {
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default, strum::Display, VariantArray,
 )]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Fraction {
     #[default]
     #[strum(serialize = "none")]

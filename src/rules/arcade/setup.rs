@@ -16,6 +16,7 @@ use crate::base::text::Error;
 const WEEK: [char; 7] = ['D', 'E', 'F', 'G', 'H', 'P', 'Q'];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     pub version: Version,
     pub letter: Letter,
@@ -25,11 +26,13 @@ pub struct Setup {
     /// One or two.
     pub players: usize,
     /// The date whose daily field this is.
+    #[cfg_attr(any(test, feature = "browser"), serde(with = "crate::base::wire::texts"))]
     pub daily: Option<Date>,
 }
 
 /// A version of the rules. A game keeps the one that it began under.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Version {
     First = 1,
     Second = 2,
@@ -37,6 +40,7 @@ pub enum Version {
 
 /// The rules that a [`Version`] sets, and that no letter can change.
 #[derive(Debug, Clone, Copy)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct FixedRules {
     /// Eggs hatch one by one, each a little early or late.
     pub eggs_hatch_apart: bool,
@@ -57,6 +61,7 @@ pub struct FixedRules {
 
 /// How fast beasts move and eggs hatch, in hundredths of the usual speed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct GameSpeed(u32);
 
 impl Setup {

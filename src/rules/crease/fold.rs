@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 /// How the cells that overlap in a fold are merged. It displays as `+` or `*`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display)]
 #[non_exhaustive]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Operator {
     /// Each pair is added.
     #[strum(to_string = "+")]
@@ -18,6 +19,7 @@ pub enum Operator {
 
 /// Lays the first cells of a strip, reversed, over the rest. It displays as `crease 3 +`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Fold {
     cells: usize,
     operator: Operator,

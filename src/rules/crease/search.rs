@@ -12,7 +12,9 @@ use super::strip::Strip;
 
 /// A way to fold a strip down to one cell, from [`Strip::solve`].
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Solution {
+    #[cfg_attr(any(test, feature = "browser"), serde(with = "crate::base::wire::text"))]
     reward: BigUint,
     folds: Vec<Fold>,
     is_proved: bool,

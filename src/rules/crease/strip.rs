@@ -14,8 +14,10 @@ use crate::base::text::{self, BadSyntax, BadValue, Empty, Error, Fault, offset_i
 /// [`Parse`](str::parse) one from 2 to 64 numbers of up to 100 digits, separated by spaces,
 /// commas, semicolons or line breaks, with or without brackets around them.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Strip {
     /// Never empty.
+    #[cfg_attr(any(test, feature = "browser"), serde(with = "crate::base::wire::texts"))]
     pub(crate) cells: Vec<BigUint>,
 }
 

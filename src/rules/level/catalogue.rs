@@ -61,6 +61,21 @@ impl Builtin {
     }
 }
 
+#[cfg(any(test, feature = "browser"))]
+impl serde::Serialize for Builtin {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.name.serialize(to)
+    }
+}
+
+#[cfg(any(test, feature = "browser"))]
+impl<'de> serde::Deserialize<'de> for Builtin {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let found = Self::find(&String::deserialize(from)?);
+        found.ok_or_else(|| serde::de::Error::custom("there is no such level"))
+    }
+}
+
 /// A file's or folder's name as words: `First steps` for `1-first-steps`.
 pub fn file_title(path: &Path) -> String {
     let name = text::shown(path.file_name().unwrap_or_default());

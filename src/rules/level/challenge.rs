@@ -9,6 +9,7 @@ const LONGEST_NAME: usize = 24;
 
 /// It travels only in a code. No other form of a level holds it, so none can give it away.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Challenge {
     /// A win, unless this is the answer of a player who gave up.
     pub sender: Run,
@@ -18,6 +19,7 @@ pub struct Challenge {
 
 /// One player's moves from the start of a level.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Run {
     pub player: Option<String>,
     pub moves: Vec<Move>,

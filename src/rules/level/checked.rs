@@ -16,6 +16,7 @@ use crate::rules::sim::{Board, Game, Move};
 /// Get one from [`Level::load`] or [`Level::builtin`], or [`parse`](str::parse) text in the plain
 /// or the TOML format. Its name, author and note are single lines free of control characters.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Level(pub(super) Document<Board>);
 
 impl Level {

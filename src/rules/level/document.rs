@@ -13,6 +13,7 @@ use crate::rules::sim::{Board, Move};
 pub const DEFAULT_HATCH: u32 = 40;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Document<M> {
     pub name: Option<String>,
     pub author: Option<String>,
@@ -24,6 +25,7 @@ pub struct Document<M> {
     /// Only for a level with no solution, since the length of that is par.
     pub stated_par: Option<usize>,
     pub hatch: u32,
+    #[cfg_attr(any(test, feature = "browser"), serde(with = "crate::base::wire::cache"))]
     pub challenge: Option<Arc<Challenge>>,
 }
 
@@ -117,6 +119,7 @@ const MAX_TOTAL_CELLS: usize = MAX_BYTES;
 
 /// `L` is a level in some form: a `Level`, a `Sketch`, or the `Origin` to load one from.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Pack<L> {
     pub title: Option<String>,
     pub author: Option<String>,

@@ -16,6 +16,7 @@ pub enum Actor {
 
 /// Which player. A turn-based game has only the first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Seat {
     /// Plays with the arrow keys.
     First,
@@ -24,6 +25,7 @@ pub enum Seat {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Creature {
     pub kind: Kind,
     pub pos: Pos,
@@ -44,6 +46,7 @@ impl Seat {
 
 /// A playable position: walled all round, with one player or two.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     // The small fields come first, so that comparing two boards seldom reads the grid.
     /// Where each player stands, or last stood alive.

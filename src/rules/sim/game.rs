@@ -10,6 +10,7 @@ use super::report::{Death, Report, StepResult};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Status {
     /// The player and at least one beast are alive.
     Playing,
@@ -23,6 +24,7 @@ pub enum Status {
 
 /// A game, from [`Level::start`](crate::Level::start). It displays as its map, a row a line.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     turns: usize,
     score: u32,

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 /// A cell, counted from zero at the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Pos {
     pub x: u16,
     pub y: u16,
@@ -36,6 +37,7 @@ impl Pos {
 
 /// In the order in which a beast breaks a tie.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     UpLeft,
     Left,

@@ -5,6 +5,7 @@ use std::mem;
 use super::{Direction, Pos, Tile};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Grid {
     width: u16,
     height: u16,

@@ -7,6 +7,7 @@ use super::Direction;
 /// What the player does with one turn. It displays as its letter: `U`, `D`, `L`, `R` or `W`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Move {
     /// Step or push up.
     Up,

@@ -29,6 +29,7 @@ pub enum StepResult {
 
 /// How a player died.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Death {
     pub at: Pos,
     /// A creature, an explosive wall, or the front block of a train.

@@ -7,6 +7,7 @@ use strum::{EnumCount, VariantArray};
 /// The board, the arcade and the solver ask a tile what it does, and never which it is. Each answer
 /// is a match that names every tile, so a new tile does not compile until it has answered them all.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumCount)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Tile {
     // With this variant first, a match on a tile compiles to fewer instructions.
     Creature(Kind),
@@ -23,6 +24,7 @@ pub enum Tile {
 /// All that differs between kinds is asked of this type. Each answer is a match that names every
 /// kind, so a new kind does not compile until it has answered them all.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, VariantArray)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Kind {
     Beast,
     Super,

@@ -9,6 +9,7 @@ use crate::rules::level::Level;
 
 /// Which of a date's two rooms is meant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum DailyKind {
     /// Only beasts, blocks and walls.
     Plain,
@@ -18,7 +19,9 @@ pub enum DailyKind {
 
 /// Names a room that is the same for everyone. It displays as its level's name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct DailyRoom {
+    #[cfg_attr(any(test, feature = "browser"), serde(with = "crate::base::wire::text"))]
     pub date: Date,
     pub kind: DailyKind,
 }

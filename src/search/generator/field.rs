@@ -30,6 +30,7 @@ const BEAM_WORK: usize = 3_000_000;
 const WIDEST_BEAM: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     pub columns: u16,
     pub rows: u16,
@@ -38,6 +39,7 @@ pub struct Size {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = String, parse_err_fn = no_such_difficulty)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -46,6 +48,7 @@ pub enum Difficulty {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Recipe {
     pub size: Size,
     pub beasts: usize,

@@ -12,6 +12,7 @@ use room::{RoomRecipe, WinAnalysis};
 
 /// Random levels of one kind, one after another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Generator {
     /// Whether it deals small rooms, and not fields. A room's seed chooses its size and beasts.
     pub deals_rooms: bool,

@@ -7,6 +7,7 @@ use super::{Answer, Solver};
 use crate::rules::sim::{Game, Move, Status};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Hint {
     /// These moves win from here.
     Line(Vec<Move>),
@@ -22,6 +23,7 @@ pub enum Hint {
 
 /// There is no win until this many turns are undone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Undos {
     pub turns: usize,
     /// Whether a win from there was found. If not, the time ran out.
@@ -30,6 +32,7 @@ pub struct Undos {
 
 /// How a line of moves goes.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct LineResult {
     /// The turns on which a creature is crushed.
     pub crushes: Vec<usize>,

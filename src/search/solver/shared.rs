@@ -117,6 +117,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// What [`solve`](crate::solve) found out. The moves go on from the position that it was given.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     /// A win, proved to be as short as any.
     Optimal(Vec<Move>),
