@@ -59,6 +59,11 @@ impl Lines {
         }
     }
 
+    /// `level` with the moves so far in place of its own.
+    pub fn recording(&self, level: &Level) -> Level {
+        level.clone().with_moves(self.history.played().collect())
+    }
+
     /// Plays `turns` of the moves ahead, or as many as take a moment's work.
     pub fn forward(&mut self, turns: usize) -> Option<Report> {
         let (turns, before) = (turns.min(self.history.turns_per_slice()), self.history.turn());

@@ -1,22 +1,27 @@
-//! One level being played: its history, its best, and what is stored of it.
+//! One level being played: the level, the lines of moves on it, and what is stored of them.
 
 mod autosave;
+mod daily;
+mod ledger;
 mod lines;
+mod opened;
+mod wins;
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use crate::base::text::Error;
-use crate::model::files::FileKind;
 use crate::model::source::{Origin, Script};
 use crate::model::store::{Credit, HelpUsed, Store, StoredGame};
 use crate::rules::level::Level;
 use crate::rules::sim::{Game, History, Move, PlayedMove, Report, Source, Status};
-use autosave::{Autosave, Wins};
+use autosave::Autosave;
+use daily::DailyRoom;
+use ledger::Ledger;
 use lines::Lines;
+use opened::OpenedLevel;
 
 /// What a game is played for. Only a normal game stores anything.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,30 +62,23 @@ pub struct LeftGame {
 }
 
 pub struct Session {
-    store: Arc<Store>,
     mode: Mode,
     start: Start,
-    level: Level,
-    origin: Origin,
-    script: Script,
-    /// The levels that a win leads on to.
-    following: VecDeque<Origin>,
-    /// The date, if the level was opened as its daily room.
-    daily: Option<Date>,
+    opened: OpenedLevel,
     lines: Lines,
-    wins: Wins,
-    autosave: Autosave,
-    /// All the help that was given on a daily room, in any sitting.
-    daily_help: HelpUsed,
-    /// Whether the level is known to be among the player's own.
-    is_level_stored: bool,
+    ledger: Ledger,
 }
 
 impl Session {
     /// At turn 0 with the level's moves ahead. An unfinished game goes behind it, where undo finds
     /// it, so that playing on does not lose it.
     pub fn new(level: Level, origin: Origin, script: Script, store: &Arc<Store>) -> Self {
-        let (start, autosave, history) = match store.unfinished(&level) {
+        Self::open(OpenedLevel::new(level, origin, script), store)
+    }
+
+    fn open(opened: OpenedLevel, store: &Arc<Store>) -> Self {
+        let level = &opened.level;
+        let (start, autosave, history) = match store.unfinished(level) {
             Some(stored) => (
                 Start::OverUnfinished(stored.history.turn),
                 Autosave::over(&stored),
@@ -88,29 +86,20 @@ impl Session {
             ),
             None => (Start::Fresh, Autosave::default(), History::new(level.start())),
         };
-        let lines = Lines::new(history, &level).with_given_queued();
-        Self { start, autosave, ..Self::assemble(level, origin, script, lines, store) }
+        let lines = Lines::new(history, level).with_given_queued();
+        let ledger = Ledger::new(&opened, autosave, store);
+        Self { mode: Mode::Normal, start, opened, lines, ledger }
     }
 
     pub fn resume(stored: StoredGame, store: &Arc<Store>) -> Self {
         let autosave = Autosave::resuming(&stored);
         let StoredGame { level, origin, following, daily, history, .. } = stored;
-        // Moves that were given in place of a campaign level's own are not its opening.
-        let script = match &origin {
-            Origin::Builtin(_)
-                if origin.load(&store.files).is_ok_and(|own| own.moves() != level.moves()) =>
-            {
-                Script::Instead(level.moves().to_vec())
-            }
-            _ => Script::Own,
-        };
         let lines = Lines::new(History::restore(level.start(), history), &level);
-        let session = Self::assemble(level, origin, script, lines, store);
-        let session = Self { start: Start::Resumed, autosave, ..session }.followed_by(following);
-        match daily {
-            Some(date) => session.for_daily_room(date),
-            None => session,
-        }
+        let opened = OpenedLevel::stored(level, origin, &store.files);
+        let mut ledger = Ledger::new(&opened, autosave, store);
+        ledger.daily = daily.map(|date| DailyRoom::load(date, store));
+        Self { mode: Mode::Normal, start: Start::Resumed, opened, lines, ledger }
+            .followed_by(following)
     }
 
     /// Resumes the level's unfinished game, unless the level's own moves have changed since.
@@ -128,42 +117,20 @@ impl Session {
         let level = if mode == Mode::Opening { level.with_moves(Vec::new()) } else { level };
         let origin = Origin::Memory(level.clone().into());
         let lines = Lines::new(History::new(level.start()), &level).with_given_queued();
-        Self { mode, ..Self::assemble(level, origin, Script::Own, lines, store) }
+        let opened = OpenedLevel::new(level, origin, Script::Own);
+        let ledger = Ledger::new(&opened, Autosave::default(), store);
+        Self { mode, start: Start::Fresh, opened, lines, ledger }
     }
 
     pub fn followed_by(mut self, levels: impl IntoIterator<Item = Origin>) -> Self {
-        self.following = levels.into_iter().collect();
+        self.opened.following = levels.into_iter().collect();
         self
     }
 
     /// Makes the game count as the daily room of `date`, which its level must be.
     pub fn for_daily_room(mut self, date: Date) -> Self {
-        (self.daily, self.daily_help) = (Some(date), self.store.daily_help(date));
+        self.ledger.daily = Some(DailyRoom::load(date, &self.ledger.store));
         self
-    }
-
-    fn assemble(
-        level: Level,
-        origin: Origin,
-        script: Script,
-        lines: Lines,
-        store: &Arc<Store>,
-    ) -> Self {
-        Self {
-            store: store.clone(),
-            mode: Mode::Normal,
-            start: Start::Fresh,
-            wins: Wins::load(&level, store),
-            level,
-            origin,
-            script,
-            following: VecDeque::new(),
-            daily: None,
-            lines,
-            autosave: Autosave::default(),
-            daily_help: HelpUsed::None,
-            is_level_stored: false,
-        }
     }
 
     pub fn mode(&self) -> Mode {
@@ -175,15 +142,15 @@ impl Session {
     }
 
     pub fn origin(&self) -> &Origin {
-        &self.origin
+        &self.opened.origin
     }
 
     pub fn level(&self) -> &Level {
-        &self.level
+        &self.opened.level
     }
 
     pub fn title(&self) -> String {
-        self.origin.title(&self.level)
+        self.opened.title()
     }
 
     pub fn history(&self) -> &History {
@@ -195,37 +162,34 @@ impl Session {
     }
 
     pub fn best(&self) -> Option<usize> {
-        self.wins.best
+        self.ledger.wins.best
     }
 
     /// Whether the win on the board is the one that set the best.
     pub fn is_new_best(&self) -> bool {
-        self.wins.is_new_best
+        self.ledger.wins.is_new_best
             && self.credit() == Credit::Own
-            && self.wins.best == Some(self.game().turns())
+            && self.ledger.wins.best == Some(self.game().turns())
     }
 
     pub fn is_first_win(&self) -> bool {
-        self.wins.is_first
+        self.ledger.wins.is_first
     }
 
     /// Whether the level's moves are the opening that a campaign level comes with.
     pub fn has_opening(&self) -> bool {
-        matches!((&self.origin, &self.script), (Origin::Builtin(_), Script::Own))
+        self.opened.has_opening()
     }
 
-    /// Whose work the moves so far are. On a daily room, a restart does not take help back.
+    /// Whose work the moves so far are.
     pub fn credit(&self) -> Credit {
-        match self.lines.credit(self.has_opening()) {
-            Credit::Own if !self.daily_help.allows_star() => Credit::Helped,
-            credit => credit,
-        }
+        self.ledger.credit(&self.opened, &self.lines)
     }
 
     /// Whether the player has just won unaided, in no more moves than par.
     pub fn is_at_par(&self) -> bool {
         self.game().status() == Status::Won
-            && self.level.par().is_some_and(|par| self.game().turns() <= par)
+            && self.opened.level.par().is_some_and(|par| self.game().turns() <= par)
             && self.credit() == Credit::Own
     }
 
@@ -240,30 +204,22 @@ impl Session {
 
     /// The date, if this is a daily room.
     pub fn daily_date(&self) -> Option<Date> {
-        self.daily
+        self.ledger.daily.map(DailyRoom::date)
     }
 
     /// A daily room's result says what help was used.
     pub fn note_help(&mut self, help: HelpUsed) {
-        self.note_daily(help, None);
-    }
-
-    fn note_daily(&mut self, help: HelpUsed, moves: Option<usize>) {
-        if let Some(date) = self.daily_date() {
-            let help = help.max(self.daily_help);
-            let noted = self.store.note_daily(date, help, moves.zip(self.level.par()));
-            self.daily_help = self.store.report_failure("This day", noted).unwrap_or(help);
-        }
+        self.ledger.note_help(help);
     }
 
     pub fn can_go_to_next_level(&self) -> bool {
-        self.game().status() == Status::Won && !self.following.is_empty()
+        self.game().status() == Status::Won && !self.opened.following.is_empty()
     }
 
     pub fn played(&self) -> LeftGame {
         LeftGame {
             mode: self.mode,
-            origin: self.origin.clone(),
+            origin: self.opened.origin.clone(),
             game: self.game().clone(),
             moves: self.history().played().collect(),
         }
@@ -272,9 +228,9 @@ impl Session {
     pub fn play(&mut self, next: Move, source: Source) -> Option<Report> {
         let report = self.lines.history.play(next, source)?;
         if self.mode == Mode::Normal {
-            self.autosave.note_move();
+            self.ledger.autosave.note_move();
             if self.game().status() == Status::Won && self.store_win() {
-                self.autosave.end(&self.level, &self.store);
+                self.ledger.autosave.end(&self.opened.level, &self.ledger.store);
             }
         }
         Some(report)
@@ -327,83 +283,47 @@ impl Session {
     }
 
     pub fn save_recording(&self) -> Result<PathBuf, Error> {
-        self.store.save_recording(&self.title(), &self.recording())
+        self.ledger.store.save_recording(&self.title(), &self.lines.recording(self.level()))
     }
 
-    /// Whether there is a file to read again. A pipe would be empty by now, or would never answer.
     pub fn can_reload(&self) -> bool {
-        self.origin.path().is_some_and(|path| !self.store.files.is(FileKind::Stream, path))
+        self.opened.can_reload(&self.ledger.store.files)
     }
 
     pub fn reload(&mut self) -> Result<Reload, Error> {
-        let level = self.script.load(&self.origin, &self.store.files)?;
-        if level.fingerprint() == self.level.fingerprint() && level.moves() == self.level.moves() {
-            self.level = level;
+        let opened = self.opened.reloaded(&self.ledger.store.files)?;
+        let has_same_moves = opened.level.moves() == self.level().moves();
+        if has_same_moves && opened.level.fingerprint() == self.level().fingerprint() {
+            self.opened = opened;
             return Ok(Reload::Unchanged);
         }
         self.store_if_due();
-        let mut next =
-            Self::new(level, self.origin.without_cache(), self.script.clone(), &self.store)
-                .followed_by(self.following.drain(..));
-        let has_same_moves = next.level.moves() == self.level.moves();
+        let mut next = Self::open(opened, &self.ledger.store);
         if has_same_moves && self.history().turn() > 0 {
             let (line, turn) = (self.history().entries().to_vec(), self.history().turn());
             next.lines.travel(|history| history.open_line(line, turn));
-            if self.autosave.is_on() {
-                next.autosave.note_move();
+            if self.ledger.autosave.is_on() {
+                next.ledger.autosave.note_move();
             }
         }
         *self = next;
         Ok(if has_same_moves { Reload::NewMap } else { Reload::NewMoves })
     }
 
-    /// The session of the next level. Levels that cannot be opened are passed over, so that they do
-    /// not end the pack, and the first fault among them is returned too.
+    /// The session of the next level that can be opened, and the fault of any that cannot.
     pub fn next(&mut self) -> (Option<Self>, Option<Error>) {
-        let mut fault = None;
-        while let Some(origin) = self.following.pop_front() {
-            match origin.load(&self.store.files) {
-                Ok(level) => {
-                    let next = Self::resume_or_new(level, origin, &self.store);
-                    return (Some(next.followed_by(self.following.drain(..))), fault);
-                }
-                Err(error) => fault = fault.or(Some(error)),
-            }
-        }
-        (None, fault)
+        let store = &self.ledger.store;
+        let (next, fault) = self.opened.take_next(&store.files);
+        let next = next.map(|(level, origin)| Self::resume_or_new(level, origin, store));
+        (next.map(|next| next.followed_by(self.opened.following.drain(..))), fault)
     }
 
     pub fn has_unstored_work(&self) -> bool {
-        self.autosave.is_due()
+        self.ledger.autosave.is_due()
     }
 
     pub fn store_if_due(&mut self) {
-        if self.has_unstored_work() {
-            self.store_level();
-            let game = StoredGame {
-                level: self.level.clone(),
-                origin: self.origin.clone(),
-                following: self.following.iter().cloned().collect(),
-                daily: self.daily,
-                unverified_daily: None,
-                history: self.lines.outline(),
-            };
-            self.autosave.store(game, &self.store);
-        }
-    }
-
-    /// A stored game or win is reached through its level. So a level that could not be opened again
-    /// is put among the player's own.
-    fn store_level(&mut self) {
-        let is_built_in = matches!(self.origin, Origin::Builtin(_)) || self.daily.is_some();
-        if !self.is_level_stored && !is_built_in && !self.can_reload() {
-            let stored = self.store.keep_level(&self.title(), &self.level.to_toml());
-            self.is_level_stored = self.store.report_failure("This level", stored).is_some();
-        }
-    }
-
-    fn recording(&self) -> Level {
-        self.level.clone().with_moves(self.history().played().collect())
+        self.ledger.store_if_due(&self.opened, &self.lines);
     }
 
     fn change<T>(&mut self, change: impl FnOnce(&mut History) -> T) -> T {
@@ -412,7 +332,7 @@ impl Session {
     }
 
     fn note_change(&mut self) {
-        self.autosave.note_change(self.is_watching());
+        self.ledger.autosave.note_change(self.is_watching());
     }
 
     fn after_turn(&mut self, report: Option<Report>) -> Option<Report> {
@@ -425,19 +345,8 @@ impl Session {
         report
     }
 
-    /// Returns whether the win was stored. A win by the level's own moves is not.
+    /// Returns whether the win was stored.
     fn store_win(&mut self) -> bool {
-        self.wins.is_new_best = false;
-        if self.mode != Mode::Normal || self.is_watching() {
-            return false;
-        }
-        match self.credit() {
-            Credit::Own => self.note_daily(HelpUsed::None, Some(self.game().turns())),
-            Credit::Helped => self.note_daily(HelpUsed::Moves, Some(self.game().turns())),
-            Credit::Seen => self.note_help(HelpUsed::Solution),
-        }
-        self.store_level();
-        // The day's file may show help from another window, which changes the credit.
-        self.wins.add(&self.recording(), self.credit(), &self.store)
+        self.mode == Mode::Normal && self.ledger.store_win(&self.opened, &self.lines)
     }
 }

@@ -65,6 +65,11 @@ pub fn replay_ended(session: &Session) -> Option<String> {
     (is_opening && !session.game().is_over()).then(|| "Your turn. The replay ends here.".to_owned())
 }
 
+pub fn ignored_move(keys: &Keymap) -> String {
+    let [pause, skip] = [InReplay::Pause, InReplay::ToEnd].map(|action| keys.label(action));
+    format!("Move keys are ignored in a replay. {pause} pauses it, {skip} skips it.")
+}
+
 pub fn comparison(fork: &Fork<'_>) -> String {
     let end = |&LineResult { turns, status, .. }: &LineResult| match status {
         Status::Won => format!("wins in {}", count(turns, "move")),

@@ -95,7 +95,7 @@ fn beast_status(scene: &Scene<'_>, is_one_row: bool) -> Lines {
         return Vec::new();
     }
     let is_coming = |intent: &Intent| intent.step.to() == game.board().player();
-    let (role, next) = match scene.intents.as_slice() {
+    let (role, next) = match scene.marks.intents.as_slice() {
         _ if !game.beasts_move_next() => (Role::Faint, "Only you move next."),
         [] => (Role::Faint, "They move after you."),
         all if all.iter().any(is_coming) => (Role::Heading, "One aims at your cell!"),

@@ -1,7 +1,8 @@
 //! What the parts of the game screen are drawn from.
 
+use super::marks::Marks;
+use super::stage::Stage;
 use crate::model::play::{Advice, Analysis, Mode, Session};
-use crate::rules::sim::{Intent, Move};
 use crate::ui::effects::Effects;
 use crate::ui::prelude::*;
 use crate::ui::replay_controls::ReplayControls;
@@ -14,16 +15,28 @@ pub struct Scene<'a> {
     pub shows_solution: bool,
     /// What a win leads on to, if anything.
     pub after_win: Option<&'static str>,
-    /// The moves that would be fatal, if they are to be shown.
-    pub fatal: Option<Vec<Move>>,
-    /// The beasts' next steps, if they are to be shown.
-    pub intents: Vec<Intent>,
+    pub marks: Marks,
     pub advice: Option<&'a Advice>,
     pub effects: &'a Effects,
     pub notice: Option<&'a str>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn of(stage: &'a Stage, after_win: Option<&'static str>, ui: Ui<'a>) -> Self {
+        Self {
+            ui,
+            session: &stage.session,
+            analysis: &stage.study.analysis,
+            controls: stage.playback.controls,
+            shows_solution: stage.playback.shows_solution(),
+            after_win,
+            marks: Marks::of(stage.session.game(), ui.settings),
+            advice: stage.hints.shown(),
+            effects: &stage.playback.effects,
+            notice: stage.notice.as_deref().or(stage.hints.waiting_words()),
+        }
+    }
+
     /// Its number and chapter, for a level of the campaign.
     pub fn place(&self) -> Option<String> {
         let Origin::Builtin(builtin) = self.session.origin() else { return None };

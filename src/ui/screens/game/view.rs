@@ -37,10 +37,10 @@ fn board_view<'a>(scene: &Scene<'a>, placement: Placement) -> BoardView<'a> {
     let (game, ui) = (scene.session.game(), scene.ui);
     let mut view = BoardView::of_game(game, ui.theme, placement);
     view.point_to_hidden(game.board().creatures());
-    view.mark_intents(&scene.intents);
+    view.mark_intents(&scene.marks.intents);
     let player = game.board().player();
     let target = |next: Move| next.direction().map_or(player, |way| player.toward(way));
-    for &next in scene.fatal.iter().flatten() {
+    for &next in scene.marks.fatal.iter().flatten() {
         view.mark(target(next), Mark::Fatal);
     }
     match scene.advice {
@@ -58,7 +58,7 @@ fn status_bar<'a>(scene: &Scene<'a>) -> StatusBar<'a> {
     let mut bar = StatusBar::new(scene.ui);
     add_figures(&mut bar, scene);
     add_state(&mut bar, scene);
-    match scene.fatal.as_deref() {
+    match scene.marks.fatal.as_deref() {
         None => {}
         Some([]) => bar.figure(Priority::State, "Fatal", Role::Strong, "none "),
         Some(fatal) => {

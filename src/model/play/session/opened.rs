@@ -1,0 +1,73 @@
+//! A session's level: where it came from, and the levels that follow it.
+
+use std::collections::VecDeque;
+
+use crate::base::text::Error;
+use crate::model::files::{FileKind, Files};
+use crate::model::source::{Origin, Script};
+use crate::rules::level::Level;
+
+pub struct OpenedLevel {
+    pub level: Level,
+    pub origin: Origin,
+    script: Script,
+    /// The levels that a win leads on to.
+    pub following: VecDeque<Origin>,
+}
+
+impl OpenedLevel {
+    pub fn new(level: Level, origin: Origin, script: Script) -> Self {
+        Self { level, origin, script, following: VecDeque::new() }
+    }
+
+    /// For a stored game's copy of a level. Moves that were given in place of a campaign level's
+    /// own are not its opening.
+    pub fn stored(level: Level, origin: Origin, files: &Files) -> Self {
+        let script = match &origin {
+            Origin::Builtin(_)
+                if origin.load(files).is_ok_and(|own| own.moves() != level.moves()) =>
+            {
+                Script::Instead(level.moves().to_vec())
+            }
+            _ => Script::Own,
+        };
+        Self::new(level, origin, script)
+    }
+
+    pub fn title(&self) -> String {
+        self.origin.title(&self.level)
+    }
+
+    /// Whether the level's moves are the opening that a campaign level comes with.
+    pub fn has_opening(&self) -> bool {
+        matches!((&self.origin, &self.script), (Origin::Builtin(_), Script::Own))
+    }
+
+    /// Whether there is a file to read again. A pipe would be empty by now, or would never answer.
+    pub fn can_reload(&self, files: &Files) -> bool {
+        self.origin.path().is_some_and(|path| !files.is(FileKind::Stream, path))
+    }
+
+    /// The level as its file has it now.
+    pub fn reloaded(&self, files: &Files) -> Result<Self, Error> {
+        Ok(Self {
+            level: self.script.load(&self.origin, files)?,
+            origin: self.origin.without_cache(),
+            script: self.script.clone(),
+            following: self.following.clone(),
+        })
+    }
+
+    /// Takes the next level. Levels that cannot be opened are passed over, so that they do not end
+    /// the pack, and the first fault among them is returned too.
+    pub fn take_next(&mut self, files: &Files) -> (Option<(Level, Origin)>, Option<Error>) {
+        let mut fault = None;
+        while let Some(origin) = self.following.pop_front() {
+            match origin.load(files) {
+                Ok(level) => return (Some((level, origin)), fault),
+                Err(error) => fault = fault.or(Some(error)),
+            }
+        }
+        (None, fault)
+    }
+}
