@@ -72,13 +72,18 @@ pub fn key_summary(ui: Ui<'_>, game: &Game, width: u16) -> Line<'static> {
     for seat in game.seats() {
         let label = |action| ui.keys.label((seat, action));
         let steps = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-        let stepping = if setup.players == 1 { "step, push" } else { "step" };
+
         let diagonals =
             [Direction::UpLeft, Direction::UpRight, Direction::DownLeft, Direction::DownRight];
         let labels = |ways: [_; 4]| ways.map(|way| label(Action::Step(way))).concat();
+        // Two players have half a row each, so their eight steps share one word.
+        let [first, second] = match setup.players {
+            1 => [(labels(steps), "step, push"), (labels(diagonals), "diagonal")],
+            _ => [(labels(steps) + &labels(diagonals), "step"), (String::new(), "")],
+        };
         let hints = [
-            (labels(steps), stepping),
-            (labels(diagonals), "diagonal"),
+            first,
+            second,
             (if setup.rules.pulling { label(Action::Pull) } else { String::new() }, "pull"),
             (label(Action::Teleport), "teleport"),
         ];
