@@ -1,12 +1,13 @@
 //! The stack of screens. It knows nothing of the terminal.
 
-use super::event::Event;
+use super::event::{Button, Event, Gesture, Mouse};
 use super::notices::Notices;
 use super::prelude::*;
 use super::screens::{follow, rules_help};
 use super::settings::SettingChange;
 use crate::model::play::{LeftGame, Mode};
 use crate::model::source::Address;
+use crate::rules::sim::Direction;
 
 /// How long work may wait to be stored, so that a run of keys makes one write.
 const STORE_DELAY: Duration = Duration::from_millis(600);
@@ -16,6 +17,18 @@ const STORE_DELAY: Duration = Duration::from_millis(600);
 pub enum TerminalCommand {
     Suspend,
     Repaint,
+}
+
+/// What the top screen is worked with, so that a touch screen can offer the right controls.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum InputMode {
+    Menu,
+    Game,
+    Arcade,
+    /// Drags paint.
+    Drawing,
+    Text,
 }
 
 pub struct App {
@@ -115,7 +128,7 @@ impl App {
                 return self.handle(if is_bound { *own } else { *us }, now);
             }
             Event::Paste(text) => self.paste(text),
-            Event::Mouse(mouse) => self.send(Message::Mouse(mouse)),
+            Event::Mouse(mouse) => return self.point(mouse),
             Event::FocusLost => self.hide(),
             // Even back at its old size, the window may have lost what it showed.
             Event::Resized => return Some(TerminalCommand::Repaint),
@@ -141,10 +154,89 @@ impl App {
     pub fn draw(&self, frame: &mut Frame<'_>) {
         let ui = Ui::of(&self.context);
         for screen in &self.screens[self.lowest_visible()..] {
+            ui.outline.clear();
             screen.draw(frame, ui);
         }
         self.notices.draw(frame, ui);
+        ui.outline.locate_hints(frame.buffer_mut(), ui.theme.style(Role::Key));
         ui.theme.finish(frame.buffer_mut());
+    }
+
+    pub fn input_mode(&self) -> InputMode {
+        match self.needs() {
+            Needs { characters: Characters::Type, .. } => InputMode::Text,
+            Needs { characters: Characters::Steer, .. } => InputMode::Arcade,
+            Needs { wants_mouse: true, .. } => InputMode::Drawing,
+            Needs { is_game: true, .. } => InputMode::Game,
+            _ => InputMode::Menu,
+        }
+    }
+
+    /// What a screen reader says of the latest frame.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page asks"))]
+    pub fn narration(&self) -> String {
+        self.context.outline.narration()
+    }
+
+    /// The narrowest window of at least `fewest` columns that the map in play fills, if one does.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page asks"))]
+    pub fn columns_to_fill(&self, fewest: u16) -> Option<u16> {
+        let tiles = self.screens.get(self.lowest_visible())?.needs().map_width?;
+        Fit::widths(tiles, self.context.themes.current()).filter(|&it| it >= fewest).min()
+    }
+
+    /// A click acts on what the latest frame showed there, and the wheel moves a selection.
+    fn point(&mut self, mouse: Mouse) -> Option<TerminalCommand> {
+        let (mode, outline) = (self.input_mode(), &self.context.outline);
+        let scroll = |distance, pad| match outline.selection() {
+            Some(Selection { index, length }) => {
+                let next = index.checked_add_signed(distance).filter(|&next| next < length);
+                next.map(Target::select)
+            }
+            None => (mode == InputMode::Menu).then_some(Target::Key(Key::Pad(pad))),
+        };
+        let target = match mouse.gesture {
+            // Beside a hint there may be a cell to paint.
+            Gesture::Press(Button::Left) => {
+                outline.target_at(mouse.at, (mode != InputMode::Drawing).into())
+            }
+            Gesture::Scroll(Direction::Up) => scroll(-1, Pad::Up),
+            Gesture::Scroll(Direction::Down) => scroll(1, Pad::Down),
+            _ => None,
+        };
+        match target {
+            None => self.send(Message::Mouse(mouse)),
+            Some(Target::Key(key)) => return self.tap(key),
+            Some(Target::KeyBelow(key)) => {
+                self.apply(Ok(Request::Back));
+                return self.tap(key);
+            }
+            Some(Target::Item(index, then)) => self.select(index, &then),
+        }
+        None
+    }
+
+    /// Presses a key and lets it go.
+    fn tap(&mut self, key: Key) -> Option<TerminalCommand> {
+        let command = self.press(key);
+        if self.needs().wants_releases {
+            self.send(Message::Release(key));
+        }
+        command
+    }
+
+    fn select(&mut self, index: usize, then: &[Pad]) {
+        let handled = self.ask_top(Message::Select(index));
+        if matches!(handled, Ok(Request::Pass)) {
+            return;
+        }
+        // Several turns of the wheel may come before the next frame.
+        let selection = self.context.outline.selection();
+        self.apply(handled);
+        selection.inspect(|it| self.context.outline.set_selection(index, it.length));
+        for &pad in then {
+            self.press(Key::Pad(pad));
+        }
     }
 
     fn is_for_terminal(&self, key: Key) -> bool {
@@ -184,6 +276,7 @@ impl App {
     fn press(&mut self, key: Key) -> Option<TerminalCommand> {
         self.notices.dismiss(self.context.now);
         self.has_failed_to_store = false;
+        self.context.outline.forget_targets();
         let handled = match self.ask_top(Message::Key(key)) {
             Ok(Request::Pass) => match self.context.keys().action(key)? {
                 Anywhere::Theme => self.context.next_theme().map(|()| Request::Stay),
@@ -222,6 +315,7 @@ impl App {
 
     /// A link or a dropped file opens over any screen but a pop-up or a form.
     fn paste(&mut self, text: String) {
+        self.context.outline.forget_targets();
         let Needs { is_popup, characters, .. } = self.needs();
         let can_open = !is_popup && characters != Characters::Type;
         let is_file = || self.context.store.files.dropped(&text).is_some();
@@ -293,6 +387,7 @@ impl App {
     }
 
     fn push(&mut self, screen: Box<dyn Screen>) {
+        self.context.outline.forget_targets();
         self.screens.push(screen);
         self.finish_loading();
     }

@@ -10,6 +10,7 @@ use super::keys::Keymap;
 use super::settings::{SettingChange, Settings, Speed};
 use super::sound::Cue;
 use super::theme::Themes;
+use super::widgets::Outline;
 use crate::base::clock::Instant;
 use crate::base::text::Error;
 use crate::model::job::{Job, JobAnswer, JobRequest};
@@ -27,6 +28,8 @@ pub struct Context {
     pub skips_replays: bool,
     /// The time of the current event. Screens never read the clock, so tests need not wait.
     pub now: Instant,
+    /// Of the top screen in the latest frame.
+    pub(super) outline: Outline,
     /// What was wrong with the player's own files, to be shown before the first screen.
     pub(super) problems: Vec<StartupFaults>,
 }
@@ -61,6 +64,7 @@ impl Context {
             skips_replays: false,
             now: host.now(),
             host,
+            outline: Outline::default(),
             problems,
         })
     }

@@ -25,6 +25,8 @@ pub enum Celebration {
 #[derive(Debug, Default)]
 pub struct Effects {
     running: Vec<Effect>,
+    /// It outlasts its animations, for a screen reader.
+    latest: Option<Report>,
 }
 
 #[derive(Debug)]
@@ -56,6 +58,7 @@ impl Effects {
     /// Shows a turn, and a win if it ended in one.
     pub fn show(&mut self, report: &Report, win: Option<Celebration>, context: &Context) {
         self.running.retain(|effect| !matches!(effect.animation, Animation::Slide(_)));
+        self.latest = Some(report.clone());
         cues(report, win).for_each(|cue| context.sound(cue));
         for step in &report.steps {
             self.show_event(step.result, report, win, context);
@@ -97,7 +100,12 @@ impl Effects {
     }
 
     pub fn clear(&mut self) {
-        self.running.clear();
+        *self = Self::default();
+    }
+
+    /// The turn that was shown last, unless the game has been changed since.
+    pub fn latest_turn(&self) -> Option<&Report> {
+        self.latest.as_ref()
     }
 
     pub fn tick(&mut self, now: Instant) {

@@ -45,7 +45,10 @@ pub enum Message<'a> {
     Repeat(Key),
     Release(Key),
     Paste(&'a str),
+    /// A click that is on no [`Target`](super::widgets::Target), a drag or the wheel.
     Mouse(Mouse),
+    /// A click or the wheel has picked the item that had this index in the latest frame.
+    Select(usize),
     /// Time has passed, or a job may have ended. It comes before each frame.
     Tick,
     /// A frame is about to be drawn in this window, so it is time to scroll. Every visible screen
@@ -77,6 +80,10 @@ pub struct Needs {
     pub wants_releases: bool,
     /// It decides whether several that arrive at once are keys or a paste.
     pub characters: Characters,
+    /// It is played turn by turn, so a touch screen offers undo, restart and a hint.
+    pub is_game: bool,
+    /// The tiles across the map that it is played on.
+    pub map_width: Option<u16>,
     /// It has something to store, so `Store` comes within a second.
     pub has_unstored_work: bool,
     /// The quit key must come to this screen when it is pressed in one above.

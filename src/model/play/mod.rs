@@ -7,6 +7,7 @@ mod calendar;
 mod campaign;
 mod crease;
 mod hints;
+mod narration;
 mod session;
 
 pub use analysis::{Analysis, Fork};
@@ -16,4 +17,5 @@ pub use calendar::Calendar;
 pub use campaign::{Campaign, LevelCounts, Milestone};
 pub use crease::CreaseGame;
 pub use hints::{Advice, HintGiver, HintRequest};
+pub use narration::{cause_of_death, narrate};
 pub use session::{LeftGame, Mode, Reload, Session, Start};

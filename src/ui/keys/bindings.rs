@@ -2,7 +2,7 @@
 
 use std::any::TypeId;
 
-use super::{Key, Keymap};
+use super::{Key, Keymap, Pad};
 
 /// What keys can do in one place. Each such type is named for its place, as `InEditor` is.
 pub trait KeyAction: Copy + PartialEq + 'static {
@@ -10,6 +10,8 @@ pub trait KeyAction: Copy + PartialEq + 'static {
     const ROWS: &[BindingRow<Self>];
     /// What these digits do unless they are bound. Help and the settings do not list them.
     const FALLBACKS: &[(Key, Self)] = &[];
+    /// What a touch screen's buttons do.
+    const PAD: &[(Pad, Self)] = &[];
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -93,6 +95,9 @@ impl Keymap {
     /// What `key` is bound to. If no action on the screen has it, a digit has its fallback
     /// meaning, and a Cyrillic or Greek letter acts as the US key in its place.
     pub fn action<A: KeyAction>(&self, key: Key) -> Option<A> {
+        if let Key::Pad(pad) = key {
+            return A::PAD.iter().find(|&&(other, _)| other == pad).map(|&(_, action)| action);
+        }
         let key = key.without_case();
         let bound = self.bound_action(key);
         let scope = self.groups_of::<A>().next()?.scope;

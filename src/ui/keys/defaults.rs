@@ -2,7 +2,7 @@
 
 use super::actions::*;
 use super::bindings::{BindingRow, Group, KeyAction, KeyScope};
-use super::{Key, Keymap};
+use super::{Key, Keymap, Pad};
 use crate::model::edit::Symmetry;
 use crate::rules::arcade::{Action, Seat};
 use crate::rules::crease::Operator;
@@ -34,6 +34,16 @@ impl KeyAction for InPlay {
         (Key::Char('6'), Self::Move(Move::Right)),
         (Key::Char('5'), Self::Move(Move::Wait)),
     ];
+    const PAD: &[(Pad, Self)] = &[
+        (Pad::Up, Self::Move(Move::Up)),
+        (Pad::Down, Self::Move(Move::Down)),
+        (Pad::Left, Self::Move(Move::Left)),
+        (Pad::Right, Self::Move(Move::Right)),
+        (Pad::Wait, Self::Move(Move::Wait)),
+        (Pad::Undo, Self::Undo),
+        (Pad::Restart, Self::Restart),
+        (Pad::Hint, Self::Hint),
+    ];
 }
 
 impl KeyAction for InReplay {
@@ -46,6 +56,7 @@ impl KeyAction for InReplay {
         (Self::ToStart, "to_start", "Home", "to the start"),
         (Self::ToEnd, "to_end", "Enter End", "to the end"),
     ];
+    const PAD: &[(Pad, Self)] = &[(Pad::Confirm, Self::ToEnd)];
 }
 
 impl KeyAction for InStudy {
@@ -68,6 +79,7 @@ impl KeyAction for Anywhere {
         (Self::Suspend, "suspend", "Ctrl-Z", "suspend"),
         (Self::Repaint, "repaint", "Ctrl-L", "repaint"),
     ];
+    const PAD: &[(Pad, Self)] = &[(Pad::Back, Self::Back), (Pad::Help, Self::Help)];
 }
 
 impl KeyAction for InMenu {
@@ -80,6 +92,12 @@ impl KeyAction for InMenu {
         (Self::Last, "last", "End", "to the bottom"),
         (Self::Choose, "choose", "Enter Space Right", "choose"),
         (Self::Parent, "previous", "Left Backspace", "parent folder, last value"),
+    ];
+    const PAD: &[(Pad, Self)] = &[
+        (Pad::Up, Self::Up),
+        (Pad::Down, Self::Down),
+        (Pad::Left, Self::Parent),
+        (Pad::Confirm, Self::Choose),
     ];
 }
 
@@ -135,6 +153,14 @@ impl KeyAction for InEditor {
         (Self::Save, "save", "S F2 Ctrl-S", "save"),
         (Self::SaveAs, "save_as", "A F3", "save as"),
     ];
+    const PAD: &[(Pad, Self)] = &[
+        (Pad::Up, Self::Go(Direction::Up)),
+        (Pad::Down, Self::Go(Direction::Down)),
+        (Pad::Left, Self::Go(Direction::Left)),
+        (Pad::Right, Self::Go(Direction::Right)),
+        (Pad::Confirm, Self::Paint),
+        (Pad::Undo, Self::Undo),
+    ];
 }
 
 impl KeyAction for InArcade {
@@ -165,6 +191,14 @@ impl KeyAction for (Seat, Action) {
         ((Seat::Second, Action::Pull), "pull", "F", "pull on, off"),
         ((Seat::Second, Action::Teleport), "teleport", "R", "teleport"),
     ];
+    const PAD: &[(Pad, Self)] = &[
+        (Pad::Up, (Seat::First, Action::Step(Direction::Up))),
+        (Pad::Down, (Seat::First, Action::Step(Direction::Down))),
+        (Pad::Left, (Seat::First, Action::Step(Direction::Left))),
+        (Pad::Right, (Seat::First, Action::Step(Direction::Right))),
+        (Pad::Wait, (Seat::First, Action::Pull)),
+        (Pad::Hint, (Seat::First, Action::Teleport)),
+    ];
 }
 
 impl KeyAction for InValues {
@@ -176,6 +210,13 @@ impl KeyAction for InValues {
         (Self::Adjust(-1), "less", "Left", "less"),
         (Self::Adjust(1), "more", "Right", "more"),
         (Self::Erase, "erase", "Backspace", "erase a digit"),
+    ];
+    const PAD: &[(Pad, Self)] = &[
+        (Pad::Up, Self::Move(-1)),
+        (Pad::Down, Self::Move(1)),
+        (Pad::Left, Self::Adjust(-1)),
+        (Pad::Right, Self::Adjust(1)),
+        (Pad::Confirm, Self::Play),
     ];
 }
 
@@ -197,6 +238,13 @@ impl KeyAction for InForm {
         (Self::Right, "right", "Right Space", "next order"),
         (Self::Load, "load", "Ctrl-O F3", "load names from a file"),
         (Self::Start, "start", "Ctrl-S F2", "start"),
+    ];
+    const PAD: &[(Pad, Self)] = &[
+        (Pad::Up, Self::Previous),
+        (Pad::Down, Self::Next),
+        (Pad::Left, Self::Left),
+        (Pad::Right, Self::Right),
+        (Pad::Confirm, Self::Enter),
     ];
 }
 
@@ -226,6 +274,14 @@ impl KeyAction for InBracket {
         (Self::Scroll { right: 0, down: -2 }, "scroll_up", "K", "scroll up"),
         (Self::Scroll { right: 4, down: 0 }, "scroll_right", "L", "scroll right"),
     ];
+    const PAD: &[(Pad, Self)] = &[
+        (Pad::Up, Self::Go(Arrow::Up)),
+        (Pad::Down, Self::Go(Arrow::Down)),
+        (Pad::Left, Self::Go(Arrow::Left)),
+        (Pad::Right, Self::Go(Arrow::Right)),
+        (Pad::Confirm, Self::Pick),
+        (Pad::Undo, Self::Undo),
+    ];
 }
 
 impl KeyAction for InCrease {
@@ -243,6 +299,17 @@ impl KeyAction for InCrease {
         (Self::Deal, "deal", "D", "a new deal"),
         (Self::Type, "enter", "E", "enter your own strip"),
         (Self::Earlier, "earlier", "Tab", "an unfinished puzzle"),
+    ];
+    const PAD: &[(Pad, Self)] = &[
+        (Pad::Left, Self::Left),
+        (Pad::Right, Self::Right),
+        (Pad::Up, Self::Switch),
+        (Pad::Down, Self::Switch),
+        (Pad::Wait, Self::Switch),
+        (Pad::Confirm, Self::Fold),
+        (Pad::Undo, Self::Undo),
+        (Pad::Restart, Self::Restart),
+        (Pad::Hint, Self::Hint),
     ];
 }
 

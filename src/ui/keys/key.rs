@@ -1,10 +1,11 @@
 //! A key of the keyboard, and its name in the settings.
 
+use std::ops::Range;
 use std::str::FromStr;
 use std::{fmt, iter};
 
 use strum::{AsRefStr, EnumIter, IntoEnumIterator};
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::base::text::{BadValue, Fault};
 
@@ -48,6 +49,25 @@ pub enum Key {
     PageDown,
     /// A key such as Pause, which counts as "any key" but cannot be bound.
     Other,
+    Pad(Pad),
+}
+
+/// A button or a swipe of a touch screen. It cannot be bound, so it always does the same.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Pad {
+    Up,
+    Down,
+    Left,
+    Right,
+    Wait,
+    Undo,
+    Restart,
+    Hint,
+    Back,
+    #[default]
+    Confirm,
+    Help,
 }
 
 impl Key {
@@ -95,9 +115,33 @@ impl Key {
 
     /// The keys whose names are words.
     fn named() -> impl Iterator<Item = Self> {
-        let is_word =
-            |key: &_| !matches!(key, Key::Char(_) | Key::Ctrl(_) | Key::F(_) | Key::Other);
+        let is_word = |key: &_| {
+            !matches!(key, Key::Char(_) | Key::Ctrl(_) | Key::F(_) | Key::Other | Key::Pad(_))
+        };
         iter::once(Self::Char(' ')).chain(Self::iter().filter(is_word))
+    }
+
+    /// The keys that a hint's label shows, each with its columns. Their names may run together.
+    pub fn in_label(label: &str) -> Vec<(Range<u16>, Self)> {
+        let (mut keys, mut rest) = (Vec::new(), label.trim_start());
+        while !rest.is_empty() {
+            let start = label[..label.len() - rest.len()].width() as u16;
+            let ends = rest.char_indices().map(|(at, c)| at + c.len_utf8());
+            // Words that name no key, such as "any key", stand for them all.
+            let Some((end, key)) = ends.rev().find_map(|it| Some((it, Self::shown(&rest[..it])?)))
+            else {
+                return vec![(0..label.width() as u16, Self::Other)];
+            };
+            keys.push((start..start + rest[..end].width() as u16, key));
+            rest = rest[end..].trim_start();
+        }
+        keys
+    }
+
+    /// The key that is displayed as `text`.
+    fn shown(text: &str) -> Option<Self> {
+        let arrows = [Self::Up, Self::Down, Self::Left, Self::Right];
+        arrows.into_iter().chain(text.parse()).find(|key| key.to_string() == text)
     }
 
     /// Parses names with spaces between them. For the game's own tables, which have no bad names.
@@ -155,6 +199,15 @@ impl fmt::Display for Key {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_label_is_read_back_as_its_keys() {
+        let keys = |label| Vec::from_iter(Key::in_label(label).into_iter().map(|(_, key)| key));
+        assert_eq!(keys("↑↓ UF1F12"), Key::list("Up Down U F1 F12"));
+        assert_eq!(keys("PgUpEnter Ctrl-S +"), Key::list("PgUp Enter Ctrl-S +"));
+        assert_eq!(keys("any key"), [Key::Other]);
+        assert_eq!(Key::in_label("← Tab")[1], (2..5, Key::Tab));
+    }
 
     #[test]
     fn the_names_in_settings_are_the_released_ones() {

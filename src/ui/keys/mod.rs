@@ -9,7 +9,7 @@ mod text;
 pub use actions::*;
 pub use bindings::{Binding, Group};
 pub use defaults::Preset;
-pub use key::Key;
+pub use key::{Key, Pad};
 pub use text::Characters;
 
 use crate::rules::sim::Move;

@@ -93,6 +93,7 @@ impl Screen for Dialog {
 
     fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let (keys, (lines, last_scroll)) = (ui.keys, self.lines(ui, frame.area()));
+        ui.outline.pass_hints_below();
         let mut hints = vec![(keys.label(Anywhere::Back), "close")];
         if self.scroll < last_scroll {
             hints.push((keys.label(InMenu::Down), "more"));
@@ -100,6 +101,7 @@ impl Screen for Dialog {
             hints.push((keys.label(InMenu::Up), "back up"));
         }
         let body = Popup { title: self.title, rows: lines.len(), hints: &hints }.draw(frame, ui);
+        ui.say_lines(&lines);
         frame.render_widget(Text::from_iter(lines.into_iter().skip(self.scroll)), body);
     }
 }

@@ -51,6 +51,7 @@ impl Screen for Prompt {
             {
                 return Ok((self.reply)(self.form.clone()));
             }
+            Message::Select(index) => self.form.select(index),
             Message::Paste(text) => self.form.paste(text),
             Message::Refused(error) => {
                 self.refusal = Some(error.clone());
@@ -80,8 +81,10 @@ impl Screen for Prompt {
         let gap = u16::from(rows <= body.height.into());
         let (asked, fields) = ((asked as u16).min(body.height.saturating_sub(1)), fields as u16);
         let rows = |from, height| Rect { y: body.y + from, height, ..body }.intersection(body);
+        ui.outline.say(self.question);
         frame.render_widget(Text::from(question), rows(0, asked));
         self.form.draw(frame, ui, rows(asked, fields));
+        ui.say_lines(&problem);
         frame.render_widget(Text::from(problem), rows(asked + fields + gap, body.height));
     }
 }

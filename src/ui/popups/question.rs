@@ -8,7 +8,7 @@ use crate::ui::context::Context;
 use crate::ui::keys::{Anywhere, InMenu};
 use crate::ui::screen::{Handled, Message, Needs, Request, Screen};
 use crate::ui::theme::Role;
-use crate::ui::widgets::{Popup, Ui, moved};
+use crate::ui::widgets::{Popup, Target, Ui, moved};
 
 pub struct Question<T> {
     title: String,
@@ -62,6 +62,10 @@ impl<T: Clone + 'static> Screen for Question<T> {
                 self.selected = moved(self.selected, action.distance(), self.answers.len());
                 return Ok(Request::Stay);
             }
+            Message::Select(index) => {
+                self.selected = index;
+                return Ok(Request::Stay);
+            }
             Message::Key(key) if self.ignores_letters && key.is_character() => {
                 return Ok(Request::Stay);
             }
@@ -86,7 +90,7 @@ impl<T: Clone + 'static> Screen for Question<T> {
         let (theme, keys) = (ui.theme, ui.keys);
         let mut lines = ui.wrapped(Role::Text, &self.words, Popup::room(frame.area()).width);
         lines.push(Line::default());
-        let last_needed = lines.len() + self.selected;
+        let (first_answer, last_needed) = (lines.len(), lines.len() + self.selected);
         lines.extend(self.answers.iter().enumerate().map(|(index, (label, _))| {
             let role = if index == self.selected { Role::Selected } else { Role::Text };
             Line::from(theme.span(role, format!(" {label} ")))
@@ -94,6 +98,14 @@ impl<T: Clone + 'static> Screen for Question<T> {
         let hints = [(keys.confirm_label(), "choose"), keys.move_hint(), keys.hint(Anywhere::Back)];
         let body = Popup { title: &self.title, rows: lines.len(), hints: &hints }.draw(frame, ui);
         let first = (last_needed + 1).saturating_sub(body.height.into());
+        for (line, row) in (first..lines.len()).zip(body.rows()) {
+            if let Some(index) = line.checked_sub(first_answer) {
+                ui.outline.on_click(row, Target::choose(index));
+            }
+        }
+        ui.outline.set_selection(self.selected, self.answers.len());
+        ui.outline.say(&self.words);
+        ui.say_lines(lines.get(last_needed..=last_needed).unwrap_or_default());
         frame.render_widget(Paragraph::new(lines).scroll((first as u16, 0)), body);
         frame.set_cursor_position((body.x, body.y + last_needed.saturating_sub(first) as u16));
     }

@@ -54,6 +54,7 @@ impl Screen for ChapterCard {
         let centre = |frame: &mut Frame<'_>, lines: [Line<'_>; 2], area| {
             frame.render_widget(Text::from_iter(lines).centered(), area);
         };
+        ui.outline.say(&format!("{verdict}: {}. {tally}", self.chapter));
         let title = theme.span(Role::Heading, self.chapter.to_uppercase());
         centre(frame, [theme.span(Role::Faint, verdict).into(), title.into()], heading);
         let sprites: Vec<_> = (levels.iter())
@@ -69,7 +70,7 @@ impl Screen for ChapterCard {
             let tag = progress_tag(progress, level.par(), false);
             Row::new(Role::Text, level.name().unwrap_or_default(), tag)
         };
-        RowList { theme, length: levels.len(), selection: None, row }
+        RowList { ui, length: levels.len(), selection: None, row }
             .draw(frame, centred(list, Size::new(LIST_WIDTH, list.height)));
         let overall = format!("In all, {}", LevelCounts::of(&self.campaign.levels));
         let own = theme.span(Role::Strong, tally.to_string());

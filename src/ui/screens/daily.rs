@@ -120,6 +120,10 @@ impl Screen for Daily {
     fn handle(&mut self, message: Message<'_>, context: &mut Context) -> Handled {
         match message {
             Message::Key(key) => return self.on_key(key, context),
+            Message::Select(day) => {
+                let first = self.selected.first_of_month();
+                self.select(first.saturating_add((day as i64).days()))
+            }
             Message::Help => return Dialog::guide(ABOUT, context.keys().described::<InCalendar>()),
             Message::Tick => {
                 self.follow_date(context);
@@ -157,6 +161,8 @@ impl Screen for Daily {
         let (theme, calendar, selected) = (ui.theme, &self.calendar, self.selected);
         frame.render_widget(Month { theme, calendar, selected }, month);
         frame.set_cursor_position(Month::place(self.selected, month));
+        Month::note_days(selected, month, ui);
+        self.words(ui).iter().for_each(|line| ui.outline.say(&line.to_string()));
         frame.render_widget(Text::from(self.words(ui)), words.inner(Margin::new(1, 0)));
         if let Some(board) = self.room().map(Level::board) {
             let (grid, focus) = (board.grid(), board.player());
@@ -180,6 +186,15 @@ struct Month<'a> {
 impl Month<'_> {
     /// Its name, the weekdays, and up to six weeks.
     const SIZE: Size = Size::new(7 * DAY_WIDTH, 8);
+
+    /// A click selects a day, and a second one plays it.
+    fn note_days(selected: Date, area: Rect, ui: Ui<'_>) {
+        let days = selected.first_of_month().series(1.day());
+        for (index, date) in days.take(selected.days_in_month() as usize).enumerate() {
+            let target = if date == selected { Target::choose } else { Target::select };
+            ui.outline.on_click(Self::place(date, area), target(index));
+        }
+    }
 
     /// Where a day of this month is, when it is drawn in `area`.
     fn place(date: Date, area: Rect) -> Rect {

@@ -153,6 +153,7 @@ impl Screen for Finale {
                 (tally.to_string(), vec![(keys.label(InPlay::Restart), "watch again")])
             }
         };
+        ui.outline.say(&format!("{headline}. {caption}"));
         let lines = [theme.span(Role::Heading, headline), theme.span(Role::Text, caption)];
         frame.render_widget(Text::from_iter(lines).centered(), top);
         let hints = [hints, vec![keys.hint(Anywhere::Back)]].concat();

@@ -37,6 +37,7 @@ impl<T: 'static> Screen for Loading<T> {
 
     fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
         let area = centred(frame.area(), Size::new(u16::MAX, 3));
+        ui.outline.say("One moment…");
         let lines = [
             ui.theme.span(Role::Strong, "One moment…").into(),
             Line::default(),

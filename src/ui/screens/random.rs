@@ -89,6 +89,7 @@ impl RandomLevel {
     fn draw_form(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
         let (theme, recipe) = (ui.theme, self.generator.recipe);
         let mut below = area;
+        self.form.note_selection(ui);
         for (row, place) in self.form.visible_rows(area) {
             let value = match row {
                 RecipeRow::Kind if self.generator.deals_rooms => "room".to_owned(),
@@ -99,6 +100,10 @@ impl RandomLevel {
                 RecipeRow::Seed => recipe.seed.to_string(),
             };
             let role = if row == self.form.focus() { Role::Selected } else { Role::Strong };
+            if row == self.form.focus() {
+                ui.outline.say(&format!("{row} {value}"));
+            }
+            self.form.on_click(ui, place, row, vec![Pad::Right]);
             let label = theme.span(Role::Text, format!("{row:<10} "));
             frame.render_widget(Line::from(label) + theme.span(role, format!(" {value} ")), place);
             ui.put_cursor_on_selection(frame, place);
@@ -149,6 +154,7 @@ impl Screen for RandomLevel {
                     (None, None) => return Ok(Request::Pass),
                 }
             }
+            Message::Select(index) => self.form.select(index),
             Message::Help => return Dialog::guide(ABOUT, keys.described::<InValues>()),
             Message::Paste(text) => self.type_seed(text.trim(), false),
             // Once a level is won or left behind, a new one is on offer.

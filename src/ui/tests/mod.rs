@@ -24,6 +24,7 @@ mod sharing;
 mod solver;
 mod sound;
 mod study;
+mod touch;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;

@@ -19,11 +19,15 @@ pub struct Page<'a> {
 }
 
 impl Page<'_> {
-    /// The row of the heading, the body and the row of the keys.
+    /// A window that is narrower than this, and tall, has several rows of keys.
+    const WIDE: u16 = 60;
+
+    /// The row of the heading, the body and the rows of the keys.
     pub fn areas(window: Rect, largest: Size) -> [Rect; 3] {
         let stage = centred(window, largest);
-        let trim = Constraint::Length((stage.height >= 4).into());
-        Layout::vertical([trim, Constraint::Fill(1), trim])
+        let trim = u16::from(stage.height >= 4);
+        let keys = if stage.width < Self::WIDE && stage.height >= 20 { 3 } else { trim };
+        Layout::vertical([Constraint::Length(trim), Constraint::Fill(1), Constraint::Length(keys)])
             .spacing(u16::from(stage.height >= 12))
             .areas(stage)
     }
@@ -42,8 +46,19 @@ impl Page<'_> {
             .title(vec!["─".into(), ui.theme.span(Role::Heading, format!(" {heading} "))])
             .title(Line::from(aside).right_aligned());
         frame.render_widget(rule, top);
+        ui.outline.say(self.heading);
 
-        let bottom = bottom.inner(Margin::new(1, 0));
+        let mut bottom = bottom.inner(Margin::new(1, 0));
+        if bottom.height > 1 {
+            let rows = ui.hint_rows(self.hints, bottom.width);
+            let spare = bottom.height.checked_sub(rows.len() as u16);
+            let skipped = spare.unwrap_or(bottom.height - 1);
+            (bottom.y, bottom.height) = (bottom.y + skipped, bottom.height - skipped);
+            if spare.is_some() {
+                frame.render_widget(Text::from(rows), bottom);
+                return body;
+            }
+        }
         let (hints, last) = self.hints.split_at(self.hints.len().saturating_sub(1));
         let last = ui.hints(last, bottom.width);
         let room = bottom.width.saturating_sub(last.width() as u16 + 2);
@@ -88,6 +103,7 @@ impl Popup<'_> {
         let erased = if is_wide { Rect { x: 0, width: window.width, ..area } } else { area };
         frame.render_widget(Wipe, erased);
         frame.render_widget(block, area);
+        ui.outline.say(self.title);
         frame.set_cursor_position(area.inner(Self::INSET));
         area.inner(Self::INSET)
     }
@@ -104,6 +120,7 @@ impl Notice<'_> {
     pub fn text(&self, width: u16) -> Text<'static> {
         let Self(ui, words) = self;
         let lines = ui.wrapped(Role::Strong, words, width);
+        ui.outline.say(words);
         Text::from_iter(lines.iter().map(Line::to_string)).style(ui.theme.notice()).centered()
     }
 }

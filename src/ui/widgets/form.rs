@@ -3,8 +3,8 @@
 use ratatui::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Field, Row, RowList, Ui, moved};
-use crate::ui::keys::{InForm, InValues, Key, Keymap};
+use super::{Field, Row, RowList, Target, Ui, moved};
+use crate::ui::keys::{InForm, InValues, Key, Keymap, Pad};
 use crate::ui::theme::Role;
 
 /// Stands in a field for the end of a line.
@@ -38,7 +38,28 @@ impl<K: Copy + PartialEq> Form<K> {
 
     /// Does nothing if there is no such row.
     pub fn focus_on(&mut self, wanted: K) {
-        self.focus = self.rows.iter().position(|row| row.0 == wanted).unwrap_or(self.focus);
+        self.focus = self.index_of(wanted).unwrap_or(self.focus);
+    }
+
+    pub fn index_of(&self, wanted: K) -> Option<usize> {
+        self.rows.iter().position(|row| row.0 == wanted)
+    }
+
+    /// Gives the focus to the row of this index.
+    pub fn select(&mut self, index: usize) {
+        self.focus = index.min(self.rows.len() - 1);
+    }
+
+    /// Lets the wheel move the focus.
+    pub fn note_selection(&self, ui: Ui<'_>) {
+        ui.outline.set_selection(self.focus, self.rows.len());
+    }
+
+    /// A click in `area` gives the focus to `row`, and then presses `then`.
+    pub fn on_click(&self, ui: Ui<'_>, area: Rect, row: K, then: Vec<Pad>) {
+        if let Some(index) = self.index_of(row) {
+            ui.outline.on_click(area, Target::Item(index, then));
+        }
     }
 
     /// Moves the focus or changes a choice. Returns a change to a value that the screen holds.
@@ -68,7 +89,7 @@ impl<K: Copy + PartialEq> Form<K> {
         row: impl Fn(K) -> Row,
     ) {
         let (length, row) = (self.rows.len(), |index: usize| row(self.rows[index].0));
-        RowList { theme: ui.theme, length, selection: Some(self.focus), row }.draw(frame, area);
+        RowList { ui, length, selection: Some(self.focus), row }.draw(frame, area);
     }
 }
 
@@ -167,6 +188,10 @@ impl Form {
             let label_role = if has_focus { Role::Heading } else { Role::Faint };
             frame.render_widget(theme.span(label_role, label), row);
             let rest = Rect { x: row.x + indent, width: row.width - indent, ..row };
+            self.on_click(ui, row, label, Vec::new());
+            if has_focus {
+                ui.outline.say(&format!("{label} {}", self.text(label)));
+            }
             match self.control(label) {
                 Control::Line(field, _) | Control::Passage(field) => {
                     field.draw(frame, ui, rest, has_focus)
@@ -176,8 +201,17 @@ impl Form {
                         true => theme.span(chosen_role, format!("[{word}]")),
                         false => theme.span(Role::Faint, format!(" {word} ")),
                     };
-                    let options = options.iter().enumerate().map(option);
-                    frame.render_widget(Line::from_iter(options), rest);
+                    let mut x = rest.x;
+                    for (place, span) in options.iter().enumerate().map(option).enumerate() {
+                        let area = Rect { x, width: span.width() as u16, ..rest };
+                        let (area, way) = (
+                            area.intersection(rest),
+                            if place < *chosen { Pad::Left } else { Pad::Right },
+                        );
+                        self.on_click(ui, area, label, vec![way; place.abs_diff(*chosen)]);
+                        frame.render_widget(span, area);
+                        x += area.width;
+                    }
                     if has_focus {
                         ui.put_cursor_on_selection(frame, rest);
                     }

@@ -3,9 +3,9 @@
 use ratatui::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::elide_end;
+use super::{Target, Ui, elide_end};
 use crate::model::store::Progress;
-use crate::ui::theme::{Role, Theme};
+use crate::ui::theme::Role;
 
 /// Where the cursor of any list goes from `selected`. A single step past one end comes in at the
 /// other, and a longer one stops at the end.
@@ -46,26 +46,42 @@ impl Row {
 /// Keeps the selected row near the middle. Unlike ratatui's `List`, it asks only for rows that
 /// could be in view, since a folder can hold any number.
 pub struct RowList<'a, F> {
-    pub theme: &'a Theme,
+    pub ui: Ui<'a>,
     pub length: usize,
     pub selection: Option<usize>,
     pub row: F,
 }
 
 impl<F: Fn(usize) -> Row> RowList<'_, F> {
-    /// Also rests the terminal's cursor on the selection.
+    /// A click chooses a row. The terminal's cursor rests on the selection.
     pub fn draw(&self, frame: &mut Frame<'_>, area: Rect) {
+        self.draw_part(frame, area, Some);
+        self.selection.inspect(|&index| self.ui.outline.set_selection(index, self.length));
+    }
+
+    /// The same for one column of a longer list. `item` gives a row's index in that, if it has one.
+    pub fn draw_part(
+        &self,
+        frame: &mut Frame<'_>,
+        area: Rect,
+        item: impl Fn(usize) -> Option<usize>,
+    ) {
+        let Ui { theme, outline, .. } = self.ui;
         let (height, selected) = (usize::from(area.height), self.selection.unwrap_or(0));
-        let (mut lines, mut selected_line) = (Vec::new(), 0);
+        let (mut lines, mut items, mut selected_line) = (Vec::new(), Vec::new(), 0);
         for index in selected.saturating_sub(height)..self.length.min(selected + height) {
             let row = (self.row)(index);
             if let Some(heading) = &row.heading {
                 lines.extend((index > 0).then(Line::default));
-                lines.push(self.theme.span(Role::Heading, format!(" {heading}")).into());
+                lines.push(theme.span(Role::Heading, format!(" {heading}")).into());
             }
             if index == selected {
                 selected_line = lines.len();
             }
+            if Some(index) == self.selection {
+                outline.say(&format!("{} {}", row.label.1, row.tag.1));
+            }
+            items.extend(item(index).map(|item| (lines.len(), item)));
             lines.push(self.line(row, Some(index) == self.selection, area.width.into()));
         }
         let first =
@@ -73,13 +89,17 @@ impl<F: Fn(usize) -> Row> RowList<'_, F> {
         if self.selection.is_some() {
             frame.set_cursor_position((area.x, area.y + (selected_line - first) as u16));
         }
+        for (line, item) in items {
+            let place = line.checked_sub(first).and_then(|line| area.rows().nth(line));
+            outline.on_click(place.unwrap_or_default(), Target::choose(item));
+        }
         frame.render_widget(Text::from(lines.split_off(first)), area);
     }
 
     fn line(&self, row: Row, is_selected: bool, width: usize) -> Line<'static> {
         let Row { label: (label_role, label), tag: (tag_role, tag), .. } = row;
         let span =
-            |role, text| self.theme.span(if is_selected { Role::Selected } else { role }, text);
+            |role, text| self.ui.theme.span(if is_selected { Role::Selected } else { role }, text);
         let tag = elide_end(&tag, width / 2);
         let room = width.saturating_sub(tag.width() + 2);
         let label = elide_end(&label, room.saturating_sub(usize::from(!tag.is_empty())));

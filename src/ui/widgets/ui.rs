@@ -5,6 +5,7 @@ use textwrap::WordSplitter;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
+use super::Outline;
 use crate::base::text::{Error, capitalised};
 use crate::ui::context::Context;
 use crate::ui::keys::Keymap;
@@ -23,11 +24,13 @@ pub struct Ui<'a> {
     pub theme: &'a Theme,
     pub keys: &'a Keymap,
     pub settings: &'a Settings,
+    pub outline: &'a Outline,
 }
 
 impl<'a> Ui<'a> {
     pub fn of(context: &'a Context) -> Self {
-        Self { theme: context.themes.current(), keys: context.keys(), settings: &context.settings }
+        let Context { themes, settings, outline, .. } = context;
+        Self { theme: themes.current(), keys: context.keys(), settings, outline }
     }
 
     pub fn wrapped(&self, role: Role, text: &str, width: u16) -> Lines {
@@ -49,6 +52,11 @@ impl<'a> Ui<'a> {
         }
     }
 
+    /// Has a screen reader say these lines.
+    pub fn say_lines(&self, lines: &[Line<'_>]) {
+        self.outline.say(&lines.iter().map(|line| format!("{line} ")).collect::<String>());
+    }
+
     /// Words that stand out across the whole of their row.
     pub fn headline(&self, role: Role, words: impl Into<String>) -> Line<'static> {
         Line::from(words.into()).style(self.theme.style(role)).bold().reversed()
@@ -68,17 +76,26 @@ impl<'a> Ui<'a> {
 
     /// As many hints from the front as fit on one line.
     pub fn hints(&self, hints: &[KeyHint], width: u16) -> Line<'static> {
-        let mut line = Line::default();
-        for (key, purpose) in hints.iter().filter(|(key, _)| !key.is_empty()) {
-            let gap = if line.spans.is_empty() { "" } else { "  " };
-            let hint =
-                [Span::raw(gap), self.theme.span(Role::Key, key), Span::raw(format!(" {purpose}"))];
-            if line.width() + hint.iter().map(Span::width).sum::<usize>() > width.into() {
+        self.hint_rows(hints, width).into_iter().next().unwrap_or_default()
+    }
+
+    /// The hints on as many lines as they need, up to one that is too wide for any.
+    pub fn hint_rows(&self, hints: &[KeyHint], width: u16) -> Lines {
+        const GAP: &str = "  ";
+        let mut lines = Lines::new();
+        for hint @ (key, purpose) in hints.iter().filter(|(key, _)| !key.is_empty()) {
+            let spans = [self.theme.span(Role::Key, key), Span::raw(format!(" {purpose}"))];
+            let Some(spare) = usize::from(width).checked_sub(spans.iter().map(Span::width).sum())
+            else {
                 break;
+            };
+            self.outline.note_hint(hint);
+            match lines.last_mut().filter(|line| line.width() + GAP.len() <= spare) {
+                Some(line) => line.extend([Span::raw(GAP)].into_iter().chain(spans)),
+                None => lines.push(Line::from_iter(spans)),
             }
-            line.extend(hint);
         }
-        line
+        lines
     }
 
     /// The same with a space at each end, to lie on the border of a box.
@@ -90,7 +107,8 @@ impl<'a> Ui<'a> {
     /// A hint a line, with the purposes lined up.
     pub fn hint_table(&self, hints: &[KeyHint]) -> Lines {
         let widest = hints.iter().map(|(key, _)| key.width()).max().unwrap_or(0);
-        let row = |(key, purpose): &KeyHint| {
+        let row = |hint @ (key, purpose): &KeyHint| {
+            self.outline.note_hint(hint);
             let gap = " ".repeat(widest - key.width() + 2);
             Line::from(vec![self.theme.span(Role::Key, key), Span::raw(gap + purpose)])
         };

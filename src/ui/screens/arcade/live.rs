@@ -311,6 +311,7 @@ impl Screen for Arcade {
             .map(str::to_owned)
             .or(is_still.then(|| waiting_message(game, layout.header.width)));
         if let Some((role, words)) = words.map(|words| (Role::Strong, words)).or(news(game)) {
+            ui.outline.say(&words);
             draw_strip(frame, layout.header, ui.headline(role, words));
         }
         if is_still {

@@ -109,6 +109,7 @@ impl Screen for ArcadeReplay {
             tally_hints: &[],
         };
         let layout = view.draw(frame);
+        ui.outline.say(&format!("{state}, level {}", game.level()));
         if let Some((role, words)) = news(game) {
             draw_strip(frame, layout.header, ui.headline(role, words));
         }

@@ -204,6 +204,7 @@ impl EntryForm {
             frame.render_widget(Text::from_iter(lines), values);
         }
         self.form.draw(frame, ui, top);
+        self.form.on_click(ui, names, NAMES, Vec::new());
         self.names.draw(frame, ui, names, is_in_names);
     }
 
@@ -226,6 +227,7 @@ impl Screen for EntryForm {
         }
         match message {
             Message::Key(key) => return self.on_key(key, context),
+            Message::Select(index) => self.form.select(index),
             Message::Help => return Dialog::guide(ABOUT, context.keys().described::<InForm>()),
             Message::Back if !self.contents().is_blank() => {
                 let answers = [("Keep it for later", false), ("Drop it", true)];

@@ -64,8 +64,8 @@ impl Names {
         let (before, after) = self.lines[self.current].around_cursor();
         let (has_previous, has_next) = (self.current > 0, self.current + 1 < self.lines.len());
         match key {
-            Key::Up if has_previous => self.current -= 1,
-            Key::Down if has_next => self.current += 1,
+            Key::Up | Key::Pad(Pad::Up) if has_previous => self.current -= 1,
+            Key::Down | Key::Pad(Pad::Down) if has_next => self.current += 1,
             Key::PageUp => self.go_to(self.current.saturating_sub(10)),
             Key::PageDown => self.go_to(self.current + 10),
             Key::Backspace if before.is_empty() && has_previous => {

@@ -111,6 +111,7 @@ impl TreeView {
             }
         }
         let words = status::commentary(ui, bracket, self.cursor, commentary.width);
+        ui.outline.say(&words.to_string());
         frame.render_widget(words.centered(), commentary);
         frame.render_widget(Text::from(status::due(theme, bracket, due.as_size())).centered(), due);
         if !notice.is_empty() {

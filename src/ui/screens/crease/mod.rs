@@ -145,7 +145,12 @@ impl Screen for CreaseScreen {
             Activity::Showing(show) => show.next.map(|(_, due)| due),
             Activity::Playing | Activity::Hinting => None,
         };
-        Needs { deadline, has_unstored_work: !self.game.is_stored(), ..Needs::default() }
+        Needs {
+            deadline,
+            is_game: true,
+            has_unstored_work: !self.game.is_stored(),
+            ..Needs::default()
+        }
     }
 
     fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {

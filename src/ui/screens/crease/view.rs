@@ -54,6 +54,8 @@ impl CreaseView<'_> {
         {
             rows.remove(least);
         }
+        let spoken = rows.iter().filter(|(rank, _)| *rank >= Rank::Message);
+        spoken.for_each(|(_, line)| ui.outline.say(&line.to_string()));
         let area = centred(room, Size::new(room.width, rows.len() as u16));
         let lines = rows.into_iter().map(|(_, line)| line.centered());
         frame.render_widget(Text::from_iter(lines), area);

@@ -78,6 +78,12 @@ impl Screen for LevelList {
             Message::Key(key) if let Some(action) = context.keys().action(key) => {
                 Request::answer(move |editor, context| act(editor, action, context))
             }
+            Message::Select(index) => Request::answer(move |editor, context| {
+                open(editor, context, |edited| {
+                    edited.open(index);
+                    None
+                })
+            }),
             Message::Back => {
                 Request::answer(|editor, context| act(editor, InEditor::Paint, context))
             }
@@ -104,6 +110,6 @@ impl Screen for LevelList {
         let heading = elide_end(&self.heading, top.width.into());
         frame.render_widget(theme.span(Role::Strong, heading), top);
         let row = |index: usize| self.rows[index].clone();
-        RowList { theme, length, selection: Some(self.selected), row }.draw(frame, list);
+        RowList { ui, length, selection: Some(self.selected), row }.draw(frame, list);
     }
 }

@@ -34,6 +34,8 @@ pub fn draw(editor: &Editor, frame: &mut Frame<'_>, ui: Ui<'_>) {
     let mut map = BoardView::new(drawing.grid(), ui.theme, layout.map);
     mark(&mut map, drawing, edited, painter);
     frame.render_widget(&map, layout.field);
+    let cursor = painter.cursor();
+    ui.outline.say(&format!("Editor, column {}, row {}", cursor.x + 1, cursor.y + 1));
     layout.map.locate(painter.cursor()).inspect(|&cell| frame.set_cursor_position(cell));
     palette(editor, &layout, ui).draw(frame);
     let (is_modified, has_panel) = (editor.is_modified(), layout.panel.is_some());

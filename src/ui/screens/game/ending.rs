@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use super::scene::Scene;
-use crate::model::play::Mode;
+use crate::model::play::{Mode, cause_of_death};
 use crate::model::store::Credit;
 use crate::rules::level::{abbreviate, spell};
-use crate::rules::sim::{Death, Direction, SCREAM, Tile};
+use crate::rules::sim::{Death, SCREAM};
 use crate::ui::prelude::*;
 
 /// A longer move list is cut short; a recording holds all of it.
@@ -30,7 +30,7 @@ pub fn card(scene: &Scene<'_>, width: u16) -> Option<Lines> {
 pub fn banner(scene: &Scene<'_>, width: u16) -> Option<Text<'static>> {
     let (EndBanner { headline, facts, moves, hints }, ui) = (ending(scene, width)?, scene.ui);
     let facts = ui.wrapped(Role::Text, &facts.join(" · "), width);
-    Some([vec![headline], facts, moves, vec![ui.hints(&hints, width)]].concat().into())
+    Some([vec![headline], facts, moves, ui.hint_rows(&hints, width)].concat().into())
 }
 
 /// The picture above the card.
@@ -96,22 +96,7 @@ fn win(scene: &Scene<'_>, width: u16) -> EndBanner {
 }
 
 fn loss(scene: &Scene<'_>, death: Death) -> EndBanner {
-    let (keys, killer) = (scene.ui.keys, death.killer.name());
-    let side = match death.side {
-        Direction::Up => "above",
-        Direction::Down => "below",
-        Direction::Left => "the left",
-        Direction::Right => "the right",
-        Direction::UpLeft => "the upper left",
-        Direction::UpRight => "the upper right",
-        Direction::DownLeft => "the lower left",
-        Direction::DownRight => "the lower right",
-    };
-    let cause = match death.killer {
-        _ if death.is_own_step => format!("You stepped into the {killer}"),
-        Tile::Block => format!("A train crushed you from {side}"),
-        _ => format!("The {killer} got you from {side}"),
-    };
+    let (keys, cause) = (scene.ui.keys, text::capitalised(&cause_of_death(death)));
     let when = format!("You died on turn {}", scene.session.game().turns());
     let why = death.follows_push.then(|| "It chose its step after your push".to_owned());
     let hints = [InPlay::Undo, InPlay::Restart, InPlay::Hint].map(|action| keys.hint(action));

@@ -210,6 +210,8 @@ impl Screen for GameScreen {
         let Stage { session, playback, .. } = &self.stage;
         let deadlines = playback.deadlines(session).into_iter().chain([self.file.deadline()]);
         Needs {
+            is_game: true,
+            map_width: Some(session.game().board().grid().width()),
             is_busy: session.history().is_seeking(),
             has_unstored_work: session.has_unstored_work(),
             ..Needs::earliest(deadlines)

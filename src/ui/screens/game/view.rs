@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use super::{ending, panel, timeline};
-use crate::model::play::{Advice, Mode};
+use crate::model::play::{Advice, Mode, narrate};
 use crate::rules::level::spell;
 use crate::rules::sim::{Move, SCREAM, Status};
 use crate::ui::prelude::*;
@@ -11,6 +11,11 @@ use crate::ui::replay_controls::ReplayControls;
 pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>, mut layout: MapLayout) {
     let (ui, board) = (scene.ui, scene.session.game().board());
     frame.render_widget(&board_view(scene, layout.map), layout.body);
+    let turn = scene.effects.latest_turn();
+    if turn.is_none() {
+        ui.outline.say(&scene.session.title());
+    }
+    ui.outline.say(&narrate(scene.session.game(), turn));
     timeline::draw(frame, &mut layout, scene);
     match layout.panel {
         Some(area) => panel::draw(frame, area, scene),

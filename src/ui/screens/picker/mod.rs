@@ -228,6 +228,7 @@ impl Screen for Picker {
         let (keys, store) = (context.keys(), &context.store);
         match message {
             Message::Key(key) => return self.on_key(key, context),
+            Message::Select(index) => (self.selected, self.preview) = (index, None),
             Message::Help if matches!(self.collection, Collection::Brackets) => {
                 return Dialog::guide(super::bracket::ABOUT, keys.described::<InMenu>());
             }

@@ -33,6 +33,7 @@ impl Picker {
                 ),
                 _ => "This folder is empty.".to_owned(),
             };
+            ui.outline.say(&words);
             let area = body.inner(Margin::new(1, 0));
             return frame
                 .render_widget(Text::from(ui.wrapped(Role::Text, &words, area.width)), area);
@@ -42,11 +43,15 @@ impl Picker {
         let has_preview = body.width >= width + NARROWEST_PREVIEW;
         let width = if has_preview { width } else { body.width };
         let mut side = body;
+        ui.outline.set_selection(self.selected, self.entries.len());
         for entries in self.spread(body) {
             let selection = entries.contains(&self.selected).then(|| self.selected - entries.start);
             let row = |index: usize| self.row(entries.start + index, index == 0);
-            RowList { theme: ui.theme, length: entries.len(), selection, row }
-                .draw(frame, Rect { width, ..side });
+            RowList { ui, length: entries.len(), selection, row }.draw_part(
+                frame,
+                Rect { width, ..side },
+                |index| Some(entries.start + index),
+            );
             (side.x, side.width) = (side.x + width, side.width - width);
         }
 

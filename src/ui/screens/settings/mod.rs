@@ -106,6 +106,11 @@ impl Screen for SettingsScreen {
                 self.refusal = None;
                 self.on_key(key, context)
             }
+            Message::Select(index) => {
+                self.refusal = None;
+                self.form.select(index);
+                Ok(Request::Stay)
+            }
             Message::Help => {
                 let reset = context.keys().hint(InList::Reset);
                 Dialog::guide(ABOUT, context.keys().described::<InMenu>().chain([reset]))

@@ -11,7 +11,9 @@ impl Screen for KeyListener {
     fn handle(&mut self, message: Message<'_>, context: &mut Context) -> Handled {
         let (id, cancel) = (self.0, context.keys().keys(Anywhere::Back).first());
         Ok(match message {
-            Message::Key(key) if cancel == Some(&key) => Request::Back,
+            Message::Key(key) if cancel == Some(&key) || key == Key::Pad(Pad::Back) => {
+                Request::Back
+            }
             Message::Key(key) => {
                 Request::answer(move |it: &mut SettingsScreen, context| it.rebind(id, key, context))
             }
@@ -29,6 +31,7 @@ impl Screen for KeyListener {
         let lines = ui.wrapped(Role::Text, &words, Popup::room(frame.area()).width);
         let hints = &[(ui.keys.label(Anywhere::Back), "cancel")];
         let inside = Popup { title: "Press a key", rows: lines.len(), hints }.draw(frame, ui);
+        ui.outline.say(&words);
         frame.render_widget(Text::from(lines), inside);
     }
 }

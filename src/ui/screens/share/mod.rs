@@ -135,7 +135,8 @@ impl Screen for Share {
         let keys = context.keys();
         match message {
             Message::Back if self.gif.is_some() => (self.gif, self.outcome) = (None, None),
-            Message::Key(_) if self.gif.is_some() => return Ok(Request::Pass),
+            Message::Key(_) | Message::Select(_) if self.gif.is_some() => return Ok(Request::Pass),
+            Message::Select(index) => self.select(index),
             Message::Key(key) if keys.confirms(key) => return self.choose(context),
             Message::Key(key) if let Some(action) = keys.action::<InMenu>(key) => {
                 self.select(moved(self.selected, action.distance(), self.offers.len()))
@@ -183,7 +184,7 @@ impl Screen for Share {
         let [list, side] = beside(top, LIST_WIDTH, 0);
         let label = |index: usize| self.label(self.offers[index]);
         let row = |index| Row::new(Role::Text, label(index), (Role::Text, String::new()));
-        RowList { theme: ui.theme, length: self.offers.len(), selection: Some(self.selected), row }
+        RowList { ui, length: self.offers.len(), selection: Some(self.selected), row }
             .draw(frame, list);
         let side = side.inner(Margin::new(2, 0));
         let purpose = ui.paragraph(Role::Faint, self.purpose(offer), side.width, rows.into());
@@ -191,6 +192,7 @@ impl Screen for Share {
 
         let below = below.inner(Margin::new(1, 0));
         let mut lines = self.news(ui, below.width);
+        ui.say_lines(&lines);
         let room = Size::new(below.width, below.height.saturating_sub(lines.len() as u16));
         lines.extend(match &self.snippet {
             Some(Ok(text)) => excerpt(ui, text, room),

@@ -44,6 +44,12 @@ impl Title {
         frame.render_stateful_widget(menu, area, &mut state);
         let row = self.selected.saturating_sub(state.offset()) as u16;
         frame.set_cursor_position((area.x, area.y + row));
+        for (index, row) in (state.offset()..self.entries().len()).zip(area.rows()) {
+            ui.outline.on_click(row, Target::choose(index));
+        }
+        ui.outline.set_selection(self.selected, self.entries().len());
+        ui.outline.say("Beast");
+        ui.outline.say(&format!("{}: {}", self.entries()[self.selected].0, self.purpose()));
     }
 
     fn leave_more(&mut self) {
@@ -61,6 +67,7 @@ impl Screen for Title {
                 InMenu::Parent if self.shows_more => self.leave_more(),
                 _ => self.selected = moved(self.selected, action.distance(), entries.len()),
             },
+            Message::Select(index) => self.selected = index,
             Message::Back if self.shows_more => self.leave_more(),
             Message::Back => {
                 let answers = [("Stay", false), ("Quit", true)];

@@ -36,6 +36,15 @@ impl Fit {
         Self { scale: Scale::Single, is_trimmed: false, size: size_on_screen(grid, Scale::Single) }
     }
 
+    /// Each width that a map of this many tiles across can be drawn in.
+    pub fn widths(tiles: u16, theme: &Theme) -> impl Iterator<Item = u16> {
+        let may_trim = theme.has_pixels() && tiles > 2;
+        theme.scales().chain([Scale::Single]).flat_map(move |scale| {
+            let whole = tiles * TILE_WIDTH * scale.factor();
+            [whole, if may_trim { whole - 4 * (scale.factor() - 1) } else { whole }]
+        })
+    }
+
     /// With the largest tiles whose size passes one of `tests`, which are in order of preference.
     pub fn largest(
         grid: &Grid,

@@ -210,6 +210,11 @@ impl Screen for Lobby {
         let (keys, store) = (context.keys(), &context.store);
         let key = match message {
             Message::Key(key) => key,
+            Message::Select(index) => {
+                self.is_picking_letter = false;
+                self.form.select(index);
+                return Ok(Request::Stay);
+            }
             Message::Help => return arcade_help(),
             _ => return Ok(Request::Pass),
         };

@@ -41,8 +41,10 @@ pub fn draw(frame: &mut Frame<'_>, ui: Ui<'_>, lobby: &Lobby) {
     let mut list = |entries: Vec<MenuRow>, area| {
         let selection = entries.iter().position(|entry| entry.0 == Some(focus));
         let row = |index: usize| entries[index].1.clone();
-        RowList { theme: ui.theme, length: entries.len(), selection, row }.draw(frame, area);
+        let item = |index: usize| lobby.form.index_of(entries[index].0?);
+        RowList { ui, length: entries.len(), selection, row }.draw_part(frame, area, item);
     };
+    lobby.form.note_selection(ui);
     if body.width >= TWO_COLUMNS {
         list(starts_and_rules(lobby), left);
         list(options_and_scores(lobby), right);
