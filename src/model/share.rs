@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::base::text::{Empty, Error, WrongContents, count, over_limit};
 use crate::model::files::stem_for;
 use crate::model::film::Film;
-use crate::model::play::{Calendar, Session};
+use crate::model::play::{Session, daily_result};
 use crate::model::source::{Contents, Origin};
 use crate::model::store::{ScoreClass, Store};
 use crate::rules::arcade::{RecordedGame, format_time};
@@ -54,7 +54,7 @@ impl Subject {
     /// The game up to the turn that is showing.
     pub fn of(session: &Session, store: &Store) -> Self {
         let (level, origin) = (session.level().clone().into(), session.origin().clone());
-        let result = session.daily_date().and_then(|date| Calendar::load(store, date).result(date));
+        let result = session.daily_room().and_then(|room| daily_result(room, store));
         Self::Game { level, origin, played: session.history().played().collect(), result }
     }
 

@@ -1,4 +1,4 @@
-//! The screens' host in tests. It has no environment, and its date never changes.
+//! The screens' host in tests. It has no environment, and only a test changes its date.
 
 use std::cell::RefCell;
 use std::path::Path;
@@ -7,8 +7,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
+use jiff::{ToSpan, ZonedDateTime};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -24,6 +24,8 @@ use crate::ui::sound::Cue;
 pub struct TestHost {
     pub copied: Mutex<Vec<String>>,
     pub played: Mutex<Vec<Cue>>,
+    /// Days after [`TODAY`].
+    pub days_on: AtomicU32,
 }
 
 impl Clock for TestHost {
@@ -38,7 +40,8 @@ impl Host for TestHost {
     }
 
     fn local_time(&self) -> ZonedDateTime {
-        TODAY.to_zoned_datetime(TimeZone::UTC).unwrap()
+        let days = i64::from(self.days_on.load(Ordering::Relaxed)).days();
+        TODAY.saturating_add(days).to_zoned_datetime(TimeZone::UTC).unwrap()
     }
 
     fn watch(&self, path: &Path) -> Option<Watch> {

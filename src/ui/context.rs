@@ -14,6 +14,7 @@ use super::widgets::Outline;
 use crate::base::clock::Instant;
 use crate::base::text::Error;
 use crate::model::job::{Job, JobAnswer, JobRequest};
+use crate::model::play::WallClock;
 use crate::model::share::check_copyable;
 use crate::model::store::Store;
 
@@ -75,6 +76,11 @@ impl Context {
 
     pub fn today(&self) -> Date {
         self.host.local_time().date()
+    }
+
+    pub fn wall_clock(&self) -> WallClock {
+        let host = self.host.clone();
+        Box::new(move || host.local_time())
     }
 
     /// Plays `cue` if sound is on.

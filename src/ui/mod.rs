@@ -30,6 +30,6 @@ pub use fuzz::fuzz;
 pub use screen::Screen;
 pub use screens::{
     Arcade, ArcadeReplay, BracketScreen, Collection, CreaseScreen, Editor, EntryForm, GameScreen,
-    Lobby, Picker, Title, brackets, resume,
+    Lobby, Picker, Title, brackets, copy_game, resume,
 };
 pub use settings::Speed;

@@ -2,7 +2,6 @@
 
 use std::any::Any;
 
-use jiff::civil::Date;
 use ratatui::prelude::*;
 
 use super::context::Context;
@@ -13,6 +12,7 @@ use crate::base::clock::Instant;
 use crate::base::text::Error;
 use crate::model::play::LeftGame;
 use crate::model::source::Origin;
+use crate::search::generator::daily::DailyRoom;
 
 /// One screen or pop-up on `App`'s stack.
 pub trait Screen: Any {
@@ -128,8 +128,8 @@ type Callback = Box<dyn FnOnce(&mut dyn Screen, &mut Context) -> Handled>;
 /// A screen that is asked for by name, because it can itself open the one that asks.
 pub enum Link {
     Editor(Origin),
-    /// The calendar, in place of the screen that asks.
-    Calendar(Date),
+    /// The calendar after a win of this room, in place of the screen that asks.
+    Calendar(DailyRoom),
     /// Whatever this pasted text holds.
     Paste(String),
 }

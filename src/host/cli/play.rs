@@ -15,6 +15,7 @@ use crate::host::{computer, event_loop};
 use crate::model::files::Files;
 use crate::model::play::{LeftGame, Session};
 use crate::model::source::{Contents, Origin, Script};
+use crate::search::generator::daily::DailyRoom;
 use crate::search::generator::room;
 use crate::search::system::SystemClock;
 use crate::ui::{
@@ -111,6 +112,9 @@ pub fn play(
             return Ok(Exit::Done);
         }
     };
+    if let Origin::Pasted(_) | Origin::Stdin(_) | Origin::Memory(_) = origin {
+        return play_from(ui::copy_game(level, origin, &context), context, out);
+    }
     let following = match (&origin, pack) {
         (Origin::Builtin(builtin), _) => builtin.following().map(Origin::Builtin).collect(),
         (_, Some(pack)) => pack.levels.into_iter().skip_while(|at| *at != origin).skip(1).collect(),
@@ -129,7 +133,8 @@ pub fn daily(args: &DailyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     }
     let context = args.screen.context()?;
     let origin = Origin::Memory(Box::new(level.clone()));
-    let session = Session::new(level, origin, Script::Own, &context.store).for_daily_room(date);
+    let session = Session::new(level, origin, Script::Own, &context.store)
+        .for_daily_room(DailyRoom::plain(date), context.wall_clock());
     play_from(Box::new(GameScreen::new(session, &context)), context, out)
 }
 

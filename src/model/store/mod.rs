@@ -11,6 +11,7 @@ mod drafts;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
 mod games;
+mod known;
 mod level_file;
 mod recordings;
 mod scores;
@@ -30,7 +31,7 @@ pub use bests::{Credit, Progress};
 pub use bracket_form::BracketForm;
 pub use brackets::{BracketFile, FileNews};
 pub use crease::StoredCrease;
-pub use daily::{DailyWin, HelpUsed};
+pub use daily::{DailyRecord, HelpUsed};
 pub use drafts::{Draft, DraftId, OwnDraft};
 #[cfg(any(test, fuzzing))]
 pub use fuzz::fuzz;

@@ -139,7 +139,7 @@ impl Level {
     }
 
     pub(crate) fn with_note(self, note: String) -> Self {
-        Self(Document { note: Some(note), ..self.0 })
+        Self(Document { note: tidy_line(&note), ..self.0 })
     }
 
     pub(crate) fn with_nudge(self, nudge: String) -> Self {

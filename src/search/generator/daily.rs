@@ -35,6 +35,25 @@ impl DailyRoom {
         Self { date, kind: DailyKind::Twist }
     }
 
+    pub fn both(date: Date) -> [Self; 2] {
+        [Self::plain(date), Self::twist(date)]
+    }
+
+    /// The other room of its date.
+    pub fn other(self) -> Self {
+        match self.kind {
+            DailyKind::Plain => Self::twist(self.date),
+            DailyKind::Twist => Self::plain(self.date),
+        }
+    }
+
+    /// The room that `level` is named after. Only its map can confirm that it is that room.
+    pub fn named_by(level: &Level) -> Option<Self> {
+        let name = level.name()?;
+        let date = room::parse_date(name.split_once(' ')?.1).ok()?;
+        Self::both(date).into_iter().find(|room| room.to_string() == name)
+    }
+
     /// Its solution is a shortest win.
     pub fn level(self) -> Level {
         self.level_unless(|| false).expect("only cancelling ends the search without a room")

@@ -204,7 +204,7 @@ impl KeyAction for (Seat, Action) {
 impl KeyAction for InValues {
     const ROWS: &[BindingRow<Self>] = &[
         (Self::Play, "play", "Enter", "play, choose"),
-        (Self::Another, "another", "Space N", "a new seed"),
+        (Self::Another, "another", "Space N", "a new seed, the twist"),
         (Self::Move(-1), "previous", "Up Shift-Tab", "previous setting"),
         (Self::Move(1), "next", "Down Tab", "next setting"),
         (Self::Adjust(-1), "less", "Left", "less"),

@@ -1,6 +1,7 @@
 //! Opens the screens that others ask for by name, so that screens do not import each other in
 //! circles.
 
+use super::known::{copy_game, daily_game, deal};
 use super::{ArcadeReplay, Collection, Daily, Editor, GameScreen, Loading, Picker};
 use crate::base::text::WrongContents;
 use crate::model::job::Opened;
@@ -12,7 +13,7 @@ use crate::ui::prelude::*;
 pub fn follow(link: Link, context: &Context) -> Handled {
     match link {
         Link::Editor(origin) => Editor::open(&origin, context).map(Request::open),
-        Link::Calendar(date) => Ok(Request::replace(Daily::new(date, context))),
+        Link::Calendar(won) => Ok(Request::replace(Daily::new(won, context))),
         Link::Paste(text) => open_pasted(&text, context),
     }
 }
@@ -44,12 +45,8 @@ fn open_pasted(text: &str, context: &Context) -> Handled {
 }
 
 fn open_daily(room: DailyRoom, context: &Context) -> Request {
-    let job = context.start(JobRequest::DailyRoom(room), JobAnswer::try_as_level);
-    Request::Open(Loading::screen(context, job, move |level, context| {
-        let level = level?;
-        let origin = Origin::Memory(level.clone().into());
-        let session = Session::resume_or_new(level, origin, &context.store);
-        Ok(Request::replace(GameScreen::new(session.for_daily_room(room.date), context)))
+    Request::Open(Loading::screen(context, deal(room, context), move |level, context| {
+        Ok(Request::replace(daily_game(room, level?, context)))
     }))
 }
 
@@ -61,11 +58,12 @@ fn show(pasted: Opened, origin: Origin, context: &Context) -> Handled {
         Opened::One(Contents::Arcade(recorded)) => {
             Request::replace(ArcadeReplay::new(*recorded, context))
         }
+        Opened::One(Contents::Level(level)) if origin.path().is_none() => {
+            Request::Replace(copy_game(*level, origin, context))
+        }
         Opened::One(Contents::Level(level)) => {
-            let words = "Pasted. Play a move, and it is kept in Your levels.".to_owned();
-            let notice = origin.path().is_none().then_some(words);
             let session = Session::new(*level, origin, Script::Own, &context.store);
-            Request::replace(GameScreen::new(session, context).with_notice(notice))
+            Request::replace(GameScreen::new(session, context))
         }
     })
 }

@@ -1,8 +1,12 @@
 //! The daily room and random levels.
 
+use std::sync::atomic::Ordering;
+
 use super::*;
 use crate::rules::level::spell;
+use crate::search::generator::daily::DailyRoom;
 use crate::search::generator::room;
+use crate::testing::TODAY;
 
 fn solution_of(level: &crate::Level) -> String {
     spell(level.solution().unwrap().iter().copied()).to_lowercase()
@@ -13,18 +17,92 @@ pub fn calendar(theme: &str) -> Driver {
 }
 
 #[test]
-fn a_won_day_has_a_result_to_copy_and_adds_to_the_streak() {
+fn a_day_won_later_is_marked_and_has_a_result_but_adds_nothing_to_the_streak() {
     let today = crate::testing::TODAY;
     let driver = calendar("classic").shows("No streak").press("c").shows("Win this day's room");
     let driver = driver.press("Right Down").shows("Tuesday 22 December").press("Enter");
     let driver = driver.comes_to("Turn 0").press(&solution_of(&room::daily(today))).press("Enter");
-    let driver = driver.shows("22★").shows("Streak: 1 day").press("Left Enter").comes_to("Turn 0");
+    let driver =
+        driver.shows("22★").shows("Streak: 1 day").press("Left Space Enter").comes_to("Turn 0");
     let yesterday = room::daily(today.yesterday().unwrap());
     let driver = driver.press("i").shows("Par crushes on move").press(&solution_of(&yesterday));
-    let driver = driver.press("Enter").shows("Streak: 2 days").press("c");
+    let driver =
+        driver.press("Enter").shows("Streak: 1 day").shows("21○").shows("won late").press("c");
     let par = yesterday.par().unwrap();
     let result = format!("Beast daily 2026-12-21: {par} moves, par {par} ★, with a hint");
     assert_eq!(driver.copied().as_deref(), Some(result.as_str()));
+}
+
+/// Plays the selected room, and goes back to the calendar.
+fn win(driver: Driver, room: DailyRoom) -> Driver {
+    driver.press("Enter").comes_to("Turn 0").press(&solution_of(&room.level())).press("Enter")
+}
+
+fn after_midnight(driver: Driver) -> Driver {
+    driver.host.days_on.fetch_add(1, Ordering::Relaxed);
+    driver.wait(60_000)
+}
+
+#[test]
+fn winning_the_room_offers_the_twist_which_is_resumed_and_has_its_own_result() {
+    let [room, twist] = DailyRoom::both(TODAY);
+    let driver = calendar("classic").shows(&format!("Twist: {}", twist.theme().unwrap()));
+    let driver = driver.press("Enter").comes_to("Turn 0").press(&solution_of(&room.level()));
+    let driver = driver.shows("on to the twist").press("Enter Enter").comes_to("Twist 2026-12-22");
+    let moves = solution_of(&twist.level());
+    let driver = driver.press(&moves[..1]).press("q").relaunch().shows("done, twist to go");
+    let driver = driver.press("Enter").press(&moves[1..]).shows("your result").press("Enter");
+    let driver = driver.shows("22★★").press("c");
+    assert!(driver.copied().unwrap().starts_with("Beast twist 2026-12-22 ("));
+    assert!(driver.press("Space c").copied().unwrap().starts_with("Beast daily 2026-12-22: "));
+}
+
+#[test]
+fn a_caption_shows_only_after_the_win() {
+    let room = DailyRoom::plain(TODAY);
+    let (level, caption) = (room.level(), room.caption(&room.level()));
+    let (idea, _) = caption.split_once(':').unwrap();
+    let moves = solution_of(&level);
+    let driver = calendar("classic").lacks(idea).press("Enter").comes_to("Turn 0").lacks(idea);
+    let driver = driver.press("?").lacks(idea).press("Esc").press(&moves[..1]).press("s q");
+    let driver = driver.relaunch().choose("Recordings").shows("Daily").lacks(idea);
+    let driver = driver.relaunch().press("Enter").lacks(idea).press(&moves[1..]).shows(idea);
+    driver.press("Enter Space").comes_to(idea);
+}
+
+#[test]
+fn the_title_and_the_calendar_follow_the_date() {
+    let driver = win(calendar("classic"), DailyRoom::plain(TODAY)).press("Esc");
+    let driver = driver.shows("Streak: 1 day · today is done").shows("Daily · 1 ✓");
+    let driver = after_midnight(driver).shows("1 day · today is still to win").lacks("✓");
+    let driver = after_midnight(driver.choose("Daily")).shows("Thursday 24 December");
+    assert_eq!(driver.shows("No streak").press("Esc").lacks("Streak").app.deadline(), None);
+}
+
+#[test]
+fn a_room_that_is_open_at_midnight_is_won_in_time() {
+    let driver = after_midnight(calendar("classic").press("Enter").comes_to("Turn 0"));
+    let driver = driver.press(&solution_of(&DailyRoom::plain(TODAY).level())).press("Enter");
+    driver.shows("22★").shows("Streak: 1 day");
+}
+
+#[test]
+fn a_pasted_daily_room_is_that_room() {
+    let level = DailyRoom::plain(TODAY).level();
+    let driver = Driver::title("classic").paste(&level.to_code()).comes_to("Turn 0");
+    let driver = driver.press(&solution_of(&level)).press("Enter").shows("22★");
+    assert_eq!(driver.store().kept_levels(), Ok(Vec::new()));
+}
+
+#[test]
+fn a_pasted_map_that_the_player_has_is_that_level_and_is_not_kept_again() {
+    let first = crate::Level::builtin("first-push").unwrap();
+    let driver = Driver::title("classic").paste(&format!("Mine\n{}", first.start()));
+    let driver = driver.shows("Level 1").press(&solution_of(&first)).shows("next level");
+    let map = "########\n#O...~H#\n########";
+    let driver = driver.relaunch().paste(&format!("Lane\n{map}")).press("wrrrr").shows("YOU WIN");
+    let driver = driver.relaunch().paste(&format!("Alley\n{map}")).shows("this level: Lane");
+    assert_eq!(driver.press("r q").store().kept_levels().unwrap().len(), 1);
 }
 
 #[test]

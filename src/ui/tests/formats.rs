@@ -103,7 +103,7 @@ fn arcade_games_under_the_second_rules() {
 #[test]
 fn a_daily_result_a_solution_seen_and_the_settings_beside_format_2() {
     let store = store_at("tests/fixtures/format-2");
-    let win = store.daily_wins()[&jiff::civil::date(2026, 12, 21)];
+    let win = store.daily_wins().into_values().next().unwrap().win.unwrap();
     assert_eq!((win.moves, win.par, win.help), (6, 6, HelpUsed::Hint));
     assert_eq!(store.progress(&Level::builtin("broom-cupboard").unwrap()), Progress::Seen);
     let settings = Settings::load(&store).unwrap();

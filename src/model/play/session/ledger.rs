@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::autosave::Autosave;
-use super::daily::DailyRoom;
+use super::daily::DailyGame;
 use super::lines::Lines;
 use super::opened::OpenedLevel;
 use super::wins::Wins;
@@ -14,7 +14,7 @@ pub struct Ledger {
     pub store: Arc<Store>,
     pub autosave: Autosave,
     pub wins: Wins,
-    pub daily: Option<DailyRoom>,
+    pub daily: Option<DailyGame>,
     /// Whether the level is known to be among the player's own.
     is_level_stored: bool,
 }
@@ -28,7 +28,9 @@ impl Ledger {
     /// Whose work the moves so far are.
     pub fn credit(&self, opened: &OpenedLevel, lines: &Lines) -> Credit {
         match lines.credit(opened.has_opening()) {
-            Credit::Own if self.daily.is_some_and(|daily| !daily.allows_star()) => Credit::Helped,
+            Credit::Own if self.daily.as_ref().is_some_and(|daily| !daily.allows_star()) => {
+                Credit::Helped
+            }
             credit => credit,
         }
     }
@@ -46,7 +48,7 @@ impl Ledger {
                 level: opened.level.clone(),
                 origin: opened.origin.clone(),
                 following: opened.following.iter().cloned().collect(),
-                daily: self.daily.map(DailyRoom::date),
+                daily: self.daily.as_ref().map(|daily| daily.room),
                 unverified_daily: None,
                 history: lines.outline(),
             };
@@ -58,6 +60,7 @@ impl Ledger {
     pub fn store_win(&mut self, opened: &OpenedLevel, lines: &Lines) -> bool {
         self.wins.is_new_best = false;
         if lines.is_on_given() {
+            self.note_help(HelpUsed::Solution);
             return false;
         }
         let moves_and_par = opened.level.par().map(|par| (lines.history.game().turns(), par));
@@ -75,12 +78,13 @@ impl Ledger {
     }
 
     /// A stored game or win is reached through its level. So a level that could not be opened again
-    /// is put among the player's own.
+    /// is put among the player's own, unless they have one with its map.
     fn store_level(&mut self, opened: &OpenedLevel) {
         let is_built_in = matches!(opened.origin, Origin::Builtin(_)) || self.daily.is_some();
         if !self.is_level_stored && !is_built_in && !opened.can_reload(&self.store.files) {
-            let stored = self.store.keep_level(&opened.title(), &opened.level.to_toml());
-            self.is_level_stored = self.store.report_failure("This level", stored).is_some();
+            let keep = || self.store.keep_level(&opened.title(), &opened.level.to_toml());
+            self.is_level_stored = self.store.known_level(&opened.level).is_some()
+                || self.store.report_failure("This level", keep()).is_some();
         }
     }
 }

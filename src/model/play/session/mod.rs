@@ -10,15 +10,15 @@ mod wins;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
 use crate::base::text::Error;
 use crate::model::source::{Origin, Script};
 use crate::model::store::{Credit, HelpUsed, Store, StoredGame};
 use crate::rules::level::Level;
 use crate::rules::sim::{Game, History, Move, PlayedMove, Report, Source, Status};
+use crate::search::generator::daily::DailyRoom;
 use autosave::Autosave;
-use daily::DailyRoom;
+use daily::DailyGame;
+pub use daily::WallClock;
 use ledger::Ledger;
 use lines::Lines;
 use opened::OpenedLevel;
@@ -91,13 +91,13 @@ impl Session {
         Self { mode: Mode::Normal, start, opened, lines, ledger }
     }
 
+    /// A daily room's game goes on to [`Self::for_daily_room`].
     pub fn resume(stored: StoredGame, store: &Arc<Store>) -> Self {
         let autosave = Autosave::resuming(&stored);
-        let StoredGame { level, origin, following, daily, history, .. } = stored;
+        let StoredGame { level, origin, following, history, .. } = stored;
         let lines = Lines::new(History::restore(level.start(), history), &level);
         let opened = OpenedLevel::stored(level, origin, &store.files);
-        let mut ledger = Ledger::new(&opened, autosave, store);
-        ledger.daily = daily.map(|date| DailyRoom::load(date, store));
+        let ledger = Ledger::new(&opened, autosave, store);
         Self { mode: Mode::Normal, start: Start::Resumed, opened, lines, ledger }
             .followed_by(following)
     }
@@ -106,7 +106,7 @@ impl Session {
     pub fn resume_or_new(level: Level, origin: Origin, store: &Arc<Store>) -> Self {
         match store.unfinished(&level) {
             Some(stored) if stored.level.moves() == level.moves() => {
-                Self::resume(StoredGame { level, origin, daily: None, ..stored }, store)
+                Self::resume(StoredGame { level, origin, ..stored }, store)
             }
             _ => Self::new(level, origin, Script::Own, store),
         }
@@ -127,9 +127,12 @@ impl Session {
         self
     }
 
-    /// Makes the game count as the daily room of `date`, which its level must be.
-    pub fn for_daily_room(mut self, date: Date) -> Self {
-        self.ledger.daily = Some(DailyRoom::load(date, &self.ledger.store));
+    /// Makes the game count as `room`, which its level must be. The level gets a note that gives
+    /// nothing away, so that neither the screen nor anything saved or shared from here does.
+    pub fn for_daily_room(mut self, room: DailyRoom, clock: WallClock) -> Self {
+        self.ledger.daily = Some(DailyGame::open(room, self.level(), clock, &self.ledger.store));
+        self.opened.level = self.opened.level.with_note(room.introduction());
+        self.opened.origin = Origin::Memory(self.level().clone().into());
         self
     }
 
@@ -202,9 +205,19 @@ impl Session {
         self.lines.own()
     }
 
-    /// The date, if this is a daily room.
-    pub fn daily_date(&self) -> Option<Date> {
-        self.ledger.daily.map(DailyRoom::date)
+    pub fn daily_room(&self) -> Option<DailyRoom> {
+        self.ledger.daily.as_ref().map(|daily| daily.room)
+    }
+
+    /// The other room of this daily room's date, if that is still to win.
+    pub fn next_daily_room(&self) -> Option<DailyRoom> {
+        self.ledger.daily.as_ref().filter(|it| !it.is_other_won).map(|daily| daily.room.other())
+    }
+
+    /// The idea of a daily room, while its win is on the board.
+    pub fn caption(&self) -> Option<&str> {
+        let daily = self.ledger.daily.as_ref().filter(|_| self.game().status() == Status::Won)?;
+        Some(&daily.caption)
     }
 
     /// A daily room's result says what help was used.

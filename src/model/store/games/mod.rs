@@ -5,7 +5,6 @@ mod others;
 
 use std::num::NonZero;
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
@@ -15,10 +14,10 @@ use crate::model::files::Files;
 use crate::model::source::Origin;
 use crate::rules::level::{Builtin, Level, LevelTable};
 use crate::rules::sim::{Attempt, Outline};
-use crate::search::generator::room;
+use crate::search::generator::daily::{DailyKind, DailyRoom};
 
 pub(super) const FOLDER: &str = "games";
-/// Format 2 added levels of one-file packs, and format 3 `daily`.
+/// Format 2 added levels of one-file packs, and format 3 `daily` and `twist`.
 const FORMAT: u32 = 3;
 /// How many of a pack's later files are remembered.
 const MAX_FOLLOWING: usize = 1000;
@@ -30,11 +29,10 @@ pub struct StoredGame {
     pub origin: Origin,
     /// The levels that a win leads on to.
     pub following: Vec<Origin>,
-    /// The date whose daily room it is.
-    pub daily: Option<Date>,
-    /// Before format 3 a game did not state its date, so this is the one in its level's name. It
-    /// counts only if that date's room has the same map, and making the room can take seconds.
-    pub unverified_daily: Option<Date>,
+    pub daily: Option<DailyRoom>,
+    /// Before format 3 a game did not state its room, so this is the one in its level's name. It
+    /// counts only if that room has the same map, and making the room can take seconds.
+    pub unverified_daily: Option<DailyRoom>,
     pub history: Outline,
 }
 
@@ -46,6 +44,8 @@ struct GameFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     next: Vec<StoredOrigin>,
     daily: Option<Placed<String>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    twist: bool,
     attempt: usize,
     turn: usize,
     attempts: Placed<String>,
@@ -135,7 +135,8 @@ impl StoredGame {
             },
             file: place(&self.origin),
             next: self.following.iter().take(MAX_FOLLOWING).filter_map(place).collect(),
-            daily: self.daily.map(|date| date.to_string().into()),
+            daily: self.daily.map(|room| room.date.to_string().into()),
+            twist: self.daily.is_some_and(|room| room.kind == DailyKind::Twist),
             attempt: self.history.attempt,
             turn: self.history.turn,
             attempts: attempts::write(&self.history.attempts, self.level.moves()).into(),
@@ -166,8 +167,9 @@ impl GameFile {
             ),
         };
         let daily = self.daily.map(|date| date.value("a date such as 2027-01-31")).transpose()?;
+        let daily = daily.map(if self.twist { DailyRoom::twist } else { DailyRoom::plain });
         let is_old = text::stated_number(source, "format") < Some(3);
-        let unverified_daily = room::date_in_name(&level)
+        let unverified_daily = DailyRoom::named_by(&level)
             .filter(|_| is_old && daily.is_none() && matches!(origin, Origin::Memory(_)));
         Ok(StoredGame { level, origin, following, daily, unverified_daily, history })
     }
@@ -253,14 +255,17 @@ mod tests {
     fn a_daily_game_opens_from_format_3() {
         let source = include_str!("../../../../tests/fixtures/format-3/games/daily.toml");
         let game = StoredGame::parse(source).unwrap();
-        assert_eq!(game.daily, Some(date(2026, 12, 21)));
-        assert_eq!(game.level.fingerprint(), room::daily(date(2026, 12, 21)).fingerprint());
+        let room = DailyRoom::plain(date(2026, 12, 21));
+        assert_eq!(
+            (game.daily, game.level.fingerprint()),
+            (Some(room), room.level().fingerprint())
+        );
     }
 
     #[test]
     fn only_a_game_in_an_older_format_takes_a_date_from_its_name_and_reading_proves_nothing() {
         let namesake: Level = "Daily 2026-12-21\n#####\n#O~H#\n#####".parse().unwrap();
-        for (format, unproved) in [(1, Some(date(2026, 12, 21))), (3, None)] {
+        for (format, unproved) in [(1, Some(DailyRoom::plain(date(2026, 12, 21)))), (3, None)] {
             let game = "attempt = 0\nturn = 1\nattempts = 'restart 0 typed W'";
             let source = format!("format = {format}\n{game}\n[level]\n{}", namesake.to_toml());
             let game = StoredGame::parse(&source).unwrap();

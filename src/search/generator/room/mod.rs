@@ -113,11 +113,6 @@ pub fn daily_unless(date: Date, is_cancelled: impl Fn() -> bool) -> Option<Level
     Some(room.into_level(format!("Daily {date}"), note))
 }
 
-/// The date in a level's name, if it is named as a daily room is. Only its map can confirm that.
-pub fn date_in_name(level: &Level) -> Option<Date> {
-    parse_date(level.name()?.strip_prefix("Daily ")?).ok()
-}
-
 /// Takes only YYYY-MM-DD, so that no date is read with its day and month swapped.
 pub fn parse_date(text: &str) -> Result<Date, &'static str> {
     let date = text.parse().ok().filter(|date: &Date| date.year() >= 0 && date.to_string() == text);

@@ -73,6 +73,7 @@ fn win(scene: &Scene<'_>, width: u16) -> EndBanner {
             _ if session.is_new_best() => Some("A new best".to_owned()),
             _ => session.best().map(|best| format!("Your best is {best}")),
         },
+        session.caption().map(String::from),
     ];
     let played = || session.history().played();
     let moves = match turns {

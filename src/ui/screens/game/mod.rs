@@ -58,6 +58,12 @@ impl GameScreen {
         Self { onward: Onward::Chosen(purpose, Box::new(after_win)), ..self }
     }
 
+    /// For a game that the calendar opened, where a win would otherwise open another.
+    pub fn then_back(self) -> Self {
+        let purpose = self.onward.label(&self.stage.session).unwrap_or("back");
+        self.then(purpose, |_| Request::Back)
+    }
+
     /// With this notice in place of the one that it opens with.
     pub fn with_notice(mut self, notice: Option<String>) -> Self {
         self.stage.notice = notice.or(self.stage.notice);

@@ -1,6 +1,7 @@
 //! What a win leads on to.
 
 use crate::model::play::{Campaign, Milestone, Session};
+use crate::search::generator::daily::DailyKind;
 use crate::ui::prelude::*;
 use crate::ui::screens::chapter_card::ChapterCard;
 use crate::ui::screens::finale::Finale;
@@ -27,7 +28,11 @@ impl Onward {
             (Self::Chosen(purpose, _), _) => Some(purpose),
             _ if session.can_go_to_next_level() => Some("next level"),
             (_, Origin::Builtin(_)) => Some("the finale"),
-            _ => session.daily_date().map(|_| "your result"),
+            _ => match session.next_daily_room().map(|room| room.kind) {
+                Some(DailyKind::Twist) => Some("on to the twist"),
+                Some(DailyKind::Plain) => Some("on to the room"),
+                None => session.daily_room().map(|_| "your result"),
+            },
         }
     }
 
@@ -41,8 +46,8 @@ impl Onward {
         if let Self::Chosen(_, request) = self {
             return Next::Screen(request(context));
         }
-        if let Some(date) = session.daily_date() {
-            return Next::Screen(Request::Go(Link::Calendar(date)));
+        if let Some(room) = session.daily_room() {
+            return Next::Screen(Request::Go(Link::Calendar(room)));
         }
         let played = session.played();
         let milestone = match played.origin {

@@ -7,6 +7,7 @@ use crate::model::store::{StoredGame, Unfinished};
 use crate::rules::arcade::Letter;
 use crate::search::generator::daily::DailyRoom;
 use crate::ui::prelude::*;
+use crate::ui::screens::known::deal;
 use crate::ui::screens::{
     Collection, CreaseScreen, Daily, GameScreen, Loading, Lobby, Picker, RandomLevel,
     SettingsScreen, brackets, editor_files, rules_help,
@@ -24,8 +25,8 @@ pub const MAIN: &[MenuEntry] = &[
     ("Arcade", "The real-time game of 1984, for one or two", |_, context| {
         Lobby::open(Letter::default(), context)
     }),
-    ("Daily", "One room for everyone, new each day", |_, context| {
-        Ok(Request::open(Daily::new(context.today(), context)))
+    (DAILY_LABEL, "A room and a twist for everyone, new each day", |_, context| {
+        Ok(Request::open(Daily::new(DailyRoom::plain(context.today()), context)))
     }),
     ("Random level", "Rooms and fields that can always be won", |_, _| {
         Ok(Request::open(RandomLevel::new(fresh_seed())))
@@ -40,6 +41,7 @@ pub const MAIN: &[MenuEntry] = &[
     ("Quit", "Back to the shell", |_, _| Ok(Request::Quit)),
 ];
 
+pub const DAILY_LABEL: &str = "Daily";
 pub const MORE_LABEL: &str = "More…";
 
 pub const MORE: &[MenuEntry] = &[
@@ -63,11 +65,9 @@ pub const MORE: &[MenuEntry] = &[
 /// The latest unfinished game.
 pub fn resume(context: &Context) -> Option<Box<dyn Screen>> {
     Some(match context.store.latest_unfinished()? {
-        Unfinished::Level(stored) if let Some(date) = stored.unverified_daily => {
-            let job = context
-                .start(JobRequest::DailyRoom(DailyRoom::plain(date)), JobAnswer::try_as_level);
-            Loading::screen(context, job, move |room, context| {
-                let daily = (room?.fingerprint() == stored.level.fingerprint()).then_some(date);
+        Unfinished::Level(stored) if let Some(room) = stored.unverified_daily => {
+            Loading::screen(context, deal(room, context), move |level, context| {
+                let daily = (level?.fingerprint() == stored.level.fingerprint()).then_some(room);
                 Ok(Request::Replace(resumed(StoredGame { daily, ..*stored }, context)))
             })
         }
@@ -77,7 +77,11 @@ pub fn resume(context: &Context) -> Option<Box<dyn Screen>> {
 }
 
 fn resumed(stored: StoredGame, context: &Context) -> Box<dyn Screen> {
-    Box::new(GameScreen::new(Session::resume(stored, &context.store), context))
+    let session = match (stored.daily, Session::resume(stored, &context.store)) {
+        (Some(room), session) => session.for_daily_room(room, context.wall_clock()),
+        (None, session) => session,
+    };
+    Box::new(GameScreen::new(session, context))
 }
 
 /// What [`resume`] would open, in a few words.

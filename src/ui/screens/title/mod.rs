@@ -6,9 +6,11 @@ mod entries;
 use ratatui::layout::Flex;
 use ratatui::widgets::{List, ListState};
 
+use super::streak::LiveStreak;
+use crate::model::play::Streak;
 use crate::ui::prelude::*;
 pub use entries::resume;
-use entries::{MAIN, MORE, MORE_LABEL, MenuEntry};
+use entries::{DAILY_LABEL, MAIN, MORE, MORE_LABEL, MenuEntry};
 
 const TAGLINE: &str = "Push the blocks. Crush the beasts.";
 const MENU_WIDTH: u16 = 19;
@@ -21,11 +23,13 @@ pub struct Title {
     shows_more: bool,
     /// The game that Continue would open.
     unfinished: Option<String>,
+    daily: LiveStreak,
 }
 
 impl Title {
     pub fn new(context: &Context) -> Self {
-        Self { selected: 0, shows_more: false, unfinished: entries::unfinished(context) }
+        let (unfinished, daily) = (entries::unfinished(context), LiveStreak::load(context));
+        Self { selected: 0, shows_more: false, unfinished, daily }
     }
 
     fn entries(&self) -> &'static [MenuEntry] {
@@ -38,7 +42,12 @@ impl Title {
     }
 
     fn draw_menu(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
-        let rows = self.entries().iter().map(|(label, ..)| format!("    {label}"));
+        let rows = self.entries().iter().map(|&(label, ..)| match self.daily.streak {
+            Streak { days: days @ 1.., won_today, .. } if label == DAILY_LABEL => {
+                format!("    {label} · {days}{}", if won_today.contains(&true) { " ✓" } else { "" })
+            }
+            _ => format!("    {label}"),
+        });
         let menu = List::new(rows).highlight_style(ui.theme.style(Role::Selected));
         let mut state = ListState::default().with_selected(Some(self.selected));
         frame.render_stateful_widget(menu, area, &mut state);
@@ -49,6 +58,7 @@ impl Title {
         }
         ui.outline.set_selection(self.selected, self.entries().len());
         ui.outline.say("Beast");
+        self.daily.summary().inspect(|streak| ui.outline.say(streak));
         ui.outline.say(&format!("{}: {}", self.entries()[self.selected].0, self.purpose()));
     }
 
@@ -78,14 +88,21 @@ impl Screen for Title {
                 });
             }
             Message::Paste(text) => return Ok(Request::Go(Link::Paste(text.to_owned()))),
+            Message::Tick => self.daily.keep_up(context),
             // The selection stays on its entry as Continue comes and goes.
             Message::Returned(_) => {
                 self.unfinished = entries::unfinished(context);
+                self.daily = LiveStreak::load(context);
                 self.selected = self.entries().len().saturating_sub(entries.len() - self.selected);
             }
             _ => return Ok(Request::Pass),
         }
         Ok(Request::Stay)
+    }
+
+    /// With no streak, a new day changes nothing here.
+    fn needs(&self) -> Needs {
+        Needs::earliest([(self.daily.streak.days > 0).then_some(self.daily.next_check)])
     }
 
     fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
@@ -113,7 +130,11 @@ impl Screen for Title {
         } else {
             frame.render_widget(art::small_logo(theme).centered(), logo);
         }
-        frame.render_widget(Line::from(theme.span(Role::Strong, TAGLINE)).centered(), tagline);
+        let words = match self.daily.summary().filter(|it| it.width() <= area.width.into()) {
+            Some(streak) => theme.span(Role::Good, streak),
+            None => theme.span(Role::Strong, TAGLINE),
+        };
+        frame.render_widget(Line::from(words).centered(), tagline);
         self.draw_menu(frame, ui, centred(menu, Size::new(MENU_WIDTH, rows)));
         let words = elide_end(self.purpose(), CLEARING.min(area.width).into());
         frame.render_widget(Line::from(theme.span(Role::Faint, words)).centered(), purpose);
