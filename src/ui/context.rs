@@ -104,6 +104,19 @@ impl Context {
         &self.settings.keys
     }
 
+    /// Takes up any settings and themes that have been added to the store.
+    pub fn reload_settings(&mut self) -> Result<(), Error> {
+        self.themes.add_own(&self.store);
+        let before = std::mem::replace(&mut self.settings, Settings::load(&self.store)?);
+        if self.settings.speed != before.speed {
+            self.speed = self.settings.speed;
+        }
+        if self.settings.theme != before.theme {
+            self.themes.select(self.settings.theme.as_deref().map(OsStr::new))?;
+        }
+        Ok(())
+    }
+
     pub fn next_theme(&mut self) -> Result<(), Error> {
         let change = SettingChange::Theme(Some(self.themes.next()?.to_owned()));
         self.change_settings(&change)

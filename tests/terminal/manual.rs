@@ -87,6 +87,8 @@ fn prepare(home: &Path) {
         fs::write(home.join(name), contents).unwrap();
     }
     fs::copy("tests/fixtures/format-1/games/arcade.toml", home.join("games/arcade.toml")).unwrap();
+    let backup = "tests/fixtures/format-3/everything.beast-backup";
+    fs::copy(backup, home.join("from-laptop.beast-backup")).unwrap();
 }
 
 #[test]

@@ -18,10 +18,15 @@ impl Encoding {
 
     /// Gives `\n` for every line end. Stops at the size limit.
     pub fn read(self, stream: impl Read) -> Result<String, Error> {
+        self.read_up_to(MAX_BYTES, stream)
+    }
+
+    /// The same with another limit, which is a whole number of MiB.
+    pub fn read_up_to(self, limit: usize, stream: impl Read) -> Result<String, Error> {
         let mut bytes = Vec::new();
-        stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-        if bytes.len() > MAX_BYTES {
-            let what = format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20);
+        stream.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() > limit {
+            let what = format!("the input is larger than the limit of {} MiB", limit >> 20);
             return Err(TooLarge.error(what, "check that this is the right file"));
         }
         let mut decoder = self.0.new_decoder();
@@ -66,7 +71,7 @@ impl FromStr for Encoding {
     }
 }
 
-fn unreadable(error: io::Error) -> Error {
+pub fn unreadable(error: io::Error) -> Error {
     let fault = match error.kind() {
         ErrorKind::NotFound => NotFound.fault("there is no such file", "check the path"),
         _ => Inaccessible

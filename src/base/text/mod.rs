@@ -12,7 +12,7 @@ mod words;
 
 pub use self::toml::{from_toml, stated_number, to_toml};
 pub use config::{Config, Edit};
-pub use decode::{Encoding, MAX_BYTES};
+pub use decode::{Encoding, MAX_BYTES, unreadable};
 pub use error::{Error, ErrorKind};
 // A refusal starts with its kind, as in `BadMap.fault(what, remedy)`.
 pub(crate) use error::{ErrorKind::*, Fault, offset_in, over_limit, too_new};

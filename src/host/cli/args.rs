@@ -12,7 +12,7 @@ use clap_mangen::Man;
 use super::output::{Exit, Failure};
 use super::play::{DailyArgs, PlayOptions};
 use super::screen::ScreenOptions;
-use super::{arcade, bracket, check, crease, edit, export, generate, levels, run, solve};
+use super::{arcade, backup, bracket, check, crease, edit, export, generate, levels, run, solve};
 
 /// The end of each command's help, under its name in square brackets. A test runs every example.
 const EXAMPLES: &str = include_str!("../../../assets/examples.txt");
@@ -86,6 +86,10 @@ pub enum Command {
     Bracket(bracket::BracketArgs),
     /// Find the greatest reward for folding a strip of numbers
     Crease(crease::CreaseArgs),
+    /// Write your progress, levels and settings to one file
+    Backup(backup::BackupArgs),
+    /// Merge a backup into what is stored here, replacing nothing
+    Restore(backup::RestoreArgs),
     /// Print a script that completes commands and options in a shell
     Completions { shell: Shell },
     /// Print the manual page

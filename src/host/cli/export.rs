@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 
 use super::input::{LevelOptions, locate};
-use super::output::{Exit, Failure};
+use super::output::{Exit, Failure, refuse_to_replace};
 use super::progress::ProgressLine;
-use crate::base::text::{self, Empty, Error, Impossible};
+use crate::base::text::{Empty, Error, Impossible};
 use crate::model::share::Subject;
 use crate::rules::level::Format;
 
@@ -67,10 +67,7 @@ pub fn export(args: &ExportArgs, out: &mut impl Write) -> Result<Exit, Failure> 
         let remedy = "name a file for it: `-o game.gif`";
         return Err(Impossible.error("a GIF cannot be shown here", remedy).into());
     }
-    if let Some(path) = file.filter(|path| !args.force && path.is_file()) {
-        let error = Impossible.error("this file exists", "choose another name, or add `--force`");
-        return Err(error.in_file(text::shown(path)).into());
-    }
+    file.filter(|_| !args.force).map_or(Ok(()), refuse_to_replace)?;
     let files = &args.options.files(&args.level);
     let origin = locate(&args.level, &[], files)?;
     let may_be_pack =

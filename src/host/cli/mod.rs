@@ -2,6 +2,7 @@
 
 mod arcade;
 mod args;
+mod backup;
 mod bracket;
 mod check;
 mod crease;
@@ -88,6 +89,8 @@ fn dispatch(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Arcade(args)) => arcade::arcade(&args),
         Some(Command::Bracket(args)) => bracket::bracket(&args, out),
         Some(Command::Crease(args)) => crease::crease(&args, out),
+        Some(Command::Backup(args)) => backup::backup(&args, out),
+        Some(Command::Restore(args)) => backup::restore(&args, out),
         Some(Command::Completions { shell }) => args::completions(shell, out),
         Some(Command::Man) => args::man(out),
     }?;

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
-use crate::base::text::{BadEncoding, Error, NeedsLevel};
+use crate::base::text::{self, BadEncoding, Error, Impossible, NeedsLevel};
 use crate::host::blocking::Blocking;
 
 /// A closed pipe is no failure here, because the exit code must still give the answer.
@@ -15,6 +16,11 @@ pub fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
 pub fn write_json(report: &impl serde::Serialize, out: &mut impl Write) -> io::Result<()> {
     serde_json::to_writer(&mut *out, report)?;
     writeln!(out)
+}
+
+pub fn refuse_to_replace(path: &Path) -> Result<(), Error> {
+    let error = Impossible.error("this file exists", "choose another name, or add `--force`");
+    if path.is_file() { Err(error.in_file(text::shown(path))) } else { Ok(()) }
 }
 
 pub fn complain(error: impl Display) {

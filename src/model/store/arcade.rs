@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::scores::{Score, ScoreClass, Table};
-use super::{LockedFile, Store, games, recordings};
+use super::{LockedFile, Place, Store};
 use crate::base::text::{Config, Damaged, Error};
 use crate::rules::arcade::{Letter, Letters, Outcome, RecordedGame, Recording, Rules, Setup};
 use crate::rules::sim::Status;
 
 /// How the name of an unfinished game's file starts. Each has a file of its own.
 const UNFINISHED: &str = "arcade";
-const LETTERS: &str = "letters.toml";
 
 impl Store {
     /// The unfinished game that was played last.
@@ -48,8 +47,12 @@ impl Store {
     pub fn store_arcade(&self, game: &Recording) -> Result<(), Error> {
         match self.lock_start_of(game)? {
             Some(file) => file.write(&game.to_toml()),
-            None => self.add(games::FOLDER, UNFINISHED, "toml", &game.to_toml()).map(drop),
+            None => self.add_arcade(&game.to_toml()),
         }
+    }
+
+    pub(super) fn add_arcade(&self, contents: &str) -> Result<(), Error> {
+        self.add(Place::Games, UNFINISHED, "toml", contents).map(drop)
     }
 
     /// Records a game, which is then no longer unfinished, and returns its scores that have a
@@ -65,47 +68,50 @@ impl Store {
             return Vec::new();
         }
         let title = format!("arcade {}", game.setup.letter);
-        let recorded = self.add(recordings::FOLDER, &title, "toml", &game.to_toml());
+        let recorded = self.add(Place::Recordings, &title, "toml", &game.to_toml());
         let path = self.report_failure("This game", recorded).inspect(|_| forget());
         self.enter_scores(game, &path.unwrap_or_default())
     }
 
     /// Refused if any line of the player's own table is faulty.
     pub fn letters(&self) -> Result<Letters, Error> {
-        let own = self.config(LETTERS).map_or(Ok(None), |path| self.file(path, own_letters).read());
+        let own =
+            self.path(Place::Letters).map_or(Ok(None), |path| self.file(path, own_letters).read());
         own?.map_or_else(Letters::built_in, Ok)
     }
 
     /// What is faulty in the player's own table is reported, and the rest of it is used.
     pub fn usable_letters(&self) -> Result<Letters, Error> {
         let parse = |source: &str| Config::read(source, own_letters);
-        let own = self.config(LETTERS).map_or(Ok(None), |path| self.file(path, parse).read());
+        let own = self.path(Place::Letters).map_or(Ok(None), |path| self.file(path, parse).read());
         let own = own.inspect_err(|error| {
             self.report(format!("Your own letters are not in use: {}", error.one_line()));
         });
         let Ok(Some((letters, file))) = own else { return Letters::built_in() };
         for fault in file.faults() {
-            self.report(format!("Not in use from {LETTERS}: {}", fault.one_line()));
+            self.report(format!("Not in use from {}: {}", Place::Letters.name(), fault.one_line()));
         }
         Ok(letters)
     }
 
     /// Changes only the rules that differ, so the rest of the file stays as it was typed.
     pub fn store_letter(&self, letter: Letter, before: Rules, after: Rules) -> Result<(), Error> {
-        self.file(self.config(LETTERS)?, |source| Ok(source.to_owned())).update_config(|stored| {
-            let source = match stored.filter(|source| !source.trim().is_empty()) {
-                Some(source) => source,
-                None => Letters::built_in()?.custom_toml(),
-            };
-            let (_, file) = Config::read(&source, own_letters)?;
-            let (_, file) = file.edited(&Letters::edits(letter, before, after), own_letters)?;
-            Ok(file.source().to_owned())
-        })
+        self.file(self.path(Place::Letters)?, |source| Ok(source.to_owned())).update_config(
+            |stored| {
+                let source = match stored.filter(|source| !source.trim().is_empty()) {
+                    Some(source) => source,
+                    None => Letters::built_in()?.custom_toml(),
+                };
+                let (_, file) = Config::read(&source, own_letters)?;
+                let (_, file) = file.edited(&Letters::edits(letter, before, after), own_letters)?;
+                Ok(file.source().to_owned())
+            },
+        )
     }
 
     /// The unfinished games that can be read, with their files, the latest first.
-    fn unfinished_arcades(&self) -> impl Iterator<Item = (PathBuf, Recording)> {
-        let paths = self.newest_first(games::FOLDER).unwrap_or_default();
+    pub(super) fn unfinished_arcades(&self) -> impl Iterator<Item = (PathBuf, Recording)> {
+        let paths = self.newest_first(Place::Games).unwrap_or_default();
         paths.into_iter().filter(|path| is_unfinished_game(path)).filter_map(|path| {
             let game = self.file(path.clone(), Recording::parse).read_or_set_aside().ok()??;
             Some((path, game))
@@ -200,7 +206,7 @@ mod tests {
     #[test]
     fn changing_a_letter_keeps_comments_faulty_lines_and_the_other_rules() {
         let (home, store) = scratch_store();
-        let (path, letter) = (home.path().join(LETTERS), "L".parse().unwrap());
+        let (path, letter) = (home.path().join("letters.toml"), "L".parse().unwrap());
         let source = "# For Ann\n[L]\nbeasts = 2 # few\nlives = many\neggs = 7\n";
         fs::write(&path, source).unwrap();
         let before = store.usable_letters().unwrap().rules(letter);

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
+use super::{Place, Store};
 use crate::base::text::{self, Error};
 use crate::rules::level::tidy_line;
 
-const FILE: &str = "author.toml";
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -15,13 +14,13 @@ struct AuthorFile {
     name: String,
 }
 
-fn parse(source: &str) -> Result<Option<String>, Error> {
+pub(super) fn parse(source: &str) -> Result<Option<String>, Error> {
     text::from_toml(source, FORMAT, |file: AuthorFile| Ok(tidy_line(&file.name)))
 }
 
 impl Store {
     pub fn author(&self) -> Option<String> {
-        self.file(self.data(FILE).ok()?, parse).read_or_set_aside().ok()??
+        self.file(self.path(Place::Author).ok()?, parse).read_or_set_aside().ok()??
     }
 
     /// Stores a name that was typed as a level's author. Blanking the stored name removes it.
@@ -30,7 +29,7 @@ impl Store {
         before: Option<&str>,
         after: Option<&str>,
     ) -> Result<(), Error> {
-        let file = || self.data(FILE).map(|path| self.file(path, parse));
+        let file = || self.path(Place::Author).map(|path| self.file(path, parse));
         match after {
             _ if after == before => Ok(()),
             Some(name) => file()?.write(&text::to_toml(FORMAT, &AuthorFile { name: name.into() })),

@@ -1,10 +1,10 @@
 //! The player's shortest wins on each level, stored as recordings under the level's fingerprint.
 
 use super::recordings::file_text;
-use super::{Store, StoredFile};
+use super::{Place, Store, StoredFile};
 use crate::base::text::{Damaged, Error};
 use crate::rules::level::Level;
-use crate::rules::sim::Status;
+use crate::rules::sim::{Move, Status};
 
 /// Whether the player had help with a win. The shortest win of each kind is stored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,19 +71,23 @@ impl Store {
         credit: Credit,
     ) -> Result<StoredFile<'a, Level>, Error> {
         let folder = match credit {
-            Credit::Own => "bests",
-            Credit::Helped => "helped",
-            Credit::Seen => "seen",
+            Credit::Own => Place::Bests,
+            Credit::Helped => Place::Helped,
+            Credit::Seen => Place::Seen,
         };
         Ok(self.file(self.path_by_hash(folder, level.fingerprint())?, |source| {
-            let stored = Level::parse_verbatim(source)?;
-            let mut game = level.start();
-            if game.play_all(stored.moves()) != Status::Won {
-                return Err(Damaged.error("the stored moves do not win", "win the level again"));
-            }
-            Ok(level.clone().with_moves(stored.moves()[..game.turns()].to_vec()))
+            checked_win(level, Level::parse_verbatim(source)?.moves())
         }))
     }
+}
+
+/// The recording of `moves` on `level`, up to their win.
+pub(super) fn checked_win(level: &Level, moves: &[Move]) -> Result<Level, Error> {
+    let mut game = level.start();
+    if game.play_all(moves) != Status::Won {
+        return Err(Damaged.error("the stored moves do not win", "win the level again"));
+    }
+    Ok(level.clone().with_moves(moves[..game.turns()].to_vec()))
 }
 
 #[cfg(test)]

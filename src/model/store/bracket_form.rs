@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, StoredFile};
+use super::{Place, Store, StoredFile};
 use crate::base::text::{self, BadValue, Error, Fault};
 use crate::rules::bracket::{NameSource, Order, Roster};
 
@@ -82,7 +82,16 @@ impl Store {
         if forms.is_empty() { file.remove() } else { file.write(&to_toml(forms)) }
     }
 
+    /// The latest form here stays the latest. Returns whether `theirs` added any.
+    pub(super) fn merge_bracket_forms(&self, theirs: Vec<BracketForm>) -> Result<bool, Error> {
+        let merged = |ours: Vec<_>, mut theirs: Vec<_>| {
+            theirs.retain(|form| !ours.contains(form));
+            [theirs, ours].concat()
+        };
+        self.bracket_forms_file()?.merge(theirs, merged, to_toml)
+    }
+
     fn bracket_forms_file(&self) -> Result<StoredFile<'_, Vec<BracketForm>>, Error> {
-        Ok(self.file(self.data("new-bracket.toml")?, parse))
+        Ok(self.file(self.path(Place::BracketForms)?, parse))
     }
 }

@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::stored_file::is_damage;
-use super::{Store, cannot_store};
+use super::{Place, Store, cannot_store};
 use crate::base::text::{self, Error, Fault, MAX_BYTES, TooLarge};
 use crate::model::files::Lock;
 use crate::rules::bracket::Tournament;
-
-const FOLDER: &str = "brackets";
 
 /// The link between a tournament on screen and its file.
 #[derive(Debug, Default)]
@@ -32,7 +30,7 @@ pub enum FileNews {
 impl Store {
     /// The stored brackets, the most recently changed first.
     pub fn brackets(&self) -> Result<Vec<PathBuf>, Error> {
-        self.newest_first(FOLDER)
+        self.newest_first(Place::Brackets)
     }
 
     pub fn bracket(&self, path: &Path) -> Result<Tournament, Error> {
@@ -41,7 +39,7 @@ impl Store {
 
     /// Saves a drawing as text under a new name, and returns the path.
     pub fn save_drawing(&self, title: &str, drawing: &str) -> Result<PathBuf, Error> {
-        self.add("drawings", title, "txt", drawing)
+        self.add(Place::Drawings, title, "txt", drawing)
     }
 }
 
@@ -63,7 +61,7 @@ impl BracketFile {
 
     /// Locks the file and rereads it. Call it before each change, to avoid a stale copy.
     pub fn lock(&mut self, store: &Store) -> Result<BracketLock, Error> {
-        let _lock = store.lock(&store.data(FOLDER)?)?;
+        let _lock = store.lock(&store.path(Place::Brackets)?)?;
         let Some((path, known)) = self.stored.as_mut().filter(|(path, _)| store.files.exists(path))
         else {
             return Ok(BracketLock { _lock, news: None });
@@ -95,7 +93,7 @@ impl BracketFile {
                 written.map_err(|error| cannot_store(path, &error))?;
                 path.clone()
             }
-            None => store.add(FOLDER, &tournament.name, "toml", &contents(tournament)?)?,
+            None => store.add(Place::Brackets, &tournament.name, "toml", &contents(tournament)?)?,
         };
         self.stored = Some((path, tournament.clone()));
         Ok(())

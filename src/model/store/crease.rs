@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::unfinished::of_other_windows;
-use super::{Store, StoredFile};
+use super::{Place, Store, StoredFile};
 use crate::base::text::{self, Bounded, Damaged, Error, Fault, Placed};
 use crate::rules::crease::{self, DEAL_LENGTHS, Deal, Finish, Puzzle, Record, Strip};
 
@@ -146,7 +146,21 @@ impl Store {
         file.write(&game.to_toml())
     }
 
+    /// The puzzle that is open here stays open. Returns whether `theirs` added anything.
+    pub(super) fn merge_crease(&self, theirs: StoredCrease) -> Result<bool, Error> {
+        let merged = |mut ours: StoredCrease, theirs: StoredCrease| {
+            let is_start_of = |their: &Puzzle, our: &Puzzle| {
+                their.start() == our.start() && our.folds().starts_with(&their.folds())
+            };
+            let others = of_other_windows(theirs.puzzles(), &ours.puzzles(), is_start_of);
+            ours.earlier.splice(..0, others.into_iter().filter(Puzzle::is_under_way));
+            ours.record.merge(&theirs.record);
+            ours
+        };
+        self.crease_file()?.merge(theirs, merged, |crease| crease.to_toml())
+    }
+
     fn crease_file(&self) -> Result<StoredFile<'_, StoredCrease>, Error> {
-        Ok(self.file(self.data("crease.toml")?, StoredCrease::parse))
+        Ok(self.file(self.path(Place::Crease)?, StoredCrease::parse))
     }
 }

@@ -10,11 +10,10 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, StoredFile};
+use super::{Place, Store, StoredFile};
 use crate::base::text::{self, Error, Fault, Placed};
 use crate::search::generator::daily::{DailyKind, DailyRoom};
 
-const FOLDER: &str = "daily";
 const TWIST_ENDING: &str = "-twist";
 /// Format 3 added `begun`, `late` and `utc_offset`. So no win in an older file is late.
 const FORMAT: u32 = 3;
@@ -127,7 +126,8 @@ impl Store {
                 None => DailyRoom::plain(name.parse().ok()?),
             })
         };
-        let rooms = self.newest_first(FOLDER).unwrap_or_default().into_iter().filter_map(room);
+        let rooms =
+            self.newest_first(Place::Daily).unwrap_or_default().into_iter().filter_map(room);
         let records = rooms.map(|room| (room, self.daily_record(room)));
         records.filter(|(_, record)| record.win.is_some()).collect()
     }
@@ -187,7 +187,7 @@ impl Store {
 
     fn day_file(&self, room: DailyRoom) -> Result<StoredFile<'_, DailyRecord>, Error> {
         let ending = if room.kind == DailyKind::Twist { TWIST_ENDING } else { "" };
-        Ok(self.file(self.data(FOLDER)?.join(format!("{}{ending}.toml", room.date)), parse))
+        Ok(self.file(self.path(Place::Daily)?.join(format!("{}{ending}.toml", room.date)), parse))
     }
 }
 

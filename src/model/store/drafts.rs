@@ -7,13 +7,12 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::level_file::LevelFile;
-use super::{Store, cannot_store};
+use super::{Place, Store, cannot_store};
 use crate::base::chance::fresh_seed;
 use crate::base::text::{self, Damaged, Error, TooLarge};
 use crate::model::files::{Files, Lock};
 use crate::rules::level::{LevelTable, Pack, Sketch, tidy_line};
 
-const FOLDER: &str = "drafts";
 /// Format 2 added `pack`, and format 3 a level's `par`.
 const FORMAT: u32 = 3;
 const MAX_DRAFTS_OF_A_FILE: u64 = 1000;
@@ -129,7 +128,9 @@ impl Draft {
 
 impl Store {
     pub fn draft(&self, id: DraftId) -> Option<Draft> {
-        self.file(self.path_by_hash(FOLDER, id.0).ok()?, Draft::parse).read_or_set_aside().ok()?
+        self.file(self.path_by_hash(Place::Drafts, id.0).ok()?, Draft::parse)
+            .read_or_set_aside()
+            .ok()?
     }
 
     /// The newest first.
@@ -145,7 +146,7 @@ impl Store {
 
     /// Gives nothing if an open editor has claimed this draft.
     pub fn claim_draft(&self, id: DraftId) -> Result<Option<OwnDraft>, Error> {
-        let folder = self.data(FOLDER)?;
+        let folder = self.path(Place::Drafts)?;
         let name = folder.join(format!(".{:016x}.lock", id.0));
         let claim = self.files.make_folder(&folder).and_then(|()| self.files.try_lock(&name));
         let claim = claim.map_err(|error| cannot_store(&folder, &error))?;
@@ -156,7 +157,7 @@ impl Store {
     pub fn new_draft(&self, file: Option<&LevelFile>) -> Result<OwnDraft, Error> {
         for id in DraftId::all_for(file.map(|file| &*file.path), &self.files) {
             if let Some(own) = self.claim_draft(id)?
-                && !self.files.exists(&self.path_by_hash(FOLDER, id.0)?)
+                && !self.files.exists(&self.path_by_hash(Place::Drafts, id.0)?)
             {
                 return Ok(own);
             }
@@ -166,12 +167,12 @@ impl Store {
 
     /// Stores a draft, or removes it if there is none.
     pub fn store_draft(&self, own: &OwnDraft, draft: Option<&Draft>) -> Result<(), Error> {
-        let file = self.file(self.path_by_hash(FOLDER, own.id.0)?, Draft::parse);
+        let file = self.file(self.path_by_hash(Place::Drafts, own.id.0)?, Draft::parse);
         draft.map_or_else(|| file.remove(), |draft| file.write(&draft.to_toml()))
     }
 
     fn draft_ids(&self) -> impl Iterator<Item = DraftId> {
-        let paths = self.newest_first(FOLDER).unwrap_or_default().into_iter();
+        let paths = self.newest_first(Place::Drafts).unwrap_or_default().into_iter();
         paths.filter_map(|path| DraftId::from_path(&path))
     }
 }

@@ -11,6 +11,7 @@ use crate::rules::sim::{History, Move, Source};
 const MAX_TURNS: usize = 10_000;
 
 pub fn fuzz(source: &str, files: &Files) {
+    accepted(super::Backup::parse(source));
     accepted(super::daily::parse(source));
     if let Some(game) = accepted(StoredGame::parse(source)) {
         assert_eq!(

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod author;
+mod backup;
 mod bests;
 mod bracket_form;
 mod brackets;
@@ -13,6 +14,7 @@ mod fuzz;
 mod games;
 mod known;
 mod level_file;
+mod place;
 mod recordings;
 mod scores;
 mod settings;
@@ -27,6 +29,7 @@ use std::sync::Mutex;
 
 use crate::base::text::{Error, Fault, Inaccessible};
 use crate::model::files::{self, FileKind, Files};
+pub use backup::Backup;
 pub use bests::{Credit, Progress};
 pub use bracket_form::BracketForm;
 pub use brackets::{BracketFile, FileNews};
@@ -37,6 +40,7 @@ pub use drafts::{Draft, DraftId, OwnDraft};
 pub use fuzz::fuzz;
 pub use games::StoredGame;
 pub use level_file::{ExtraText, LevelFile};
+use place::Place;
 pub use scores::{Score, ScoreClass, Table};
 use stored_file::{LockedFile, StoredFile};
 pub use unfinished::Unfinished;
@@ -67,7 +71,7 @@ impl Store {
 
     /// The folder of the user's own themes.
     pub fn themes(&self) -> Option<PathBuf> {
-        self.config("themes").ok()
+        self.path(Place::Themes).ok()
     }
 
     pub fn take_notices(&self) -> Vec<String> {
@@ -89,30 +93,39 @@ impl Store {
     /// Writes a new file, named after `title` with the first free number, and returns its path.
     fn add(
         &self,
-        folder: &str,
+        folder: Place,
         title: &str,
         extension: &str,
         contents: &str,
     ) -> Result<PathBuf, Error> {
-        let folder = self.data(folder)?;
+        let folder = self.path(folder)?;
         let stem = files::stem_for(title);
         self.files.make_folder(&folder).map_err(|error| cannot_store(&folder, &error))?;
         let mut number = 0;
         loop {
             number += 1;
             let path = folder.join(format!("{stem}-{number}.{extension}"));
-            if !self.files.exists(&path) {
-                match self.files.create(&path, contents.as_bytes()) {
-                    // Another window took the name first.
-                    Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                    made => return made.map(|()| path).map_err(|it| cannot_store(&folder, &it)),
-                }
+            if self.create(&path, contents)? {
+                return Ok(path);
             }
         }
     }
 
-    fn newest_first(&self, folder: &str) -> Result<Vec<PathBuf>, Error> {
-        let folder = self.data(folder)?;
+    /// Writes a file unless its name is taken, and returns whether it did.
+    fn create(&self, path: &Path, contents: &str) -> Result<bool, Error> {
+        if self.files.exists(path) {
+            return Ok(false);
+        }
+        match self.files.create(path, contents.as_bytes()) {
+            Ok(()) => Ok(true),
+            // Another window took the name first.
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+            Err(error) => Err(cannot_store(path.parent().unwrap_or(path), &error)),
+        }
+    }
+
+    fn newest_first(&self, folder: Place) -> Result<Vec<PathBuf>, Error> {
+        let folder = self.path(folder)?;
         if !self.files.is(FileKind::Folder, &folder) {
             return Ok(Vec::new());
         }
@@ -123,16 +136,13 @@ impl Store {
         Ok(paths)
     }
 
-    fn path_by_hash(&self, folder: &str, hash: u64) -> Result<PathBuf, Error> {
-        Ok(self.data(folder)?.join(format!("{hash:016x}.toml")))
+    fn path_by_hash(&self, folder: Place, hash: u64) -> Result<PathBuf, Error> {
+        Ok(self.path(folder)?.join(format!("{hash:016x}.toml")))
     }
 
-    fn data(&self, name: &str) -> Result<PathBuf, Error> {
-        Ok(self.folders()?.data.join(name))
-    }
-
-    fn config(&self, name: &str) -> Result<PathBuf, Error> {
-        Ok(self.folders()?.config.join(name))
+    fn path(&self, place: Place) -> Result<PathBuf, Error> {
+        let Folders { config, data } = self.folders()?;
+        Ok(if place.is_config() { config } else { data }.join(place.name()))
     }
 
     fn folders(&self) -> Result<&Folders, Fault> {

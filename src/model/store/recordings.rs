@@ -2,22 +2,19 @@
 
 use std::path::PathBuf;
 
-use super::Store;
+use super::{Place, Store};
 use crate::base::text::{Error, MAX_BYTES, TooLarge, grouped};
 use crate::rules::level::{Level, MAX_MOVES};
-
-pub(super) const FOLDER: &str = "recordings";
-const LEVELS: &str = "levels";
 
 impl Store {
     /// Saves under a new name made from `title`, and returns the path.
     pub fn save_recording(&self, title: &str, recording: &Level) -> Result<PathBuf, Error> {
-        self.add(FOLDER, title, "toml", &file_text(recording)?)
+        self.add(Place::Recordings, title, "toml", &file_text(recording)?)
     }
 
     /// The saved recordings, newest first.
     pub fn recordings(&self) -> Result<Vec<PathBuf>, Error> {
-        self.newest_first(FOLDER)
+        self.newest_first(Place::Recordings)
     }
 
     /// Keeps the text of a level or a pack among the player's levels, unless it is there already.
@@ -25,13 +22,13 @@ impl Store {
         let is_same = |path: &PathBuf| self.files.read_stored(path).is_ok_and(|it| it == contents);
         match self.kept_levels()?.into_iter().find(is_same) {
             Some(path) => Ok(path),
-            None => self.add(LEVELS, title, "toml", contents),
+            None => self.add(Place::Levels, title, "toml", contents),
         }
     }
 
     /// Newest first.
     pub fn kept_levels(&self) -> Result<Vec<PathBuf>, Error> {
-        self.newest_first(LEVELS)
+        self.newest_first(Place::Levels)
     }
 }
 
@@ -63,7 +60,7 @@ mod tests {
         assert_eq!(first, home.path().join("recordings/up-1.toml"));
         assert_eq!(Level::load(&first).unwrap(), ambush("W"));
         assert_eq!(store.recordings().unwrap(), [second, first]);
-        assert_eq!(fs::read_dir(home.path().join(FOLDER)).unwrap().count(), 2);
+        assert_eq!(fs::read_dir(home.path().join("recordings")).unwrap().count(), 2);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, StoredFile, recordings};
+use super::{Place, Store, StoredFile};
 use crate::base::text::{self, Bounded, Error, Placed, Positive, printable};
 use crate::rules::arcade::{GameSpeed, Letter, Recording, Rules, RulesTable, Setup, Version};
 
@@ -14,7 +14,6 @@ use crate::rules::arcade::{GameSpeed, Letter, Recording, Rules, RulesTable, Setu
 const FORMAT: u32 = 3;
 /// How many scores of each class a table holds.
 const PLACES: usize = 10;
-const DAILY: &str = "scores/daily";
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -82,9 +81,7 @@ impl Store {
             Some(entered) => entered.clone_from(score),
             None => scores.push(score.clone()),
         }
-        sort(&mut scores);
-        let classes = scores.chunk_by(|a, b| a.class == b.class);
-        let scores: Vec<_> = classes.flat_map(|all| all.iter().take(PLACES)).cloned().collect();
+        let scores = placed(scores);
         if scores.contains(score) {
             file.write(&to_toml(&scores)).map(|()| true)
         } else {
@@ -92,12 +89,30 @@ impl Store {
         }
     }
 
+    /// Enters the scores of a backup. Returns whether any has a place.
+    pub(super) fn merge_scores(&self, table: Table, mut theirs: Vec<Score>) -> Result<bool, Error> {
+        if matches!(table, Table::Letter(letter) if letter.is_custom()) {
+            theirs.iter_mut().for_each(|score| self.find_rules(score));
+        }
+        let merged = |mut ours: Vec<Score>, theirs: Vec<Score>| {
+            for score in theirs {
+                match ours.iter_mut().find(|other| score.supersedes(other)) {
+                    Some(entered) if entered.name == Score::NAMELESS => entered.name = score.name,
+                    Some(_) => {}
+                    None => ours.push(score),
+                }
+            }
+            placed(ours)
+        };
+        self.scores_file(table)?.merge(placed(theirs), merged, |scores| to_toml(&scores))
+    }
+
     /// The name that this player last signed with, in any table.
     pub fn last_name(&self, player: u32) -> Option<String> {
         let recordings = self.recordings().ok()?;
         let age =
             |score: &Score| recordings.iter().position(|path| path.ends_with(&score.recording));
-        let days = self.newest_first(DAILY).unwrap_or_default();
+        let days = self.newest_first(Place::DailyScores).unwrap_or_default();
         let dates = days.iter().filter_map(|path| path.file_stem()?.to_str()?.parse().ok());
         let tables = Letter::all().map(Table::Letter).chain(dates.map(Table::Daily));
         let scores = tables.flat_map(|table| self.scores(table).unwrap_or_default());
@@ -108,13 +123,13 @@ impl Store {
     /// Always in the folder of recordings, even if the stored name has a path.
     pub fn recording_of(&self, score: &Score) -> Result<PathBuf, Error> {
         let name = Path::new(&score.recording).file_name().unwrap_or_default();
-        Ok(self.data(recordings::FOLDER)?.join(name))
+        Ok(self.path(Place::Recordings)?.join(name))
     }
 
     fn scores_file(&self, table: Table) -> Result<StoredFile<'_, Vec<Score>>, Error> {
         let path = match table {
-            Table::Letter(letter) => self.data("scores")?.join(format!("{letter}.toml")),
-            Table::Daily(date) => self.data(DAILY)?.join(format!("{date}.toml")),
+            Table::Letter(letter) => self.path(Place::Scores)?.join(format!("{letter}.toml")),
+            Table::Daily(date) => self.path(Place::DailyScores)?.join(format!("{date}.toml")),
         };
         Ok(self.file(path, move |source| {
             let mut scores = parse(source)?;
@@ -173,6 +188,13 @@ impl Score {
         (&self.recording, self.player, self.points)
             == (&other.recording, other.player, other.points)
     }
+}
+
+/// Those that have a place in their class, in order.
+fn placed(mut scores: Vec<Score>) -> Vec<Score> {
+    sort(&mut scores);
+    let classes = scores.chunk_by(|a, b| a.class == b.class);
+    classes.flat_map(|all| all.iter().take(PLACES)).cloned().collect()
 }
 
 fn sort(scores: &mut [Score]) {

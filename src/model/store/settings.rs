@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::Store;
+use super::{Place, Store};
 use crate::base::text::Error;
 
 impl Store {
     pub fn settings_path(&self) -> Result<PathBuf, Error> {
-        self.config("settings.toml")
+        self.path(Place::Settings)
     }
 
     /// A faulty file stays where it is, so that the player can correct it.

@@ -93,6 +93,27 @@ impl<'a, T> StoredFile<'a, T> {
         self.lock_and_read()?.0.write(contents)
     }
 
+    /// Joins `theirs` to what is stored, and returns whether that changed anything.
+    pub fn merge(
+        &self,
+        theirs: T,
+        merged: impl FnOnce(T, T) -> T,
+        to_toml: impl FnOnce(T) -> String,
+    ) -> Result<bool, Error>
+    where
+        T: Clone + PartialEq,
+    {
+        let (file, ours) = self.lock_and_read()?;
+        let both = match ours.clone() {
+            Some(ours) => merged(ours, theirs),
+            None => theirs,
+        };
+        if ours.as_ref() == Some(&both) {
+            return Ok(false);
+        }
+        file.write(&to_toml(both)).map(|()| true)
+    }
+
     pub fn remove(&self) -> Result<(), Error> {
         if self.is_stored() { self.lock_and_read()?.0.remove() } else { Ok(()) }
     }
@@ -148,6 +169,7 @@ mod tests {
 
     use super::*;
     use crate::base::text::Positive;
+    use crate::model::store::Place;
     use crate::testing::scratch_store;
 
     #[derive(serde::Deserialize)]
@@ -156,7 +178,7 @@ mod tests {
     }
 
     fn counter(store: &Store) -> StoredFile<'_, u32> {
-        store.file(store.data("counter.toml").unwrap(), |source| {
+        store.file(store.path(Place::Author).unwrap().with_file_name("counter.toml"), |source| {
             text::from_toml(source, 1, |file: Counter| Ok(file.count.0))
         })
     }

@@ -5,8 +5,8 @@
 
 use std::path::PathBuf;
 
-use super::games::{FOLDER, StoredGame};
-use super::{Store, arcade};
+use super::games::StoredGame;
+use super::{Place, Store, arcade};
 use crate::rules::arcade::Recording;
 
 pub enum Unfinished {
@@ -18,7 +18,7 @@ impl Store {
     /// The most recently played game that can be read.
     pub fn latest_unfinished(&self) -> Option<Unfinished> {
         let is_in_use = |path: &PathBuf| path.extension().is_some_and(|end| end == "toml");
-        let mut paths = self.newest_first(FOLDER).ok()?.into_iter().filter(is_in_use);
+        let mut paths = self.newest_first(Place::Games).ok()?.into_iter().filter(is_in_use);
         paths.find_map(|path| {
             if arcade::is_unfinished_game(&path) {
                 Some(Unfinished::Arcade(self.unfinished_arcade()?.into()))

@@ -1,9 +1,11 @@
-//! Screens that open over another: a page to read, a question, and a form.
+//! Screens that open over another: a page to read, a question, a form, and where to save.
 
+mod destination;
 mod dialog;
 mod form;
 mod question;
 
+pub use destination::ask_where_to_save;
 pub use dialog::Dialog;
 pub use form::Prompt;
 pub use question::Question;

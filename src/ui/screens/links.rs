@@ -2,11 +2,12 @@
 //! circles.
 
 use super::known::{copy_game, daily_game, deal};
-use super::{ArcadeReplay, Collection, Daily, Editor, GameScreen, Loading, Picker};
+use super::{ArcadeReplay, BackupScreen, Collection, Daily, Editor, GameScreen, Loading, Picker};
 use crate::base::text::WrongContents;
 use crate::model::job::Opened;
 use crate::model::play::Session;
 use crate::model::source::{Address, Contents, Script};
+use crate::model::store::Backup;
 use crate::search::generator::daily::DailyRoom;
 use crate::ui::prelude::*;
 
@@ -19,6 +20,10 @@ pub fn follow(link: Link, context: &Context) -> Handled {
 }
 
 fn open_pasted(text: &str, context: &Context) -> Handled {
+    let files = &context.store.files;
+    if let Some(path) = files.dropped(text).filter(|path| Backup::is_at(path, files)) {
+        return Ok(Request::open(BackupScreen::new(Some(path))));
+    }
     let origin = match Address::parse(text).transpose()? {
         Some(Address::Code(code)) => Origin::Pasted(code.into()),
         Some(Address::Daily { date, kind }) => {

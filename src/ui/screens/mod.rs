@@ -1,6 +1,7 @@
 //! One module a screen.
 
 mod arcade;
+mod backup;
 mod bracket;
 mod chapter_card;
 mod crease;
@@ -20,6 +21,7 @@ mod streak;
 mod title;
 
 pub use arcade::{Arcade, ArcadeReplay, Lobby};
+use backup::BackupScreen;
 pub use bracket::{BracketScreen, EntryForm};
 pub use crease::CreaseScreen;
 pub use daily::Daily;

@@ -1,6 +1,7 @@
 //! The screens, driven by keys and a clock that the test turns.
 
 mod arcade;
+mod backup;
 mod bracket;
 mod campaign;
 mod crease;
@@ -335,6 +336,7 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
             Driver::picker(theme, Collection::Folder("tests/fixtures/pack".into())).press("d"),
         ),
         ("recordings", Driver::title(theme).choose("Recordings")),
+        ("backup", Driver::title(theme).choose("Backup")),
         ("help", level("sandwich").press("?")),
         (
             "problem",

@@ -55,15 +55,20 @@ impl Themes {
             source: ThemeText::BuiltIn(source),
         });
         let position = BUILT_IN.iter().position(|&(name, _)| name == default).unwrap_or(0);
-        let own = store.themes().and_then(|folder| files.list(&folder).ok()).unwrap_or_default();
-        let is_toml =
-            |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml"));
         let current = built_in[position].load(Colours::detect(host), &files)?;
         let mut themes = Self { current, entries: built_in.into(), position, default, files };
-        for path in own.files.into_iter().filter(is_toml) {
-            themes.add(ThemeSource::file(path));
-        }
+        themes.add_own(store);
         Ok(themes)
+    }
+
+    /// Offers the themes in the player's folder.
+    pub fn add_own(&mut self, store: &Store) {
+        let own = store.themes().and_then(|it| self.files.list(&it).ok()).unwrap_or_default();
+        let is_toml =
+            |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml"));
+        for path in own.files.into_iter().filter(is_toml) {
+            self.add(ThemeSource::file(path));
+        }
     }
 
     /// Switches to `wanted`, a name or a path, or else the default. If that is bad the look stays.

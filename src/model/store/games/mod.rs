@@ -7,8 +7,8 @@ use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
 use super::stored_file::{LockedFile, StoredFile, too_large};
+use super::{Place, Store};
 use crate::base::text::{self, Damaged, Error, Fault, Placed};
 use crate::model::files::Files;
 use crate::model::source::Origin;
@@ -16,7 +16,6 @@ use crate::rules::level::{Builtin, Level, LevelTable};
 use crate::rules::sim::{Attempt, Outline};
 use crate::search::generator::daily::{DailyKind, DailyRoom};
 
-pub(super) const FOLDER: &str = "games";
 /// Format 2 added levels of one-file packs, and format 3 `daily` and `twist`.
 const FORMAT: u32 = 3;
 /// How many of a pack's later files are remembered.
@@ -107,9 +106,39 @@ impl Store {
         }
     }
 
-    fn game_file(&self, level: &Level) -> Result<StoredFile<'_, StoredGame>, Error> {
-        Ok(self.file(self.path_by_hash(FOLDER, level.fingerprint())?, StoredGame::parse))
+    /// Merges a game of a backup, whose text is `source`. One that went on from the game here
+    /// takes its place, and any other goes behind it. Returns whether it added any moves.
+    pub(super) fn merge_game(&self, theirs: StoredGame, source: &str) -> Result<bool, Error> {
+        let (file, ours) = self.game_file(&theirs.level)?.lock_and_read()?;
+        let game = match ours {
+            Some(ours) => {
+                let Some(extra) = others::beyond(theirs.history.clone(), &ours.history) else {
+                    return Ok(false);
+                };
+                let history = match others::beyond(ours.history.clone(), &theirs.history) {
+                    Some(_) => others::joined(extra, ours.history),
+                    None => theirs.history,
+                };
+                StoredGame { history, daily: ours.daily.or(theirs.daily), ..ours }
+            }
+            // Its files were on another computer, and a backup may not choose what is opened.
+            None if [&theirs.origin].into_iter().chain(&theirs.following).any(has_path) => {
+                let origin = Origin::Memory(theirs.level.clone().into());
+                StoredGame { origin, following: Vec::new(), ..theirs }
+            }
+            // An older format says what writing it anew would lose: see `unverified_daily`.
+            None => return file.write(source).map(|()| true),
+        };
+        game.write(file, &self.files).map(|()| true)
     }
+
+    fn game_file(&self, level: &Level) -> Result<StoredFile<'_, StoredGame>, Error> {
+        Ok(self.file(self.path_by_hash(Place::Games, level.fingerprint())?, StoredGame::parse))
+    }
+}
+
+fn has_path(origin: &Origin) -> bool {
+    origin.path().is_some()
 }
 
 impl StoredGame {

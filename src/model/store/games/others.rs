@@ -1,4 +1,4 @@
-//! The attempts that other windows have stored on a level.
+//! The attempts that other windows have stored on a level, or that a backup holds.
 
 use crate::model::store::unfinished::of_other_windows;
 use crate::rules::sim::{Attempt, Opening, Outline, PlayedMove};
@@ -10,7 +10,26 @@ type Line = (Vec<PlayedMove>, usize);
 /// attempt.
 pub fn history(stored: Outline, known: &[Attempt]) -> Option<Outline> {
     let is_same = |(entries, _): &Line, known: &Attempt| *entries == known.entries;
-    let mut lines = of_other_windows(lines(stored), known, is_same);
+    of_lines(of_other_windows(lines(stored), known, is_same))
+}
+
+/// The same for the part of `theirs` that no attempt of `ours` starts with.
+pub fn beyond(theirs: Outline, ours: &Outline) -> Option<Outline> {
+    let order = |a: &[PlayedMove], b: &[PlayedMove]| {
+        let key = |entry: &PlayedMove| (entry.played as u8, entry.source as u8);
+        a.iter().map(key).cmp(b.iter().map(key))
+    };
+    let mut known: Vec<_> = ours.attempts.iter().map(|attempt| &attempt.entries[..]).collect();
+    known.sort_by(|a, b| order(a, b));
+    let mut lines = lines(theirs);
+    lines.retain(|(entries, _)| {
+        let next = known.get(known.partition_point(|it| order(it, entries).is_lt()));
+        !next.is_some_and(|it| it.starts_with(entries))
+    });
+    of_lines(lines)
+}
+
+fn of_lines(mut lines: Vec<Line>) -> Option<Outline> {
     lines.retain(|(entries, _)| !entries.is_empty());
     let alone = |(entries, turn)| Outline {
         attempts: vec![Attempt { opening: Opening::Restart { left_at: 0 }, entries }],

@@ -1,10 +1,9 @@
 //! Share: copy a game as text, or save it as a GIF or a file.
 
-mod destination;
-
 use std::path::{Path, PathBuf};
 
 use crate::model::share::{Offer, Snippet, Subject};
+use crate::ui::popups::ask_where_to_save;
 use crate::ui::prelude::*;
 
 const LARGEST: Size = Size::new(120, 44);
@@ -45,7 +44,13 @@ impl Share {
     }
 
     fn choose(&mut self, context: &mut Context) -> Handled {
-        let ask = |name: String| destination::ask(name.clone(), Field::proposing(&name));
+        let ask = |name: String| {
+            let field = Field::proposing(&name);
+            ask_where_to_save(name, field, |share: &mut Self, path, context| {
+                share.save(&path, context);
+                Ok(Request::Stay)
+            })
+        };
         match (self.offers[self.selected], &self.snippet) {
             (Offer::Copy(_), Some(Ok(text))) => self.report(context.copy(text)),
             (Offer::Copy(_), _) => {}

@@ -9,7 +9,7 @@ use crate::search::generator::daily::DailyRoom;
 use crate::ui::prelude::*;
 use crate::ui::screens::known::deal;
 use crate::ui::screens::{
-    Collection, CreaseScreen, Daily, GameScreen, Loading, Lobby, Picker, RandomLevel,
+    BackupScreen, Collection, CreaseScreen, Daily, GameScreen, Loading, Lobby, Picker, RandomLevel,
     SettingsScreen, brackets, editor_files, rules_help,
 };
 
@@ -58,6 +58,9 @@ pub const MORE: &[MenuEntry] = &[
     ("Bracket", "Run a knockout tournament", |_, context| Ok(Request::Open(brackets(context)))),
     ("Crease", "Fold a strip of numbers", |_, context| {
         Ok(Request::open(CreaseScreen::resume(context)))
+    }),
+    ("Backup", "Move your progress to another computer", |_, _| {
+        Ok(Request::open(BackupScreen::new(None)))
     }),
     ("Help", "The rules and the keys", |_, _| Ok(Request::open(rules_help(None)))),
 ];

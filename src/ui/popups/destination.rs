@@ -2,30 +2,33 @@
 
 use std::path::{self, Path, PathBuf};
 
-use super::Share;
-use crate::base::text::Empty;
+use super::{OnAnswer, Prompt, Question};
+use crate::base::text::{self, Empty, Error};
 use crate::model::files::{FileKind, Files};
-use crate::ui::prelude::*;
+use crate::ui::screen::{Handled, Screen};
+use crate::ui::widgets::Field;
 
 const QUESTION: &str = "Give a name for the current folder, or a path. A folder that is not there \
     yet can be made.";
 
-pub fn ask(proposal: String, field: Field) -> Handled {
-    Prompt::line("Save as", QUESTION, field, move |share: &mut Share, typed, context| {
+/// `save` is given a path that may be written. `proposal` is a name with the usual ending.
+pub fn ask_where_to_save<S: Screen>(
+    proposal: String,
+    field: Field,
+    save: impl OnAnswer<S, PathBuf>,
+) -> Handled {
+    Prompt::line("Save as", QUESTION, field, move |screen: &mut S, typed, context| {
         let path = resolve(&typed, &proposal, &context.store.files)?;
         let Some(mut question) = confirmation(&path, &context.store.files) else {
-            share.save(&path, context);
-            return Ok(Request::Stay);
+            return save(screen, path, context);
         };
         question.on_back = Some(false);
-        question.ask(move |share: &mut Share, goes_ahead, context| {
-            let files = &context.store.files;
-            match goes_ahead.then(|| files.make_folder_for(&path)) {
-                None => return ask(proposal, Field::new(&typed)),
-                Some(Ok(())) => share.save(&path, context),
-                Some(Err(error)) => share.report(Err(error)),
+        question.ask(move |screen: &mut S, goes_ahead, context| {
+            if !goes_ahead {
+                return ask_where_to_save(proposal, Field::new(&typed), save);
             }
-            Ok(Request::Stay)
+            context.store.files.make_folder_for(&path)?;
+            save(screen, path, context)
         })
     })
 }
@@ -45,7 +48,8 @@ fn resolve(typed: &str, proposal: &str, files: &Files) -> Result<PathBuf, Error>
 }
 
 fn has_fitting_ending(path: &Path, proposal: &str) -> bool {
-    let endings: &[_] = if proposal.ends_with(".gif") { &["gif"] } else { &["toml", "txt"] };
+    let usual = proposal.rsplit('.').next().unwrap_or_default();
+    let endings: &[_] = if usual == "toml" { &["toml", "txt"] } else { &[usual] };
     path.extension()
         .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }
