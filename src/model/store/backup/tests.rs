@@ -61,6 +61,8 @@ fn the_fixture_fills_every_place_and_a_second_time_adds_nothing() {
     assert_eq!((store.best(&ambush("")), store.drafts().count()), (Some(3), 2));
     assert!(store.daily_wins().len() == 2 && store.take_notices().is_empty());
 
+    assert_eq!(archive::parse(FIXTURE).and_then(archive::write).unwrap(), FIXTURE);
+
     let before = contents(&store);
     assert_eq!(restore(&store, FIXTURE), NOTHING_NEW);
     assert_eq!(carry(&store, &store), NOTHING_NEW);

@@ -23,7 +23,8 @@ pub fn commentary(ui: Ui<'_>, bracket: &Bracket, cursor: Slot, width: u16) -> Li
         None if bracket.occupant(second) == Occupant::Bye => format!("{} has a bye", name(first)),
         None => format!("{} v {}", name(first), name(second)),
     };
-    let round = bracket.round_name(first.round) + ": ";
+    let round = Some(bracket.round_name(first.round) + ": ");
+    let round = round.filter(|it| it.width() + words.width() <= width.into()).unwrap_or_default();
     Line::from(vec![ui.theme.span(Role::Faint, round), ui.theme.span(Role::Strong, words)])
 }
 

@@ -14,6 +14,8 @@ use crate::search::generator::daily::{DailyKind, DailyRoom};
 use crate::ui::prelude::*;
 use month::{Month, look};
 
+/// With less room than this beside the month, the picture goes under it.
+const NARROWEST_PICTURE: u16 = 14;
 const LARGEST: Size = Size::new(110, 42);
 const WORDS_WIDTH: u16 = Month::SIZE.width;
 /// What can be clicked is the days of a month, and then the selected day's two rooms.
@@ -185,7 +187,12 @@ impl Screen for Daily {
         let aside = &self.streak.length().unwrap_or_else(|| "No streak yet".to_owned());
         let body =
             Page { largest: LARGEST, heading: "Daily", aside, hints: &hints }.draw(frame, ui);
-        let [left, picture] = beside(body, Month::SIZE.width + 2, 1);
+        let [mut left, mut picture] = beside(body, Month::SIZE.width + 2, 1);
+        if picture.width < NARROWEST_PICTURE {
+            let rows = Month::SIZE.height + self.words(ui).len() as u16;
+            [left, picture] =
+                Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(body);
+        }
         let [month, words] =
             Layout::vertical([Constraint::Length(Month::SIZE.height), Constraint::Fill(1)])
                 .areas(left);

@@ -143,8 +143,9 @@ impl Screen for SettingsScreen {
         let [list, foot] = Layout::vertical([Constraint::Fill(1), foot_rows]).areas(body);
         let list = centred(list, Size::new(LIST_WIDTH, list.height));
         self.form.draw_as_list(frame, ui, list, |setting| setting.row(ui));
-        let about = ui.theme.span(Role::Faint, about);
-        frame.render_widget(Text::from_iter([Line::default(), Line::from(about).centered()]), foot);
+        let mut about = ui.paragraph(Role::Faint, &about, foot.width, 2);
+        about.splice(..0, (about.len() < 2).then(Line::default));
+        frame.render_widget(Text::from(about).centered(), foot);
         if let Some(words) = &self.refusal {
             frame.render_widget(Notice(ui, words), body);
         }

@@ -116,7 +116,8 @@ impl Screen for Title {
         let row = |rank| u16::from(spare >= rank);
         let sprite_rows = if has_logo { spare.saturating_sub(8).clamp(1, 4) } else { 0 };
         let above = [row(1) * logo_rows, row(7), sprite_rows, row(8), row(6), row(5)];
-        let heights = above.into_iter().chain([rows, row(14), row(3), row(15), row(2)]);
+        let purpose_rows = row(3) + row(9) * u16::from(area.width < CLEARING);
+        let heights = above.into_iter().chain([rows, row(14), purpose_rows, row(15), row(2)]);
         let [logo, _, sprites, _, tagline, _, menu, _, purpose, _, hints] =
             Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
 
@@ -136,8 +137,9 @@ impl Screen for Title {
         };
         frame.render_widget(Line::from(words).centered(), tagline);
         self.draw_menu(frame, ui, centred(menu, Size::new(MENU_WIDTH, rows)));
-        let words = elide_end(self.purpose(), CLEARING.min(area.width).into());
-        frame.render_widget(Line::from(theme.span(Role::Faint, words)).centered(), purpose);
+        let width = CLEARING.min(area.width);
+        let words = ui.paragraph(Role::Faint, self.purpose(), width, purpose_rows.into());
+        frame.render_widget(Text::from(words).centered(), purpose);
         let keys = [
             keys.hint(InMenu::Choose),
             keys.move_hint(),
