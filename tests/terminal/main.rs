@@ -68,7 +68,7 @@ fn undo_takes_back_a_death_and_ctrl_c_leaves_the_game_as_it_stands() {
 #[test]
 fn a_win_from_the_menu_is_listed_as_a_best() {
     let (_home, mut pty) = shell("\"$BEAST\" && \"$BEAST\" levels | /bin/grep first-push");
-    pty.shows("Campaign").send("\r\r ").send(&"\x1b[C".repeat(8)).shows("new best").send("Q");
+    pty.shows("Campaign").send("\r\r ").send(&"\x1b[C".repeat(8)).shows("AT PAR").send("Q");
     let (_, left) = pty.ends();
     let row: Vec<_> = left.split_whitespace().collect();
     assert_eq!(row[..5], ["first-push", "17x7", "1", "8", "9"]);

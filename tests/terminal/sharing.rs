@@ -32,7 +32,7 @@ fn a_second_player_pastes_what_the_first_copied_and_sees_the_same_win() {
 
     let (_empty_home, mut second) = beast("");
     second.shows("Campaign").send(&pasted(&copied)).shows("YOU WIN").shows("Ambush");
-    second.shows("Score 2 in 3 moves").send("q");
+    second.shows("3 moves").send("q");
     assert!(second.ends().0.success());
 }
 

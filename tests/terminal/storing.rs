@@ -74,8 +74,8 @@ fn two_games_at_once_keep_each_others_results() {
     let mut second = again(home.path(), "sandwich");
     first.shows("Turn 0");
     second.shows("Turn 0").send("urrrrr");
-    first.send("rrrrrrrr").shows("new best");
-    second.send("r").shows("new best").send("q").ends();
+    first.send("rrrrrrrr").shows("YOU WIN");
+    second.send("r").shows("YOU WIN").send("q").ends();
     first.send("q").ends();
     assert_eq!(files(&home.path().join("bests")).len(), 2);
 }

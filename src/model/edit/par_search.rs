@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::edited::{EditedPack, Remark};
 use crate::base::clock::Instant;
 use crate::model::job::{Job, JobAnswer, JobRequest, Jobs};
+use crate::model::play::search_quietly;
 use crate::rules::level::{Drawing, Level};
 use crate::search::solver::Answer;
 
 /// The pause in the drawing after which the quiet search starts.
 const PAUSE: Duration = Duration::from_millis(400);
-const QUIET_TIME: Duration = Duration::from_secs(2);
 const REQUESTED_TIME: Duration = Duration::from_secs(5);
 
 pub struct ParSearch {
@@ -59,7 +59,11 @@ impl ParSearch {
         self.restart_if_changed(edited, now);
         self.state = SearchState::Requested(match self.answer() {
             Some(proved @ (Answer::Optimal(_) | Answer::Unwinnable)) => Job::done(proved.clone()),
-            _ => start(&level, REQUESTED_TIME, false, jobs),
+            _ => {
+                let (start, time) = (level.start(), REQUESTED_TIME);
+                let request = JobRequest::Solve { start, time, uses_one_thread: false };
+                Job::start(jobs, request, JobAnswer::try_as_solved)
+            }
         });
     }
 
@@ -67,8 +71,7 @@ impl ParSearch {
         self.restart_if_changed(edited, now);
         match &mut self.state {
             SearchState::Due(time) if *time <= now => {
-                let job =
-                    edited.playable_level().map(|level| start(&level, QUIET_TIME, true, jobs));
+                let job = edited.playable_level().map(|level| search_quietly(&level, jobs));
                 self.state = job.map_or(SearchState::Idle, SearchState::Quiet);
             }
             SearchState::Requested(job) => {
@@ -97,11 +100,6 @@ impl ParSearch {
         }
         self.compared = current;
     }
-}
-
-fn start(level: &Level, time: Duration, uses_one_thread: bool, jobs: &dyn Jobs) -> Job<Answer> {
-    let request = JobRequest::Solve { start: level.start(), time, uses_one_thread };
-    Job::start(jobs, request, JobAnswer::try_as_solved)
 }
 
 fn describe(answer: &Answer, par: Option<usize>) -> String {

@@ -81,7 +81,8 @@ impl Streak {
     }
 }
 
-/// A line to pass on, which gives no move away. Nothing until the room is won.
+/// A line to pass on, then a row for each attempt. It gives no move away, and there is none
+/// until the room is won.
 pub fn daily_result(room: DailyRoom, store: &Store) -> Option<String> {
     let win = store.daily_record(room).win?;
     let name = match room.theme() {
@@ -95,7 +96,8 @@ pub fn daily_result(room: DailyRoom, store: &Store) -> Option<String> {
         HelpUsed::Moves => "with hinted moves",
         HelpUsed::Solution => "after seeing the solution",
     };
-    Some(format!("Beast {name}: {}, par {}{star}, {help}", count(win.moves, "move"), win.par))
+    let line = format!("Beast {name}: {}, par {}{star}, {help}", count(win.moves, "move"), win.par);
+    Some([vec![line], store.daily_attempts(room).rows()].concat().join("\n"))
 }
 
 #[cfg(test)]

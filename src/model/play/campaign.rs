@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::model::store::{Progress, Store};
+use crate::model::store::{Progress, Seal, Store};
 use crate::rules::level::{Builtin, Level};
 
 pub struct Campaign {
@@ -13,6 +13,7 @@ pub struct CampaignLevel {
     pub builtin: Builtin,
     pub level: Level,
     pub progress: Progress,
+    pub seal: Option<Seal>,
 }
 
 /// Levels counted by how they stand.
@@ -35,7 +36,8 @@ impl Campaign {
     pub fn load(store: &Store) -> Self {
         let load = |builtin: Builtin| {
             let level = builtin.load().ok()?;
-            Some(CampaignLevel { builtin, progress: store.progress(&level), level })
+            let (progress, seal) = (store.progress(&level), store.sealed(&level).seal);
+            Some(CampaignLevel { builtin, level, progress, seal })
         };
         Self { levels: Builtin::all().into_iter().filter_map(load).collect() }
     }

@@ -8,6 +8,8 @@ mod campaign;
 mod crease;
 mod hints;
 mod narration;
+mod par;
+mod sealed_line;
 mod session;
 
 pub use analysis::{Analysis, Fork};
@@ -18,4 +20,6 @@ pub use campaign::{Campaign, LevelCounts, Milestone};
 pub use crease::CreaseGame;
 pub use hints::{Advice, HintGiver, HintRequest};
 pub use narration::{cause_of_death, narrate};
+pub use par::{ParFinder, search_quietly};
+pub use sealed_line::{LineEdit, SealedLine};
 pub use session::{LeftGame, Mode, Reload, Session, Start, WallClock};

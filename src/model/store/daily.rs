@@ -186,9 +186,13 @@ impl Store {
     }
 
     fn day_file(&self, room: DailyRoom) -> Result<StoredFile<'_, DailyRecord>, Error> {
-        let ending = if room.kind == DailyKind::Twist { TWIST_ENDING } else { "" };
-        Ok(self.file(self.path(Place::Daily)?.join(format!("{}{ending}.toml", room.date)), parse))
+        Ok(self.file(self.path(Place::Daily)?.join(file_name(room)), parse))
     }
+}
+
+pub(super) fn file_name(room: DailyRoom) -> String {
+    let ending = if room.kind == DailyKind::Twist { TWIST_ENDING } else { "" };
+    format!("{}{ending}.toml", room.date)
 }
 
 pub(super) fn parse(source: &str) -> Result<DailyRecord, Error> {

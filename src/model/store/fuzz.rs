@@ -1,8 +1,10 @@
 //! Fuzzing the parsers of stored files.
 
 use super::crease::StoredCrease;
+use super::daily_attempts::DailyAttempts;
 use super::drafts::Draft;
 use super::games::StoredGame;
+use super::sealed::SealedRecord;
 use super::{bracket_form, scores};
 use crate::base::text::fuzz::accepted;
 use crate::model::files::Files;
@@ -13,6 +15,13 @@ const MAX_TURNS: usize = 10_000;
 pub fn fuzz(source: &str, files: &Files) {
     accepted(super::Backup::parse(source));
     accepted(super::daily::parse(source));
+    accepted(super::pars::parse(source));
+    if let Some(attempts) = accepted(DailyAttempts::parse(source)) {
+        assert!(attempts.rows().concat().len() < 500);
+    }
+    if let Some(record) = accepted(SealedRecord::parse(source)) {
+        assert_eq!(SealedRecord::parse(&record.clone().to_toml()), Ok(record));
+    }
     if let Some(game) = accepted(StoredGame::parse(source)) {
         assert_eq!(
             accepted(StoredGame::parse(&game.to_toml(files))).map(|again| again.history).as_ref(),

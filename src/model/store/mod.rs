@@ -8,15 +8,18 @@ mod bracket_form;
 mod brackets;
 mod crease;
 mod daily;
+mod daily_attempts;
 mod drafts;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
 mod games;
 mod known;
 mod level_file;
+mod pars;
 mod place;
 mod recordings;
 mod scores;
+mod sealed;
 mod settings;
 mod stored_file;
 mod unfinished;
@@ -35,13 +38,16 @@ pub use bracket_form::BracketForm;
 pub use brackets::{BracketFile, FileNews};
 pub use crease::StoredCrease;
 pub use daily::{DailyRecord, HelpUsed};
+pub use daily_attempts::DailyAttempt;
 pub use drafts::{Draft, DraftId, OwnDraft};
 #[cfg(any(test, fuzzing))]
 pub use fuzz::fuzz;
 pub use games::StoredGame;
 pub use level_file::{ExtraText, LevelFile};
+pub use pars::FoundPar;
 use place::Place;
 pub use scores::{Score, ScoreClass, Table};
+pub use sealed::Seal;
 use stored_file::{LockedFile, StoredFile};
 pub use unfinished::Unfinished;
 

@@ -7,9 +7,17 @@ use crate::base::text::{Error, MAX_BYTES, TooLarge, grouped};
 use crate::rules::level::{Level, MAX_MOVES};
 
 impl Store {
-    /// Saves under a new name made from `title`, and returns the path.
+    /// Saves under a new name made from `title`, unless it is saved already, and returns the path.
     pub fn save_recording(&self, title: &str, recording: &Level) -> Result<PathBuf, Error> {
-        self.add(Place::Recordings, title, "toml", &file_text(recording)?)
+        let contents = file_text(recording)?;
+        let is_same = |path: &PathBuf| {
+            self.files.info(path).is_some_and(|file| file.bytes == contents.len() as u64)
+                && self.files.read_stored(path).is_ok_and(|it| it == contents)
+        };
+        match self.recordings()?.into_iter().find(is_same) {
+            Some(path) => Ok(path),
+            None => self.add(Place::Recordings, title, "toml", &contents),
+        }
     }
 
     /// The saved recordings, newest first.
@@ -52,12 +60,13 @@ mod tests {
     use crate::testing::{ambush, scratch_store};
 
     #[test]
-    fn a_save_never_overwrites_and_stays_in_its_folder() {
+    fn a_save_never_overwrites_or_repeats_and_stays_in_its_folder() {
         let (home, store) = scratch_store();
         let first = store.save_recording("../Up", &ambush("W")).unwrap();
         let second = store.save_recording("../Up", &ambush("WR")).unwrap();
 
         assert_eq!(first, home.path().join("recordings/up-1.toml"));
+        assert_eq!(store.save_recording("../Up", &ambush("W")).unwrap(), first);
         assert_eq!(Level::load(&first).unwrap(), ambush("W"));
         assert_eq!(store.recordings().unwrap(), [second, first]);
         assert_eq!(fs::read_dir(home.path().join("recordings")).unwrap().count(), 2);

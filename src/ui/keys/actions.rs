@@ -23,6 +23,7 @@ pub enum InPlay {
     Undo,
     Redo,
     Restart,
+    Seal,
     Save,
     Share,
     Reload,

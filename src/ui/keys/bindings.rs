@@ -148,6 +148,23 @@ impl Keymap {
         self.entries::<A>().map(|(_, binding)| (binding.shown_keys(), binding.purpose))
     }
 
+    /// The same, with the two actions of `pair` on one row that has this `purpose`.
+    pub fn described_with_pair<A: KeyAction>(
+        &self,
+        pair: [A; 2],
+        purpose: &'static str,
+    ) -> impl Iterator<Item = (String, &'static str)> {
+        self.entries::<A>().filter(move |&(action, _)| action != pair[1]).map(
+            move |(action, it)| {
+                if action == pair[0] {
+                    (pair.map(|action| self.label(action)).join(" "), purpose)
+                } else {
+                    (it.shown_keys(), it.purpose)
+                }
+            },
+        )
+    }
+
     fn binding_of<A: KeyAction>(&self, wanted: A) -> Option<&Binding> {
         self.entries::<A>().find(|&(action, _)| action == wanted).map(|(_, binding)| binding)
     }

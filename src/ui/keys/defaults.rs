@@ -18,6 +18,7 @@ impl KeyAction for InPlay {
         (Self::Undo, "undo", "Z Backspace", "undo"),
         (Self::Redo, "redo", "Y", "redo"),
         (Self::Restart, "restart", "N", "restart"),
+        (Self::Seal, "seal", "V", "sealed try"),
         (Self::Hint, "hint", "I", "hint"),
         (Self::Solution, "solution", "O", "solution"),
         (Self::ShowFatal, "fatal_moves", "X", "fatal moves"),
@@ -25,7 +26,7 @@ impl KeyAction for InPlay {
         (Self::Save, "save", "S F2", "save a recording"),
         (Self::Share, "share", "C", "share"),
         (Self::Reload, "reload", "F5", "reload file"),
-        (Self::Edit, "edit", "E", "edit the level"),
+        (Self::Edit, "edit", "F4 Ctrl-E", "edit the level"),
     ];
     const FALLBACKS: &[(Key, Self)] = &[
         (Key::Char('8'), Self::Move(Move::Up)),
@@ -64,7 +65,7 @@ impl KeyAction for InStudy {
         (Self::GoToTurn, "go_to_turn", "G", "go to a turn"),
         (Self::NextCrush, "next_crush", "}", "next crush"),
         (Self::PreviousCrush, "previous_crush", "{", "previous crush"),
-        (Self::LastChance, "last_chance", "B", "last winnable turn"),
+        (Self::LastChance, "last_chance", "<", "last winnable turn"),
         (Self::SwitchLine, "switch_line", "Tab", "your line, theirs"),
     ];
 }

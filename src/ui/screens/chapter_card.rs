@@ -67,7 +67,7 @@ impl Screen for ChapterCard {
         frame.render_widget(SpriteStrip { theme, sprites: &sprites, gap: 2 }, strip);
         let row = |index: usize| {
             let (level, progress) = (&levels[index].level, levels[index].progress);
-            let tag = progress_tag(progress, level.par(), false);
+            let tag = progress_tag(progress, levels[index].seal, level.par(), false);
             Row::new(Role::Text, level.name().unwrap_or_default(), tag)
         };
         RowList { ui, length: levels.len(), selection: None, row }

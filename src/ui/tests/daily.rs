@@ -30,7 +30,21 @@ fn a_day_won_later_is_marked_and_has_a_result_but_adds_nothing_to_the_streak() {
         driver.press("Enter").shows("Streak: 1 day").shows("21○").shows("won late").press("c");
     let par = yesterday.par().unwrap();
     let result = format!("Beast daily 2026-12-21: {par} moves, par {par} ★, with a hint");
-    assert_eq!(driver.copied().as_deref(), Some(result.as_str()));
+    let squares = "🟩".repeat(yesterday.start().beasts());
+    assert_eq!(driver.copied(), Some(format!("{result}\n{squares}")));
+}
+
+#[test]
+fn a_result_has_a_row_of_squares_for_each_attempt() {
+    let level = DailyRoom::plain(TODAY).level();
+    let (moves, beasts) = (solution_of(&level), level.start().beasts());
+    let (all_but_last, last) = moves.split_at(moves.len() - 1);
+    let driver = calendar("classic").press("Enter").comes_to("Turn 0").press("v");
+    let driver = driver.press(all_but_last).press("Enter").wait(9000).press("n w n v").press(last);
+    let driver = driver.press("Enter").wait(9000).press("Enter").shows("◇ sealed").press("c");
+    let (crushed, left, won) = ("🟨".repeat(beasts - 1), "⬜".repeat(beasts), "🟩".repeat(beasts));
+    let rows = format!("no help\n{crushed}⬜ sealed\n{left}\n{won} ◇ sealed");
+    assert!(driver.copied().unwrap().ends_with(&rows));
 }
 
 /// Plays the selected room, and goes back to the calendar.

@@ -71,7 +71,7 @@ fn the_overlay_names_exactly_the_fatal_moves() {
 
 #[test]
 fn a_recording_holds_the_moves_up_to_this_turn() {
-    let driver = Driver::ambush("WWDW").press("p ] rrz s").shows("ambush-1.toml");
+    let driver = Driver::ambush("WWDW").press("p ] rrz ss").shows("ambush-1.toml");
     let saved = memory::level(&driver.store().recordings().unwrap()[0]);
     assert_eq!(saved.moves(), [Move::Wait, Move::Right]);
 }
@@ -80,8 +80,15 @@ fn a_recording_holds_the_moves_up_to_this_turn() {
 fn only_a_win_that_was_all_typed_is_a_best() {
     let driver = Driver::ambush("W").press("End rd");
     assert_eq!(driver.store().best(&ambush("")), None);
-    let driver = driver.press("n wrd").shows("new best").press("n wrd").lacks("new best");
+    let driver = driver.press("n wrd").shows("Best 3");
     assert_eq!(driver.store().best(&ambush("")), Some(3));
+}
+
+#[test]
+fn only_a_win_that_beats_an_earlier_one_is_a_new_best() {
+    let driver = Driver::file("#####\n#O~H#\n#####").press("wr").shows("WIN").lacks("new best");
+    let driver = driver.press("n r").shows("A new best").press("n r").lacks("new best");
+    driver.press("n wr").shows("Your best is 1");
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn continue_brings_back_the_game_with_its_undo_history_and_the_way_on() {
     let driver = Driver::title("classic").lacks("Continue").press("Enter Enter rrr n uu z q");
     let driver = driver.relaunch().shows("First Push, turn 1").press("Enter").shows("Turn 1");
     let driver = driver.press("y").shows("Turn 2").press("zzz").shows("Turn 3");
-    let driver = driver.press("rrrrr").shows("new best").press("Enter").shows("Sandwich");
+    let driver = driver.press("rrrrr").shows("AT PAR").press("Enter").shows("Sandwich");
     driver.relaunch().lacks("Continue");
 }
 

@@ -20,6 +20,7 @@ mod menus;
 mod monkey;
 mod output;
 mod popups;
+mod sealed;
 mod settings;
 mod sharing;
 mod solver;
@@ -365,6 +366,8 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("crease-end", Driver::crease(theme).press("o").wait(20_000)),
         ("share", level("first-push").press("rrrrrrrr c Enter")),
         ("share-saving", level("first-push").press("rr c End Enter")),
+        ("sealed", level("trading-places").press("v uurdw [[")),
+        ("first-sight", level("first-push").press("v rrrrrrrr Enter").wait(5000)),
         ("hint", level("dead-end").press("iii")),
         ("branch", Driver::file(&ambush("WWDW").to_toml()).in_theme(theme).press("p ] rd Tab")),
         ("daily", daily::calendar(theme)),

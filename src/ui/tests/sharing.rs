@@ -15,7 +15,7 @@ impl Driver {
 fn a_paste_opens_over_a_game_and_leaves_it_as_it_was() {
     let driver = Driver::builtin("classic", "first-push").press("rr").paste(POST);
     let driver = driver.shows("Ambush").shows("kept in Your levels").paste("Moves: w→↓").wait(2000);
-    driver.shows("Score 2 in 3 moves").press("Esc").shows("Turn 2");
+    driver.shows("3 moves").press("Esc").shows("Turn 2");
 }
 
 #[test]

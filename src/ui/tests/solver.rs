@@ -7,7 +7,7 @@ fn help_comes_as_a_nudge_then_a_cell_then_a_move_and_only_a_move_makes_a_win_hel
         .press("i")
         .shows("In 8 moves a beast can be crushed")
         .press("rrrrrrrr")
-        .shows("new best");
+        .shows("AT PAR");
     let driver = driver.press("n i").shows("Hint: right (R)").press("r").lacks("Hint").press("i");
     driver.shows("wins in 8 moves, with 7 to go").press("rrrrrrr").shows("with help");
 }

@@ -13,7 +13,7 @@ fn row_of(driver: &mut Driver, y: usize) -> String {
 fn a_full_field_keeps_its_bottom_wall_and_has_its_timeline_in_the_status_bar() {
     let level = crate::Level::builtin("field-of-1984").unwrap();
     let recording = level.clone().with_moves(level.solution().unwrap().to_vec());
-    let mut driver = Driver::file(&recording.to_toml()).press("p").shows("Paused").shows("Score");
+    let mut driver = Driver::file(&recording.to_toml()).press("p").shows("Paused").shows("Beasts");
     assert_eq!(row_of(&mut driver, 22), "█".repeat(80));
     let row = row_of(&mut driver, 23);
     assert_eq!((row.matches('*').count(), row.matches('★').count()), (3, 1), "{row}");
@@ -31,7 +31,7 @@ fn keys_go_to_a_turn_and_between_crushes() {
 
 #[test]
 fn one_key_goes_to_the_last_turn_from_which_a_win_is_found() {
-    let driver = Driver::file(&ambush("WWWWWW").to_toml()).press("End b");
+    let driver = Driver::file(&ambush("WWWWWW").to_toml()).press("End <");
     let mut driver = driver.comes_to("last turn from which a win was found");
     let turn: usize = row_of(&mut driver, 23).split("Turn ").nth(1).unwrap()[..1].parse().unwrap();
     let level = memory::level(driver.level_file());
@@ -69,6 +69,6 @@ fn a_changed_map_gets_the_moves_so_far() {
 
 #[test]
 fn one_key_opens_the_editor_and_its_save_reaches_the_game() {
-    let driver = Driver::file("#######\n#O~.#H#\n#.....#\n#######").press("d e").shows("Playable");
+    let driver = Driver::file("#######\n#O~.#H#\n#.....#\n#######").press("d F4").shows("Playable");
     driver.press("3 Space s Esc").shows("Beasts 2").shows("Turn 1");
 }

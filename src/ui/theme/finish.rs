@@ -6,7 +6,8 @@ use ratatui::style::Color;
 use super::{Role, Theme};
 
 /// The glyphs of the screens and tiles that the Linux console's usual fonts lack.
-const RARE_GLYPHS: [char; 10] = ['◄', '►', '○', '▓', '★', '✓', '↖', '↗', '↘', '↙'];
+const RARE_GLYPHS: [char; 16] =
+    ['◆', '◇', '🟩', '🟨', '🟥', '⬜', '◄', '►', '○', '▓', '★', '✓', '↖', '↗', '↘', '↙'];
 
 impl Theme {
     /// Gives the theme's own colours to whatever has none, keeps an ASCII theme to 7 bits, and
@@ -64,16 +65,18 @@ fn ascii_for(symbol: &str) -> char {
         '╭' | '╮' | '╰' | '╯' | '┬' | '┴' | '├' => '+',
         '↖' | '↘' => '\\',
         '↗' | '↙' => '/',
-        '✓' => '+',
+        '✓' | '🟨' => '+',
         '↑' => '^',
         '↓' => 'v',
         '←' | '◄' => '<',
-        '○' => 'o',
-        '▓' => '#',
+        '○' | '◇' => 'o',
+        '◆' => '@',
+        '⬜' => '.',
+        '▓' | '🟩' => '#',
         '→' | '►' => '>',
         '★' | '•' => '*',
         '…' => '~',
-        '×' => 'x',
+        '×' | '🟥' => 'x',
         '‘' | '’' => '\'',
         '“' | '”' => '"',
         // A letter followed by a combining accent.

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Target, Ui, elide_end};
-use crate::model::store::Progress;
+use crate::model::store::{Progress, Seal};
 use crate::ui::theme::Role;
 
 /// Where the cursor of any list goes from `selected`. A single step past one end comes in at the
@@ -108,8 +108,13 @@ impl<F: Fn(usize) -> Row> RowList<'_, F> {
     }
 }
 
-/// How a level stands: the player's best, then par, then a sign.
-pub fn progress_tag(progress: Progress, par: Option<usize>, is_begun: bool) -> (Role, String) {
+/// How a level stands: any sealed mark, the player's best, then par, then a sign.
+pub fn progress_tag(
+    progress: Progress,
+    seal: Option<Seal>,
+    par: Option<usize>,
+    is_begun: bool,
+) -> (Role, String) {
     let (role, best, sign) = match progress {
         Progress::Best(best) if progress.is_at_par(par) => (Role::Heading, best.to_string(), '★'),
         Progress::Best(best) => (Role::Good, best.to_string(), '✓'),
@@ -120,5 +125,6 @@ pub fn progress_tag(progress: Progress, par: Option<usize>, is_begun: bool) -> (
     let sign = if is_begun && sign != '★' { '►' } else { sign };
     let joint = if matches!(progress, Progress::Helped | Progress::Seen) { ", par " } else { "/" };
     let par = par.map(|par| format!("{joint}{par:<2}")).unwrap_or_default();
-    (role, format!("{best}{par} {sign}"))
+    let seal = seal.map(|seal| format!("{} ", seal.sign())).unwrap_or_default();
+    (role, format!("{seal}{best}{par} {sign}"))
 }

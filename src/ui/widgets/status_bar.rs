@@ -20,6 +20,8 @@ pub enum Priority {
     Turn,
     State,
     Beasts,
+    /// What is being typed.
+    Line,
 }
 
 pub struct StatusBar<'a> {

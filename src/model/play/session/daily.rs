@@ -38,6 +38,10 @@ impl DailyGame {
         self.help.allows_star()
     }
 
+    pub fn has_had_help(&self) -> bool {
+        self.help != HelpUsed::None
+    }
+
     /// Stores help, and a win if `moves_and_par` is one.
     pub fn note(&mut self, help: HelpUsed, moves_and_par: Option<(usize, usize)>, store: &Store) {
         let help = help.max(self.help);

@@ -6,23 +6,45 @@ use super::autosave::Autosave;
 use super::daily::DailyGame;
 use super::lines::Lines;
 use super::opened::OpenedLevel;
+use super::sealing::Sealing;
 use super::wins::Wins;
 use crate::model::source::Origin;
-use crate::model::store::{Credit, HelpUsed, Store, StoredGame};
+use crate::model::store::{Credit, DailyAttempt, FoundPar, HelpUsed, Seal, Store, StoredGame};
+use crate::rules::sim::Status;
 
 pub struct Ledger {
     pub store: Arc<Store>,
     pub autosave: Autosave,
     pub wins: Wins,
     pub daily: Option<DailyGame>,
+    pub sealing: Sealing,
+    /// Only for a level that comes with no par.
+    pub found_par: Option<FoundPar>,
     /// Whether the level is known to be among the player's own.
     is_level_stored: bool,
 }
 
 impl Ledger {
-    pub fn new(opened: &OpenedLevel, autosave: Autosave, store: &Arc<Store>) -> Self {
-        let wins = Wins::load(&opened.level, store);
-        Self { store: store.clone(), autosave, wins, daily: None, is_level_stored: false }
+    pub fn new(
+        opened: &OpenedLevel,
+        lines: &Lines,
+        autosave: Autosave,
+        store: &Arc<Store>,
+    ) -> Self {
+        let level = &opened.level;
+        let mut sealing = Sealing::load(level, &lines.history, store);
+        if level.moves() != opened.opening() {
+            sealing.note_play(level, store);
+        }
+        Self {
+            store: store.clone(),
+            autosave,
+            wins: Wins::load(level, store),
+            daily: None,
+            sealing,
+            found_par: level.par().is_none().then(|| store.found_par(level)).flatten(),
+            is_level_stored: false,
+        }
     }
 
     /// Whose work the moves so far are.
@@ -41,7 +63,40 @@ impl Ledger {
         }
     }
 
+    /// A daily room's result shows how each attempt ended.
+    pub fn note_attempt(&self, opened: &OpenedLevel, lines: &Lines, seal: Option<Seal>) {
+        if let Some(DailyGame { room, .. }) = self.daily {
+            let beasts = opened.level.board().creatures().len();
+            let attempt = DailyAttempt::new(beasts, lines.history.game(), seal);
+            self.store.report_failure("This attempt", self.store.note_daily_attempt(room, attempt));
+        }
+    }
+
+    /// Stores what follows from moves that the player has just made.
+    pub fn note_moves(&mut self, opened: &OpenedLevel, lines: &Lines) {
+        self.autosave.note_move();
+        if lines.history.game().status() == Status::Won && self.store_win(opened, lines) {
+            self.autosave.end(&opened.level, &self.store);
+        }
+    }
+
+    /// Stores a sealed attempt that has been played to its end, and returns the mark that it earns.
+    pub fn note_sealed(&mut self, opened: &OpenedLevel, lines: &Lines) -> Option<Seal> {
+        // This reads the day's file, which may show help from another window.
+        self.note_help(HelpUsed::None);
+        let is_win = lines.history.game().status() == Status::Won;
+        let earns_mark = is_win && self.credit(opened, lines) == Credit::Own;
+        let at_stake = self.sealing.count(&opened.level, earns_mark, &self.store);
+        self.note_attempt(opened, lines, at_stake.filter(|_| earns_mark || !is_win));
+        self.note_moves(opened, lines);
+        at_stake.filter(|_| earns_mark)
+    }
+
     pub fn store_if_due(&mut self, opened: &OpenedLevel, lines: &Lines) {
+        if self.sealing.is_due {
+            self.store_level(opened);
+            self.sealing.store_line(&opened.level, &self.store);
+        }
         if self.autosave.is_due() {
             self.store_level(opened);
             let game = StoredGame {

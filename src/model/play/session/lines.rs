@@ -106,6 +106,31 @@ impl Lines {
         }
     }
 
+    /// Goes to an attempt that holds only `opening`, played. Returns whether that took a new one.
+    pub fn start_after(&mut self, opening: &[Move]) -> bool {
+        let entries: Vec<_> = scripted(opening).collect();
+        let is_elsewhere = self.history.entries() != entries || self.history.turn() < opening.len();
+        if is_elsewhere {
+            self.travel(|history| history.open_line(entries, opening.len()));
+        }
+        is_elsewhere
+    }
+
+    /// Goes back to where the attempt before this one was left.
+    pub fn leave_attempt(&mut self) {
+        self.history.go_to(0);
+        self.history.undo();
+    }
+
+    /// Plays typed moves at once, without any that come after a win or a death.
+    pub fn play_all(&mut self, moves: &[Move]) {
+        let mut game = self.history.game().clone();
+        game.play_all(moves);
+        let moves = &moves[..game.turns() - self.history.game().turns()];
+        self.history.queue(moves, Source::Typed);
+        self.history.skip(moves.len());
+    }
+
     /// Moves the cursor in a way that may leave the player's line.
     pub fn travel<T>(&mut self, travel: impl FnOnce(&mut History) -> T) -> T {
         if !self.given.is_empty() && !self.is_on_given() {

@@ -5,14 +5,16 @@ mod daily;
 mod ledger;
 mod lines;
 mod opened;
+mod sealing;
 mod wins;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::{LineEdit, SealedLine};
 use crate::base::text::Error;
 use crate::model::source::{Origin, Script};
-use crate::model::store::{Credit, HelpUsed, Store, StoredGame};
+use crate::model::store::{Credit, FoundPar, HelpUsed, Seal, Store, StoredGame};
 use crate::rules::level::Level;
 use crate::rules::sim::{Game, History, Move, PlayedMove, Report, Source, Status};
 use crate::search::generator::daily::DailyRoom;
@@ -23,7 +25,7 @@ use ledger::Ledger;
 use lines::Lines;
 use opened::OpenedLevel;
 
-/// What a game is played for. Only a normal game stores anything.
+/// What a game is played for. Only a normal game stores its moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Normal,
@@ -87,7 +89,7 @@ impl Session {
             None => (Start::Fresh, Autosave::default(), History::new(level.start())),
         };
         let lines = Lines::new(history, level).with_given_queued();
-        let ledger = Ledger::new(&opened, autosave, store);
+        let ledger = Ledger::new(&opened, &lines, autosave, store);
         Self { mode: Mode::Normal, start, opened, lines, ledger }
     }
 
@@ -97,7 +99,7 @@ impl Session {
         let StoredGame { level, origin, following, history, .. } = stored;
         let lines = Lines::new(History::restore(level.start(), history), &level);
         let opened = OpenedLevel::stored(level, origin, &store.files);
-        let ledger = Ledger::new(&opened, autosave, store);
+        let ledger = Ledger::new(&opened, &lines, autosave, store);
         Self { mode: Mode::Normal, start: Start::Resumed, opened, lines, ledger }
             .followed_by(following)
     }
@@ -118,7 +120,7 @@ impl Session {
         let origin = Origin::Memory(level.clone().into());
         let lines = Lines::new(History::new(level.start()), &level).with_given_queued();
         let opened = OpenedLevel::new(level, origin, Script::Own);
-        let ledger = Ledger::new(&opened, Autosave::default(), store);
+        let ledger = Ledger::new(&opened, &lines, Autosave::default(), store);
         Self { mode, start: Start::Fresh, opened, lines, ledger }
     }
 
@@ -130,7 +132,11 @@ impl Session {
     /// Makes the game count as `room`, which its level must be. The level gets a note that gives
     /// nothing away, so that neither the screen nor anything saved or shared from here does.
     pub fn for_daily_room(mut self, room: DailyRoom, clock: WallClock) -> Self {
-        self.ledger.daily = Some(DailyGame::open(room, self.level(), clock, &self.ledger.store));
+        let daily = DailyGame::open(room, self.level(), clock, &self.ledger.store);
+        if daily.has_had_help() {
+            self.note_play();
+        }
+        self.ledger.daily = Some(daily);
         self.opened.level = self.opened.level.with_note(room.introduction());
         self.opened.origin = Origin::Memory(self.level().clone().into());
         self
@@ -168,7 +174,7 @@ impl Session {
         self.ledger.wins.best
     }
 
-    /// Whether the win on the board is the one that set the best.
+    /// Whether the win on the board is the one that beat the best before it.
     pub fn is_new_best(&self) -> bool {
         self.ledger.wins.is_new_best
             && self.credit() == Credit::Own
@@ -189,10 +195,30 @@ impl Session {
         self.ledger.credit(&self.opened, &self.lines)
     }
 
+    /// The level's own par, or else the solver's.
+    pub fn par(&self) -> Option<usize> {
+        self.level().par().or(self.found_par().map(|par| par.moves))
+    }
+
+    pub fn found_par(&self) -> Option<FoundPar> {
+        self.ledger.found_par
+    }
+
+    /// The editor looks after the par of its own games.
+    pub fn needs_par(&self) -> bool {
+        self.mode == Mode::Normal && self.par().is_none()
+    }
+
+    /// A par that cannot be stored is found again next time, so a failure is not reported.
+    pub fn keep_par(&mut self, par: FoundPar) {
+        self.ledger.found_par = Some(par);
+        _ = self.ledger.store.keep_par(self.level(), par);
+    }
+
     /// Whether the player has just won unaided, in no more moves than par.
     pub fn is_at_par(&self) -> bool {
         self.game().status() == Status::Won
-            && self.opened.level.par().is_some_and(|par| self.game().turns() <= par)
+            && self.par().is_some_and(|par| self.game().turns() <= par)
             && self.credit() == Credit::Own
     }
 
@@ -220,8 +246,11 @@ impl Session {
         Some(&daily.caption)
     }
 
-    /// A daily room's result says what help was used.
+    /// Help counts as play, and a daily room's result says what help was used.
     pub fn note_help(&mut self, help: HelpUsed) {
+        if help != HelpUsed::None {
+            self.note_play();
+        }
         self.ledger.note_help(help);
     }
 
@@ -241,10 +270,13 @@ impl Session {
     pub fn play(&mut self, next: Move, source: Source) -> Option<Report> {
         let report = self.lines.history.play(next, source)?;
         if self.mode == Mode::Normal {
-            self.ledger.autosave.note_move();
-            if self.game().status() == Status::Won && self.store_win() {
-                self.ledger.autosave.end(&self.opened.level, &self.ledger.store);
+            self.ledger.sealing.note_move();
+            if self.game().is_over() {
+                self.ledger.note_attempt(&self.opened, &self.lines, None);
             }
+            self.ledger.note_moves(&self.opened, &self.lines);
+        } else {
+            self.note_play();
         }
         Some(report)
     }
@@ -268,6 +300,11 @@ impl Session {
     }
 
     pub fn restart(&mut self) {
+        let last = self.history().played_entries().last();
+        let gives_up = last.is_some_and(|last| last.source != Source::Scripted);
+        if gives_up && !self.game().is_over() && !self.is_on_sealed_line() {
+            self.ledger.note_attempt(&self.opened, &self.lines, None);
+        }
         self.change(History::restart);
     }
 
@@ -286,8 +323,82 @@ impl Session {
 
     /// Puts moves ahead, to be replayed.
     pub fn queue(&mut self, moves: &[Move]) {
+        self.note_play();
         self.lines.queue(moves);
         self.note_change();
+    }
+
+    /// Freezes the board at its start, for a line to be typed.
+    pub fn seal(&mut self) {
+        let Ledger { sealing, store, .. } = &mut self.ledger;
+        let is_first = self.mode == Mode::Normal && sealing.is_unplayed(&self.opened.level, store);
+        let at_stake = if is_first { Seal::FirstSight } else { Seal::Later };
+        sealing.freeze(&mut self.lines, self.opened.opening(), at_stake);
+    }
+
+    /// Freezes the board again if a first attempt was left half typed, so that no key spoils it.
+    pub fn resume_sealing(&mut self) {
+        let Ledger { sealing, store, .. } = &self.ledger;
+        let is_begun = self.mode == Mode::Normal && !sealing.line().moves().is_empty();
+        if is_begun && sealing.is_unplayed(self.level(), store) {
+            self.seal();
+        }
+    }
+
+    pub fn unseal(&mut self) {
+        self.ledger.sealing.thaw(&mut self.lines);
+    }
+
+    /// The line being typed, while the board is frozen.
+    pub fn sealed_line(&self) -> Option<&SealedLine> {
+        self.ledger.sealing.at_stake().map(|_| self.ledger.sealing.line())
+    }
+
+    /// The mark that a win with that line would earn. A play-test earns none.
+    pub fn seal_at_stake(&self) -> Option<Seal> {
+        let can_earn = self.mode == Mode::Normal
+            && self.ledger.daily.as_ref().is_none_or(DailyGame::allows_star);
+        self.ledger.sealing.at_stake().filter(|_| can_earn)
+    }
+
+    pub fn edit_sealed_line(&mut self, edit: LineEdit) {
+        self.ledger.sealing.edit(edit);
+        self.ledger.sealing.is_due &= self.mode == Mode::Normal;
+    }
+
+    /// Puts the sealed line ahead, to be watched, and returns whether there is one. Its result is
+    /// stored first, so leaving while it runs neither takes a loss back nor loses a win.
+    pub fn run_sealed_line(&mut self) -> bool {
+        let line = self.sealed_line().map(|line| line.moves().to_vec()).unwrap_or_default();
+        if line.is_empty() {
+            return false;
+        }
+        let start = self.history().turn();
+        self.lines.play_all(&line);
+        let seal = if self.mode == Mode::Normal {
+            self.ledger.note_sealed(&self.opened, &self.lines)
+        } else {
+            self.note_play();
+            None
+        };
+        self.lines.history.go_to(start);
+        self.ledger.sealing.note_run(&self.lines.history, seal);
+        true
+    }
+
+    /// Whether this attempt is a sealed line.
+    pub fn is_on_sealed_line(&self) -> bool {
+        self.ledger.sealing.has_run(self.history())
+    }
+
+    /// The mark that this attempt has earned.
+    pub fn earned_seal(&self) -> Option<Seal> {
+        self.ledger.sealing.earned(self.history())
+    }
+
+    /// The highest mark that any sealed attempt on the level has earned.
+    pub fn best_seal(&self) -> Option<Seal> {
+        self.ledger.sealing.seal
     }
 
     /// Does a slice of the work of a long seek.
@@ -315,9 +426,15 @@ impl Session {
         if has_same_moves && self.history().turn() > 0 {
             let (line, turn) = (self.history().entries().to_vec(), self.history().turn());
             next.lines.travel(|history| history.open_line(line, turn));
+            next.note_play();
             if self.ledger.autosave.is_on() {
                 next.ledger.autosave.note_move();
             }
+        }
+        if let Some(line) = self.sealed_line() {
+            next.seal();
+            next.edit_sealed_line(LineEdit::EraseAll);
+            line.moves().iter().for_each(|&added| next.edit_sealed_line(LineEdit::Add(added)));
         }
         *self = next;
         Ok(if has_same_moves { Reload::NewMap } else { Reload::NewMoves })
@@ -332,7 +449,7 @@ impl Session {
     }
 
     pub fn has_unstored_work(&self) -> bool {
-        self.ledger.autosave.is_due()
+        self.ledger.autosave.is_due() || self.ledger.sealing.is_due
     }
 
     pub fn store_if_due(&mut self) {
@@ -344,6 +461,10 @@ impl Session {
         self.lines.travel(change)
     }
 
+    fn note_play(&mut self) {
+        self.ledger.sealing.note_play(&self.opened.level, &self.ledger.store);
+    }
+
     fn note_change(&mut self) {
         self.ledger.autosave.note_change(self.is_watching());
     }
@@ -351,15 +472,11 @@ impl Session {
     fn after_turn(&mut self, report: Option<Report>) -> Option<Report> {
         if report.is_some() {
             self.note_change();
-            if self.game().status() == Status::Won {
-                self.store_win();
+            let is_new_win = self.game().status() == Status::Won && !self.is_on_sealed_line();
+            if is_new_win && self.mode == Mode::Normal {
+                self.ledger.store_win(&self.opened, &self.lines);
             }
         }
         report
-    }
-
-    /// Returns whether the win was stored.
-    fn store_win(&mut self) -> bool {
-        self.mode == Mode::Normal && self.ledger.store_win(&self.opened, &self.lines)
     }
 }

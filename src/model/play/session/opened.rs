@@ -6,6 +6,7 @@ use crate::base::text::Error;
 use crate::model::files::{FileKind, Files};
 use crate::model::source::{Origin, Script};
 use crate::rules::level::Level;
+use crate::rules::sim::Move;
 
 pub struct OpenedLevel {
     pub level: Level,
@@ -41,6 +42,11 @@ impl OpenedLevel {
     /// Whether the level's moves are the opening that a campaign level comes with.
     pub fn has_opening(&self) -> bool {
         matches!((&self.origin, &self.script), (Origin::Builtin(_), Script::Own))
+    }
+
+    /// The moves of that opening. They are part of the puzzle, and no help with it.
+    pub fn opening(&self) -> &[Move] {
+        if self.has_opening() { self.level.moves() } else { &[] }
     }
 
     /// Whether there is a file to read again. A pipe would be empty by now, or would never answer.

@@ -5,6 +5,9 @@ use std::path::Path;
 use super::archive::Entry;
 use crate::base::text::{BadName, Error};
 use crate::model::store::daily::{self, DailyRecord};
+use crate::model::store::daily_attempts::DailyAttempts;
+use crate::model::store::pars::{self, FoundPar};
+use crate::model::store::sealed::SealedRecord;
 use crate::model::store::{
     BracketForm, Credit, Draft, Place, Score, StoredCrease, StoredGame, Table, arcade, author,
     bests, bracket_form, scores,
@@ -14,7 +17,10 @@ use crate::rules::level::Level;
 
 pub enum Item {
     Win(Box<Level>, Credit),
+    Sealed(SealedRecord),
+    Par(FoundPar),
     Day(DailyRecord),
+    Attempts(DailyAttempts),
     Game(Box<StoredGame>),
     ArcadeGame(Box<Recording>),
     Draft(Draft),
@@ -39,6 +45,9 @@ impl Item {
             Place::Bests => win(Credit::Own)?,
             Place::Helped => win(Credit::Helped)?,
             Place::Seen => win(Credit::Seen)?,
+            Place::Sealed => stem.and(SealedRecord::parse(text)).map(Self::Sealed)?,
+            Place::Pars => stem.and(pars::parse(text)).map(Self::Par)?,
+            Place::Attempts => stem.and(DailyAttempts::parse(text)).map(Self::Attempts)?,
             Place::Daily => stem.and(daily::parse(text)).map(Self::Day)?,
             Place::Games if arcade::is_unfinished_game(Path::new(name)) => {
                 Self::ArcadeGame(Recording::parse(text)?.into())
@@ -73,6 +82,7 @@ impl Item {
                 of_level(&game.level, 1) + attempts.map(|it| it.entries.len() as u64).sum::<u64>()
             }
             Self::Draft(draft) => draft.pack.levels.iter().map(|it| it.footprint() as u64).sum(),
+            Self::Sealed(record) => record.line.len() as u64,
             Self::ArcadeGame(game) => game.inputs() as u64,
             _ => 0,
         }

@@ -10,6 +10,9 @@ use crate::base::text::{self, Error, grouped};
 use crate::model::files::file_name;
 use crate::model::store::bests::checked_win;
 use crate::model::store::daily::{self, DailyRecord};
+use crate::model::store::daily_attempts::DailyAttempts;
+use crate::model::store::pars::{self, FoundPar};
+use crate::model::store::sealed::SealedRecord;
 use crate::model::store::{Draft, Place, Store, cannot_store};
 use crate::rules::arcade::Recording;
 
@@ -65,6 +68,19 @@ impl Restorer<'_> {
             Item::Win(win, credit) => {
                 store.offer_win(&checked_win(&win, win.moves())?, credit).map(|best| best.is_none())
             }
+            Item::Sealed(theirs) => store.file(path, SealedRecord::parse).merge(
+                theirs,
+                SealedRecord::merged,
+                SealedRecord::to_toml,
+            ),
+            Item::Par(theirs) => {
+                store.file(path, pars::parse).merge(theirs, FoundPar::merged, FoundPar::to_toml)
+            }
+            Item::Attempts(theirs) => store.file(path, DailyAttempts::parse).merge(
+                theirs,
+                DailyAttempts::merged,
+                DailyAttempts::to_toml,
+            ),
             Item::Day(theirs) => store.file(path, daily::parse).merge(
                 theirs,
                 DailyRecord::merged,
@@ -183,6 +199,9 @@ fn nouns(place: Place) -> (&'static str, &'static str) {
         Place::Bests => ("best", "bests"),
         Place::Helped => ("win with help", "wins with help"),
         Place::Seen => ("solution seen", "solutions seen"),
+        Place::Sealed => ("level's sealed attempts", "levels' sealed attempts"),
+        Place::Pars => ("par", "pars"),
+        Place::Attempts => ("daily room's attempts", "daily rooms' attempts"),
         Place::Daily => ("daily room", "daily rooms"),
         Place::Games => ("unfinished game", "unfinished games"),
         Place::Levels => ("level", "levels"),

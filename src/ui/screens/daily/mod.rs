@@ -109,10 +109,16 @@ impl Daily {
         });
         let about = self.caption.clone().unwrap_or_else(|| self.selected.introduction());
         let about = format!("{facts}{}{about}", if about.is_empty() { "" } else { ". " });
-        let result = self.result.iter().flat_map(|(_, result)| result.lines());
+        let result = self.result.iter().flat_map(|(_, result)| result.lines().next());
         let result = result.flat_map(|line| ui.wrapped(Role::Heading, line, WORDS_WIDTH)).collect();
         [self.choices(ui), ui.wrapped(Role::Text, &about, WORDS_WIDTH), result]
             .join(&Line::default())
+    }
+
+    /// The rest of the result, which goes under the room.
+    fn attempts(&self, ui: Ui<'_>) -> Text<'static> {
+        let rows = self.result.iter().flat_map(|(_, result)| result.lines().skip(1));
+        rows.map(|row| ui.theme.span(Role::Heading, row)).collect()
     }
 
     fn on_key(&mut self, key: Key, context: &mut Context) -> Handled {
@@ -208,6 +214,11 @@ impl Screen for Daily {
             ui.outline.on_click(row, target(index));
         }
         frame.render_widget(Text::from(self.words(ui)), words.inner(Margin::new(1, 0)));
+        let attempts = self.attempts(ui);
+        let parts = [Constraint::Fill(1), Constraint::Length(attempts.height() as u16)];
+        let [picture, below] = Layout::vertical(parts).areas(picture);
+        let width = attempts.width() as u16;
+        frame.render_widget(attempts, centred(below, Size::new(width, below.height)));
         if let Some(board) = self.level().map(Level::board) {
             let (grid, focus) = (board.grid(), board.player());
             frame.render_widget(Overview { ui, grid, focus }, picture);

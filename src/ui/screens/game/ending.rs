@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::scene::Scene;
 use crate::model::play::{Mode, cause_of_death};
-use crate::model::store::Credit;
+use crate::model::store::{Credit, Seal};
 use crate::rules::level::{abbreviate, spell};
 use crate::rules::sim::{Death, SCREAM};
 use crate::ui::prelude::*;
@@ -51,19 +51,27 @@ fn win(scene: &Scene<'_>, width: u16) -> EndBanner {
     let (session, keys) = (scene.session, scene.ui.keys);
     let (turns, credit) = (session.game().turns(), session.credit());
     let is_own = credit == Credit::Own;
+    let (seal, is_at_par) = (session.earned_seal(), session.is_at_par());
     let headline = match credit {
-        _ if session.is_at_par() => scene.ui.headline(Role::Heading, "★ YOU WIN AT PAR ★"),
+        _ if seal == Some(Seal::FirstSight) => {
+            scene.ui.headline(Role::Heading, "◆ WON AT FIRST SIGHT ◆")
+        }
+        _ if is_at_par => scene.ui.headline(Role::Heading, "★ YOU WIN AT PAR ★"),
         Credit::Seen if !session.is_watching() => {
             scene.ui.headline(Role::Strong, "SEEN, NOT YET WON")
         }
         _ => scene.ui.headline(Role::Good, "YOU WIN"),
     };
     let facts = [
-        Some(format!("Score {} in {}", session.game().score(), count(turns, "move"))),
-        session.level().par().and_then(|par| match turns.cmp(&par) {
+        Some(match seal {
+            Some(Seal::Later) => format!("◇ Won sealed, in {}", count(turns, "move")),
+            Some(Seal::FirstSight) => format!("Sealed, in {}", count(turns, "move")),
+            None => count(turns, "move"),
+        }),
+        session.par().and_then(|par| match turns.cmp(&par) {
             _ if !is_own => Some(format!("Par is {par}")),
             Ordering::Less => Some(format!("{} under par!", par - turns)),
-            Ordering::Equal => None,
+            Ordering::Equal => (seal == Some(Seal::FirstSight)).then(|| "★ At par".to_owned()),
             Ordering::Greater => Some(format!("{par} would earn a ★")),
         }),
         match credit {
@@ -71,7 +79,10 @@ fn win(scene: &Scene<'_>, width: u16) -> EndBanner {
             _ if session.is_watching() => Some("A replay".to_owned()),
             Credit::Helped => Some("Won with help".to_owned()),
             _ if session.is_new_best() => Some("A new best".to_owned()),
-            _ => session.best().map(|best| format!("Your best is {best}")),
+            _ => session
+                .best()
+                .filter(|&best| best < turns)
+                .map(|best| format!("Your best is {best}")),
         },
         session.caption().map(String::from),
     ];
@@ -81,10 +92,16 @@ fn win(scene: &Scene<'_>, width: u16) -> EndBanner {
         ..=MAX_ABBREVIATED => abbreviate(played()),
         _ => abbreviate(played().take(MAX_ABBREVIATED)) + "…",
     };
+    // A room that is won has a second goal, until a sealed line wins it.
+    let offers_seal = is_own && session.mode() == Mode::Normal && session.best_seal().is_none();
     let hints = [
         scene.after_win.map(|purpose| (keys.confirm_label(), purpose)),
         Some((keys.label(InPlay::Restart), if is_own { "again" } else { "play it yourself" })),
-        Some((keys.label(InPlay::Save), "save")),
+        Some(if offers_seal {
+            (keys.label(InPlay::Seal), "win it sealed")
+        } else {
+            (keys.label(InPlay::Save), "save")
+        }),
         Some(keys.hint(InPlay::Share)),
         Some(scene.way_out()),
     ];
@@ -100,7 +117,10 @@ fn loss(scene: &Scene<'_>, death: Death) -> EndBanner {
     let (keys, cause) = (scene.ui.keys, text::capitalised(&cause_of_death(death)));
     let when = format!("You died on turn {}", scene.session.game().turns());
     let why = death.follows_push.then(|| "It chose its step after your push".to_owned());
-    let hints = [InPlay::Undo, InPlay::Restart, InPlay::Hint].map(|action| keys.hint(action));
+    let mut hints = [InPlay::Undo, InPlay::Restart, InPlay::Hint].map(|action| keys.hint(action));
+    if scene.session.is_on_sealed_line() {
+        hints[0] = (keys.label(InPlay::Seal), "mend the line");
+    }
     EndBanner {
         headline: scene.ui.headline(Role::Bad, SCREAM),
         facts: [when, cause].into_iter().chain(why).collect(),

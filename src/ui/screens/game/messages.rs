@@ -47,6 +47,7 @@ pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
     let (back, turn) = (keys.label(Anywhere::Back), session.history().turn());
     let [restart, undo] = [InPlay::Restart, InPlay::Undo].map(|action| keys.label(action));
     Some(match (session.mode(), session.start()) {
+        _ if session.sealed_line().is_some() => return None,
         (Mode::Opening, _) => format!("Play the opening moves, then {back} keeps them."),
         (Mode::Test, _) => format!("This is a play-test. {back} returns to the editor."),
         (_, Start::Resumed) => {
@@ -59,8 +60,12 @@ pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
     })
 }
 
-/// What to say when a campaign level's opening has run out. Other levels get no notice.
-pub fn replay_ended(session: &Session) -> Option<String> {
+/// What to say when a sealed line or a campaign level's opening has run out.
+pub fn replay_ended(session: &Session, keys: &Keymap) -> Option<String> {
+    if session.is_on_sealed_line() && !session.game().is_over() {
+        let (left, seal) = (count(session.game().beasts(), "beast"), keys.label(InPlay::Seal));
+        return Some(format!("The line ends with {left} left. Play on, or {seal} mends it."));
+    }
     let is_opening = session.has_opening() && session.is_watching();
     (is_opening && !session.game().is_over()).then(|| "Your turn. The replay ends here.".to_owned())
 }

@@ -9,6 +9,7 @@ mod onward;
 mod panel;
 mod playback;
 mod scene;
+mod sealing;
 mod stage;
 mod study;
 mod timeline;
@@ -18,6 +19,7 @@ use super::{Share, rules_help};
 use crate::model::play::{HintRequest, LeftGame, Mode, Session};
 use crate::model::share::Subject;
 use crate::model::source::Script;
+use crate::model::store::Credit;
 use crate::rules::level::parse_moves;
 use crate::rules::sim::Status;
 use crate::ui::prelude::*;
@@ -79,6 +81,9 @@ impl GameScreen {
             return Ok(Request::Pass);
         }
         stage.notice = None;
+        if stage.session.sealed_line().is_some() {
+            return Ok(sealing::on_key(key, stage, context));
+        }
         // A key that cancels has done its job, unless it is one for leaving the program.
         if stage.cancel() && !matches!(keys.action(key), Some(Anywhere::Quit | Anywhere::Suspend)) {
             return Ok(Request::Stay);
@@ -97,6 +102,7 @@ impl GameScreen {
                 Ok(Request::Stay)
             }
             _ if let Some(action) = keys.action(key) => self.study(action, context),
+            _ if keys.action(key) == Some(InList::WatchBest) => Ok(self.watch_best(context)),
             _ => Ok(Request::Pass),
         }
     }
@@ -108,6 +114,7 @@ impl GameScreen {
             InPlay::Undo => stage.interrupt().undo(),
             InPlay::Redo => stage.redo(context),
             InPlay::Restart => stage.interrupt().restart(),
+            InPlay::Seal => sealing::begin(stage, context.keys()),
             InPlay::Hint => stage.ask(HintRequest::Hint, context),
             InPlay::Solution
                 if stage.session.mode() == Mode::Normal && !stage.session.game().is_over() =>
@@ -155,6 +162,23 @@ impl GameScreen {
         Ok(Request::Stay)
     }
 
+    /// Over this game, which stays as it is.
+    fn watch_best(&mut self, context: &Context) -> Request {
+        let session = self.stage.interrupt();
+        let Some(best) = context.store.win(session.level(), Credit::Own) else {
+            self.stage.say("You have no best on this level yet.");
+            return Request::Stay;
+        };
+        if session.is_watching() && best.moves() == session.level().moves() {
+            session.restart_replay();
+            self.stage.playback.play(&self.stage.session, context);
+            return Request::Stay;
+        }
+        let script = Script::Instead(best.moves().to_vec());
+        let replay = Session::new(best, session.origin().clone(), script, &context.store);
+        Request::open(Self::new(replay, context).then("your game", |_| Request::Back))
+    }
+
     fn go_on(&mut self, context: &Context) -> Handled {
         match self.onward.next(&mut self.stage.session, Self::new, context) {
             Next::Screen(request) => Ok(request),
@@ -172,6 +196,9 @@ impl GameScreen {
         self.stage.hints.cancel();
         match parse_moves(text) {
             Ok(moves) if moves.is_empty() || self.stage.session.history().is_seeking() => {}
+            Ok(_) if self.stage.session.sealed_line().is_some() => {
+                self.stage.say("A sealed line is typed, not pasted.")
+            }
             Ok(moves) => self.stage.replay(&moves, context),
             Err(_) if Origin::of_paste(text, &context.store.files).is_some() => {
                 self.stage.interrupt();
@@ -193,6 +220,9 @@ impl Screen for GameScreen {
         match message {
             Message::Key(key) => return self.on_key(key, context),
             Message::Paste(text) => return self.on_paste(text, context),
+            Message::Back if self.stage.session.sealed_line().is_some() => {
+                self.stage.session.unseal()
+            }
             Message::Help => {
                 let session = &self.stage.session;
                 let level = session.level().note().map(|note| (session.title(), note.to_owned()));

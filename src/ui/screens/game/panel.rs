@@ -2,6 +2,7 @@
 
 use super::ending;
 use super::scene::Scene;
+use super::sealing;
 use crate::model::art::Pose;
 use crate::rules::level::spell;
 use crate::rules::sim::{Intent, Move, Tile};
@@ -10,8 +11,17 @@ use crate::ui::prelude::*;
 const MAX_NOTE_ROWS: usize = 7;
 const MOVE_ROWS: usize = 2;
 const TROPHY_ROWS: u16 = 4;
+const SEALED_ROWS: usize = 4;
 
-pub fn draw(frame: &mut Frame<'_>, area: Rect, scene: &Scene<'_>) {
+/// What there was room for. The status bar has the rest.
+#[derive(Debug, Clone, Copy)]
+pub struct Shown {
+    /// The beasts' state, or the sealed line.
+    pub state: bool,
+    pub keys: bool,
+}
+
+pub fn draw(frame: &mut Frame<'_>, area: Rect, scene: &Scene<'_>) -> Shown {
     let mut lines = heading(scene, area.width);
     if let Some(card) = ending::card(scene, area.width) {
         let (theme, sprites) = (scene.ui.theme, ending::trophy(scene));
@@ -22,29 +32,33 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, scene: &Scene<'_>) {
         lines.resize(lines.len() + gap, Line::default());
         lines.extend(card);
         frame.render_widget(Text::from(lines), area);
-        return frame.render_widget(SpriteStrip { theme, sprites, gap: 2 }, trophy);
+        frame.render_widget(SpriteStrip { theme, sprites, gap: 2 }, trophy);
+        return Shown { state: true, keys: true };
     }
     if let Some(note) = scene.session.level().note() {
         lines.extend(scene.ui.paragraph(Role::Text, note, area.width, MAX_NOTE_ROWS));
     }
     // In a low window the last of these are left out.
     let parts = [
-        beast_status(scene, false),
+        state(scene, area.width, false),
         scene.ui.hint_table(&key_hints(scene)),
         legend(scene, area.width.into()),
         moves(scene, area.width.into()),
     ];
-    for part in parts.into_iter().filter(|part| !part.is_empty()) {
-        if lines.len() + part.len() < area.height.into() {
+    let [state, keys, ..] = parts.map(|part| {
+        let fits = !part.is_empty() && lines.len() + part.len() < area.height.into();
+        if fits {
             lines.push(Line::default());
             lines.extend(part);
         }
-    }
+        fits
+    });
     frame.render_widget(Text::from(lines), area);
+    Shown { state, keys }
 }
 
 /// For a map with no panel beside it.
-pub fn draw_caption(frame: &mut Frame<'_>, header: Rect, footer: Rect, scene: &Scene<'_>) {
+pub fn draw_caption(frame: &mut Frame<'_>, header: Rect, footer: Rect, scene: &Scene<'_>) -> Shown {
     let (ui, width, rows) = (scene.ui, header.width.saturating_sub(2), usize::from(header.height));
     let note = scene.session.level().note().filter(|_| rows > 0);
     let mut lines = note.map_or_else(Vec::new, |note| ui.paragraph(Role::Text, note, width, rows));
@@ -55,7 +69,8 @@ pub fn draw_caption(frame: &mut Frame<'_>, header: Rect, footer: Rect, scene: &S
         lines.insert(0, Line::from_iter(place.into_iter().chain([title])));
     }
     let keys = ui.hints(&key_hints(scene), width);
-    let mut below = [beast_status(scene, true), vec![keys]].concat();
+    let mut below = [state(scene, width, true), vec![keys]].concat();
+    let mut shown = Shown { state: true, keys: true };
     if footer.height > 2 {
         below.insert(0, Line::default());
         frame.render_widget(Text::from(below).centered(), footer);
@@ -68,10 +83,12 @@ pub fn draw_caption(frame: &mut Frame<'_>, header: Rect, footer: Rect, scene: &S
         }
         let room = rows.saturating_sub(lines.len() + 1);
         lines.extend(below.drain(below.len().saturating_sub(room)..));
+        shown = Shown { state: below.is_empty(), keys: footer.height > 0 || room > 0 };
     }
     let gap = rows.saturating_sub(lines.len() + 1) as u16;
     let header = Rect { y: header.y + gap, height: header.height - gap, ..header };
     frame.render_widget(Text::from(lines).centered(), header);
+    shown
 }
 
 fn heading(scene: &Scene<'_>, width: u16) -> Lines {
@@ -86,6 +103,15 @@ fn heading(scene: &Scene<'_>, width: u16) -> Lines {
     lines.push(line(Role::Heading, session.title()));
     lines.extend(session.level().author().map(|author| line(Role::Faint, format!("by {author}"))));
     lines
+}
+
+fn state(scene: &Scene<'_>, width: u16, is_one_row: bool) -> Lines {
+    match scene.session.sealed_line() {
+        Some(line) => {
+            sealing::rows(line, scene.ui, width, if is_one_row { 1 } else { SEALED_ROWS })
+        }
+        None => beast_status(scene, is_one_row),
+    }
 }
 
 /// What the beasts do after the next key. In a panel it is always two rows, to hold the rest still.
@@ -133,17 +159,16 @@ fn moves(scene: &Scene<'_>, width: usize) -> Lines {
     let (theme, history, turns) =
         (scene.ui.theme, scene.session.history(), scene.session.game().turns());
     let page = MOVE_ROWS * width;
+    // A sealed line is cut at a win or a death, so its length would tell the end.
+    let length = if scene.is_sealed() { turns } else { history.length() };
     let first = turns.saturating_sub(1) / page * page;
-    let rows = (first..history.length().min(first + page)).step_by(width).map(|start| {
-        let mut played = spell(history.moves_from(start).take(width));
+    let rows = (first..length.min(first + page)).step_by(width).map(|start| {
+        let mut played = spell(history.moves_from(start).take(width.min(length - start)));
         let ahead = played.split_off(turns.saturating_sub(start).min(played.len()));
         Line::from(vec![theme.span(Role::Strong, played), theme.span(Role::Faint, ahead)])
     });
-    let label = match scene.session.best() {
-        Some(best) => Some(format!("Moves (your best: {best})")),
-        None => (history.length() > 0).then(|| "Moves".to_owned()),
-    };
-    label.map(|label| theme.span(Role::Faint, label).into()).into_iter().chain(rows).collect()
+    let label = (length > 0).then(|| theme.span(Role::Faint, "Moves").into());
+    label.into_iter().chain(rows).collect()
 }
 
 /// The keys that matter now. Help has the rest.
@@ -161,7 +186,8 @@ fn key_hints(scene: &Scene<'_>) -> Vec<KeyHint> {
     let steps = format!("{} {}", steps(false), steps(true));
     match (scene.session.history().is_replaying(), scene.controls.is_running()) {
         _ if scene.shows_solution => vec![("any key".to_owned(), "stop")],
-        (true, true) => vec![
+        _ if scene.session.sealed_line().is_some() => sealing::key_hints(steps, keys),
+        (_, true) => vec![
             (replay(&[InReplay::Pause]), "pause"),
             (replay(&[InReplay::Faster, InReplay::Slower]), "speed"),
             (replay(&[InReplay::ToEnd]), "to the end"),
@@ -173,11 +199,16 @@ fn key_hints(scene: &Scene<'_>) -> Vec<KeyHint> {
             (steps, "take over"),
             (keys.label(InPlay::Restart), "restart"),
         ],
-        (false, _) => vec![
+        (false, false) => vec![
             (steps, "move"),
             keys.hint(InPlay::Move(Move::Wait)),
             keys.hint(InPlay::Undo),
-            keys.hint(InPlay::Restart),
+            // At the start there is nothing to restart.
+            keys.hint(if scene.session.game().turns() == 0 {
+                InPlay::Seal
+            } else {
+                InPlay::Restart
+            }),
             keys.hint(InPlay::Hint),
         ],
     }

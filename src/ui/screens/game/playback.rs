@@ -81,7 +81,8 @@ impl Playback {
 
     /// Starts the effects of the turn that was just played.
     pub fn show(&mut self, report: &Report, session: &Session, context: &Context) {
-        let celebration = if session.is_at_par() { Celebration::Grand } else { Celebration::Plain };
+        let is_grand = session.is_at_par() || session.earned_seal().is_some();
+        let celebration = if is_grand { Celebration::Grand } else { Celebration::Plain };
         let is_won = session.game().status() == Status::Won;
         self.effects.show(report, is_won.then_some(celebration), context);
     }

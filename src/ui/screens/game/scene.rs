@@ -16,6 +16,8 @@ pub struct Scene<'a> {
     /// What a win leads on to, if anything.
     pub after_win: Option<&'static str>,
     pub marks: Marks,
+    /// Why the level has no par, once the solver has tried.
+    pub par_failure: Option<&'static str>,
     pub advice: Option<&'a Advice>,
     pub effects: &'a Effects,
     pub notice: Option<&'a str>,
@@ -30,7 +32,11 @@ impl<'a> Scene<'a> {
             controls: stage.playback.controls,
             shows_solution: stage.playback.shows_solution(),
             after_win,
-            marks: Marks::of(stage.session.game(), ui.settings),
+            marks: match stage.session.sealed_line() {
+                Some(_) => Marks::default(),
+                None => Marks::of(stage.session.game(), ui.settings),
+            },
+            par_failure: stage.par.failure(),
             advice: stage.hints.shown(),
             effects: &stage.playback.effects,
             notice: stage.notice.as_deref().or(stage.hints.waiting_words()),
@@ -41,6 +47,12 @@ impl<'a> Scene<'a> {
     pub fn place(&self) -> Option<String> {
         let Origin::Builtin(builtin) = self.session.origin() else { return None };
         Some(format!("Level {} · {}", builtin.number, builtin.chapter()))
+    }
+
+    /// Whether a sealed line is being typed or is running. Nothing may tell how it will end.
+    pub fn is_sealed(&self) -> bool {
+        self.session.sealed_line().is_some()
+            || self.session.is_on_sealed_line() && self.session.history().can_go_forward()
     }
 
     pub fn way_out(&self) -> KeyHint {

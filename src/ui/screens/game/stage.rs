@@ -4,7 +4,7 @@ use super::hints::Hints;
 use super::messages;
 use super::playback::Playback;
 use super::study::Study;
-use crate::model::play::{HintRequest, Session};
+use crate::model::play::{HintRequest, ParFinder, Session};
 use crate::rules::sim::{Move, Report, Status};
 use crate::ui::prelude::*;
 
@@ -13,16 +13,19 @@ pub struct Stage {
     pub playback: Playback,
     pub hints: Hints,
     pub study: Study,
+    pub par: ParFinder,
     /// A message that stays until the next key.
     pub notice: Option<String>,
 }
 
 impl Stage {
-    pub fn new(session: Session, context: &Context) -> Self {
+    pub fn new(mut session: Session, context: &Context) -> Self {
+        session.resume_sealing();
         Self {
             playback: Playback::opening(&session, context),
             hints: Hints::default(),
             study: Study::default(),
+            par: ParFinder::new(&session, &*context.host),
             notice: messages::opening(&session, context.keys()),
             session,
         }
@@ -92,13 +95,14 @@ impl Stage {
 
     pub fn tick(&mut self, context: &Context) {
         self.session.continue_seek();
+        self.par.update(&mut self.session);
         self.give_advice(context);
         self.playback.effects.tick(context.now);
         if self.playback.is_running() {
             let report = self.playback.controls.tick(&mut self.session, context.now);
             self.show(report, context);
             if !self.playback.is_running() {
-                self.notice = messages::replay_ended(&self.session);
+                self.notice = messages::replay_ended(&self.session, context.keys());
             }
         }
         self.study.update(&self.session, context);

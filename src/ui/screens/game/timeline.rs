@@ -15,6 +15,7 @@ pub fn draw(frame: &mut Frame<'_>, layout: &mut MapLayout, scene: &Scene<'_>) {
     let has_ended = analysis.is_on_given_line() && scene.session.game().is_over();
     let fork = analysis.fork().filter(|_| history.length() > 0).map(|fork| fork.turn);
     let is_wanted = (is_replay && !scene.shows_solution || has_ended || fork.is_some())
+        && !scene.is_sealed()
         && frame.area().height >= SHORTEST_WINDOW;
     let Some(course) = analysis.result().filter(|_| is_wanted) else { return };
     let (area, theme, keys) = (layout.take_last_row(), ui.theme, ui.keys);

@@ -68,9 +68,12 @@ pub fn rules_help(level: Option<(String, String)>) -> Dialog {
             level.iter().map(|(title, note)| under(title, ui.wrapped(Role::Text, note, width))),
         );
         let replay = ui.titled_table("In a replay", keys.described::<InReplay>());
-        let studying = ui.titled_table("Studying", keys.described::<InStudy>());
+        let crushes = [InStudy::PreviousCrush, InStudy::NextCrush];
+        let studying = keys.described_with_pair(crushes, "crush before, next");
+        let studying = ui.titled_table("Studying", studying.chain([keys.hint(InList::WatchBest)]));
+        let playing = keys.described_with_pair([InPlay::Hint, InPlay::Solution], "hint, solution");
         let tables = [
-            ui.titled_table("Playing", keys.described::<InPlay>()),
+            ui.titled_table("Playing", playing),
             [replay, studying].join(&Line::default()),
             ui.titled_table("Anywhere", keys.described::<Anywhere>()),
         ];

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use super::recordings;
 use crate::model::files::{FileKind, Files, file_name};
 use crate::model::source::folder;
-use crate::model::store::{Draft, DraftId, Progress};
+use crate::model::store::{Draft, DraftId, Progress, Seal};
 use crate::rules::bracket::Tournament;
 use crate::rules::level::{self, Builtin, Pack};
 use crate::ui::prelude::*;
@@ -45,7 +45,7 @@ pub struct PickerRow {
 #[derive(Debug, Clone)]
 pub enum Tag {
     Words(Role, String),
-    Level { progress: Progress, par: Option<usize>, is_begun: bool },
+    Level { progress: Progress, seal: Option<Seal>, par: Option<usize>, is_begun: bool },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -194,7 +194,8 @@ impl Collection {
         };
         level.map_or(Tag::NONE, |level| Tag::Level {
             progress: store.progress(&level),
-            par: level.par(),
+            seal: store.sealed(&level).seal,
+            par: store.par(&level),
             is_begun: store.has_unfinished(&level),
         })
     }

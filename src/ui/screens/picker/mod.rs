@@ -26,7 +26,8 @@ const TAGGED_ROWS: usize = 100;
 
 const ABOUT: &str = "Beside each level are your best and par, as in 16/14. Par is the shortest \
     win known, and ★ means that you reached it. A best is a win in which you typed every move; \
-    any other is marked as helped, or as seen if you only watched. ► is a game that you have not \
+    any other is marked as helped, or as seen if you only watched. ◇ is a win that you \
+    typed whole before it ran, and ◆ is one at first sight. ► is a game that you have not \
     finished, and it goes on where you left it. Nothing is locked.";
 
 /// The stored brackets, or the form for a new one if there are none.

@@ -119,13 +119,16 @@ fn facts(level: &Level, store: Option<&Store>) -> Vec<String> {
     let facts = [
         Some(format!("{}×{}", grid.width(), grid.height())),
         Some(count(level.board().creatures().len(), "beast")),
-        level.par().map(|par| format!("par {par}")),
+        store.map_or(level.par(), |store| store.par(level)).map(|par| format!("par {par}")),
         match store.map_or(Progress::NotWon, |store| store.progress(level)) {
             Progress::Seen => Some("solution seen".to_owned()),
             Progress::Best(best) => Some(format!("your best {best}")),
             Progress::Helped => Some("won with help".to_owned()),
             Progress::NotWon => None,
         },
+        store
+            .and_then(|store| store.sealed(level).seal)
+            .map(|it| format!("{} {}", it.sign(), it.words())),
         store.is_some_and(|store| store.has_unfinished(level)).then(|| "unfinished".to_owned()),
         (!level.moves().is_empty()).then(|| format!("replay: {}", recordings::result(level).1)),
     ];

@@ -82,7 +82,9 @@ impl Picker {
         };
         let tag = match entry.tag.clone().unwrap_or(Tag::NONE) {
             Tag::Words(role, words) => (role, words),
-            Tag::Level { progress, par, is_begun } => progress_tag(progress, par, is_begun),
+            Tag::Level { progress, seal, par, is_begun } => {
+                progress_tag(progress, seal, par, is_begun)
+            }
         };
         Row::new(role, &entry.label, tag).under(entry.section.as_ref().filter(|_| is_first))
     }
