@@ -22,7 +22,7 @@ pub fn parse_as_everything(bytes: &[u8]) {
     if let Some(level) = accepted(source.parse::<Level>()) {
         let code = level.challenge_code().unwrap_or_else(|| level.to_code());
         let (whole, level) = (level.clone(), level.with_challenge(None));
-        assert_eq!(level.clone().with_challenge_in(&code), Ok(whole));
+        assert_eq!(code.parse().map(|sent| level.clone().or_challenged_as(&sent)), Ok(whole));
         assert_eq!(level.to_toml().parse().as_ref(), Ok(&level));
         assert_eq!(
             accepted(Sketch::parse(source)).and_then(|sketch| sketch.level()).as_ref(),

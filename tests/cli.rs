@@ -121,6 +121,8 @@ fn a_refusal_has_its_kind_and_the_flag_that_gets_past_it() {
         (&["bracket"], "Gracz,Klub\nAnn,South\nBo,North", "`--column N`"),
         (&["bracket"], "Ann\nPlayers\nBo", "`--every-line`"),
         (&["bracket", "--open", "LICENSE"], "", "`--file`"),
+        (&["export", "first-push", "--to", "challenge", "--moves", "7R"], "", "`--moves`"),
+        (&["run", "https://example.org/#daily/2026-13-01"], "", "link is damaged"),
         (&["export", "first-push", "--to", "gif"], "", "`--moves`"),
     ] {
         let outcome = beast(args, stdin);
@@ -138,6 +140,29 @@ fn export_replaces_a_file_only_by_force() {
     assert_eq!(fs::read_to_string(&path).unwrap(), AMBUSH);
     succeeds(&[&export[..], &["--force"]].concat(), "");
     assert!(fs::read_to_string(&path).unwrap().contains("First Push"));
+}
+
+#[test]
+fn a_challenge_opens_as_a_code_or_a_link_and_no_command_shows_its_moves() {
+    let code = succeeds(&["export", "-", "--to", "challenge", "--moves", "ULRD WW"], AMBUSH);
+    let link = format!("https://example.org/#{}.", code.trim().replace(':', "%3A"));
+    for level in [code.trim(), &link] {
+        assert_eq!(succeeds(&["run", level, "--moves", "WRD"], ""), "2\n");
+        assert_eq!(succeeds(&["run", level, "--stop"], ""), "0\n");
+        assert!(succeeds(&["check", level], "").contains("no solution"));
+        for form in ["toml", "plain", "code"] {
+            let bare = succeeds(&["export", "-", "--to", form], AMBUSH);
+            assert_eq!(succeeds(&["export", level, "--to", form], ""), bare);
+        }
+        for form in ["gif", "challenge"] {
+            assert_eq!(beast(&["export", level, "--to", form], "").code, Some(2));
+        }
+    }
+    assert_eq!(succeeds(&["run", "#first-push", "--moves", "8R"], ""), "2\n");
+    let pack = format!("Pack: Cellars\n\nOne\n{AMBUSH}WRD\n\nTwo\n{AMBUSH}");
+    let code = succeeds(&["export", "-", "--to", "challenge"], &pack);
+    let file = succeeds(&["export", code.trim(), "--to", "toml"], "");
+    assert!(file.contains("Cellars") && file.contains("Two") && !file.contains("WRD"), "{file}");
 }
 
 #[test]

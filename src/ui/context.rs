@@ -15,7 +15,7 @@ use crate::base::clock::Instant;
 use crate::base::text::Error;
 use crate::model::job::{Job, JobAnswer, JobRequest};
 use crate::model::play::WallClock;
-use crate::model::share::check_copyable;
+use crate::model::share::{Sender, check_copyable};
 use crate::model::store::Store;
 
 pub struct Context {
@@ -98,6 +98,10 @@ impl Context {
     /// Where a link can open the game.
     pub fn site(&self) -> Option<String> {
         self.host.site().or_else(|| self.settings.site.clone())
+    }
+
+    pub fn sender(&self) -> Sender {
+        Sender { name: self.store.author(), site: self.site() }
     }
 
     pub fn keys(&self) -> &Keymap {

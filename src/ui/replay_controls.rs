@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::keys::InReplay;
 use crate::base::clock::Instant;
-use crate::model::play::Session;
+use crate::model::play::{Race, Session};
 use crate::rules::arcade::{RecordedGame, TICKS_PER_SECOND, Tick};
 use crate::rules::sim::Report;
 use crate::ui::settings::Speed;
@@ -170,6 +170,37 @@ impl Replay for Session {
 
     fn rewind(&mut self) {
         self.restart_replay();
+    }
+}
+
+impl Replay for Race {
+    /// There are two lines to follow.
+    fn step_length(speed: Speed) -> Duration {
+        2 * speed.interval()
+    }
+
+    fn is_at_start(&self) -> bool {
+        self.turn() == 0
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.turn() == self.length()
+    }
+
+    fn steps_to_change(&self) -> u32 {
+        1
+    }
+
+    fn advance(&mut self, steps: u32) -> Option<Report> {
+        self.forward(steps as usize)
+    }
+
+    fn step_back(&mut self) {
+        self.go_to(self.turn().saturating_sub(1));
+    }
+
+    fn rewind(&mut self) {
+        self.go_to(0);
     }
 }
 

@@ -24,7 +24,13 @@ fn a_second_player_pastes_what_the_first_copied_and_sees_the_same_win() {
         > #--H#\n> #####\n> ```\n";
     let (_home, mut first) = beast("");
     first.shows("Campaign").send(&pasted(post)).shows("Pasted").send("wrd").shows("YOU WIN");
-    first.send("c").shows("Copy the level").send("\r").shows("Asked the terminal");
+    first
+        .send("c")
+        .shows("Challenge")
+        .send("\x1b[B")
+        .shows("Won in 3")
+        .send("\r")
+        .shows("Asked the terminal");
     let copied = first.look(|seen| clipboard(&seen.bytes));
     first.send("q");
     let (status, left) = first.ends();
@@ -36,10 +42,42 @@ fn a_second_player_pastes_what_the_first_copied_and_sees_the_same_win() {
     assert!(second.ends().0.success());
 }
 
+#[test]
+fn a_challenge_is_beaten_and_answered_and_its_sender_sees_the_race() {
+    const SENT: &str = "LRLRLRRRRRRRRR";
+    let (_home, mut first) = beast("first-push");
+    first.shows("Turn 0").send(&SENT.to_lowercase()).shows("YOU WIN");
+    first.send("c").shows("Beat 14 moves").send("\r").shows("Asked the terminal");
+    let challenge = first.look(|seen| clipboard(&seen.bytes));
+    assert!(challenge.lines().count() == 1 && challenge.len() < 400, "{challenge}");
+    first.send("c").shows("YOU WIN");
+
+    let (empty_home, mut second) = beast(challenge.rsplit(' ').next().unwrap());
+    second.shows("Beat 14 moves").shows("Turn 0");
+    second.send("i").shows("no more hints").send("i").send("p").shows("no moves to replay");
+    second.send("\t").shows("no other line").send("o").shows("Give up?").send("\r");
+    second.shows("Turn 0").send("r").shows("Turn 1").send("q");
+    let mut before_the_race = second.look(|seen| seen.bytes.clone());
+    assert!(second.ends().0.success());
+
+    let mut second = Pty::spawn(script(empty_home.path(), "exec \"$BEAST\" resume"));
+    second.shows("Beat 14 moves").shows("Turn 1").send("rrrrrrr").shows("You beat 14!");
+    before_the_race.extend(second.look(|seen| seen.bytes.clone()));
+    assert!(!String::from_utf8_lossy(&before_the_race).contains(&SENT[..3]));
+    second.send("\r").shows("The race").send("\r").shows(SENT).shows("YOU WIN BY 6");
+    second.send("c").shows("Asked the terminal");
+    let answer = second.look(|seen| clipboard(&seen.bytes));
+    assert!(answer.starts_with("8 moves to your 14."), "{answer}");
+
+    first.send(&pasted(&answer)).shows("The race").shows("THE GHOST WINS BY 6").send("q");
+    assert!(first.ends().0.success());
+}
+
 /// Copies a level of about 1,000 bytes, in a shell that has run `setup`.
 fn copy_after(setup: &str) -> (TempDir, Pty) {
     let (home, mut pty) = shell(&format!("{setup}; exec \"$BEAST\" field-of-1984"));
-    pty.shows("Turn 0").send("c").shows("Copy the level").send("\r");
+    pty.shows("Turn 0").send("c").shows("Challenge").send("\x1b[A").shows("Plain text");
+    pty.send("\r").shows("The level as text").send("\r");
     (home, pty)
 }
 

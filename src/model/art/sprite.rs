@@ -30,6 +30,8 @@ pub enum Sprite {
     Explosive,
     Player,
     SecondPlayer,
+    /// The sender of a challenge, in a race.
+    Ghost,
     Dead,
     Burst,
     Spark,

@@ -9,6 +9,7 @@ mod crease;
 mod hints;
 mod narration;
 mod par;
+mod race;
 mod sealed_line;
 mod session;
 
@@ -21,5 +22,6 @@ pub use crease::CreaseGame;
 pub use hints::{Advice, HintGiver, HintRequest};
 pub use narration::{cause_of_death, narrate};
 pub use par::{ParFinder, search_quietly};
+pub use race::{Lane, Race, Side, best_win, stored_win};
 pub use sealed_line::{LineEdit, SealedLine};
 pub use session::{LeftGame, Mode, Reload, Session, Start, WallClock};

@@ -39,7 +39,7 @@ impl<A> Contents<A> {
         files: &Files,
         arcade: impl FnOnce(&str) -> Result<A, Error>,
     ) -> Result<Self, Error> {
-        if let Origin::Packed(_) = origin {
+        if let Origin::Memory(_) | Origin::Packed(_) = origin {
             return origin.load(files).map(|level| Self::Level(level.into()));
         }
         origin.parse(files, |source| {

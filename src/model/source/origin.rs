@@ -75,6 +75,12 @@ impl Origin {
         }
     }
 
+    /// Whether it is a level of a pack that was read with a challenge.
+    pub fn has_challenge(&self) -> bool {
+        let Self::Packed(Member { cached: Some(level), .. }) = self else { return false };
+        level.as_ref().as_ref().is_ok_and(|level| level.challenge().is_some())
+    }
+
     pub fn is_piped(&self) -> bool {
         match self {
             Self::Packed(member) => member.pack.is_piped(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Place, Store};
 use crate::base::text::{Error, MAX_BYTES, TooLarge, grouped};
-use crate::rules::level::{Level, MAX_MOVES};
+use crate::rules::level::{Format, Level, MAX_MOVES};
 
 impl Store {
     /// Saves under a new name made from `title`, unless it is saved already, and returns the path.
@@ -27,10 +27,11 @@ impl Store {
 
     /// Keeps the text of a level or a pack among the player's levels, unless it is there already.
     pub fn keep_level(&self, title: &str, contents: &str) -> Result<PathBuf, Error> {
+        let extension = if Format::of_text(contents) == Format::Toml { "toml" } else { "txt" };
         let is_same = |path: &PathBuf| self.files.read_stored(path).is_ok_and(|it| it == contents);
         match self.kept_levels()?.into_iter().find(is_same) {
             Some(path) => Ok(path),
-            None => self.add(Place::Levels, title, "toml", contents),
+            None => self.add(Place::Levels, title, extension, contents),
         }
     }
 

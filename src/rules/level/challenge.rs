@@ -3,8 +3,10 @@
 use std::cmp::Ordering;
 
 use super::document::tidy_line;
+use crate::base::text::count;
 use crate::rules::sim::{Game, Move, Status};
 
+pub const MAX_CHALLENGE_MOVES: usize = 10_000;
 const LONGEST_NAME: usize = 24;
 
 /// It travels only in a code. No other form of a level holds it, so none can give it away.
@@ -27,6 +29,13 @@ pub struct Run {
     pub is_helped: bool,
 }
 
+impl Challenge {
+    /// Whether the sender's moves are a secret until the player wins or gives up.
+    pub fn is_hidden(&self) -> bool {
+        self.answered.is_none()
+    }
+}
+
 impl Run {
     /// Plays `moves` from `start`, and leaves out any that come after the game's end.
     pub fn replay(mut start: Game, moves: &[Move]) -> Self {
@@ -43,6 +52,11 @@ impl Run {
     /// The number of moves, if they win.
     pub fn result(&self) -> Option<usize> {
         self.is_win.then_some(self.moves.len())
+    }
+
+    /// Such as `Beat 13 moves`, if they win.
+    pub fn goal(&self) -> Option<String> {
+        self.result().map(|moves| format!("Beat {}", count(moves, "move")))
     }
 
     /// `Greater` if this is a win and `other` is a longer one, or is none.

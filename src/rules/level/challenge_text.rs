@@ -4,15 +4,14 @@
 use std::iter::once;
 use std::sync::Arc;
 
-use super::challenge::{Challenge, Run};
+use super::challenge::{Challenge, MAX_CHALLENGE_MOVES, Run};
 use super::document::{Document, Map, Pack, tidy_line};
-use super::notation::spell;
+use super::notation::{MAX_MOVES, spell};
 use crate::base::text::{Damaged, Fault, Positive, TooLarge, over_limit};
 use crate::rules::sim::{Board, Game, Move};
 
 /// Enough for the largest map.
 pub const MAX_BYTES: usize = 2 << 20;
-const MAX_MOVES: usize = 10_000;
 /// Follows the moves of a player who had help.
 const HELPED: &str = "?";
 
@@ -35,7 +34,7 @@ pub fn write(pack: &Pack<Document<Board>>) -> String {
     };
     let levels = pack.levels.iter().map(|level| {
         let challenge = level.challenge.as_deref();
-        let par = level.solution.as_ref().map(Vec::len);
+        let par = level.par().filter(|&par| par > 0);
         let fields = [&level.name, &level.author, &level.note, &level.nudge].map(words);
         let fields = fields
             .into_iter()
@@ -61,7 +60,12 @@ pub fn read_level<M: Map>(line: &str, budget: &mut Budget) -> Result<Document<M>
     let mut field = || fields.next().ok_or_else(malformed);
     let [name, author, note, nudge] = [field()?, field()?, field()?, field()?].map(tidy_line);
     let hatch = field()?.parse().ok().filter(|turn| Positive::RANGE.contains(turn));
-    let _par = field()?;
+    let par = Some(field()?).filter(|par| !par.is_empty());
+    let stated_par = par
+        .map(|par| {
+            par.parse().ok().filter(|par| (1..=MAX_MOVES).contains(par)).ok_or_else(malformed)
+        })
+        .transpose()?;
     let runs = [[field()?, field()?], [field()?, field()?]];
     let map = M::read(line, fields.filter(|row| !row.trim().is_empty()), &[])?;
     let hatch = hatch.ok_or_else(malformed)?;
@@ -70,7 +74,7 @@ pub fn read_level<M: Map>(line: &str, budget: &mut Budget) -> Result<Document<M>
         None => None,
     };
     let challenge = challenge.map(Arc::new);
-    Ok(Document { name, author, note, nudge, hatch, challenge, ..Document::bare(map) })
+    Ok(Document { name, author, note, nudge, stated_par, hatch, challenge, ..Document::bare(map) })
 }
 
 fn read_challenge(
@@ -89,8 +93,13 @@ fn read_challenge(
 
 fn read_run(start: &Game, [player, line]: [&str; 2], budget: &mut Budget) -> Result<Run, Fault> {
     let letters = line.strip_suffix(HELPED).unwrap_or(line);
-    if letters.len() > MAX_MOVES {
-        return Err(over_limit("a challenge", MAX_MOVES, "moves", "send a replay instead"));
+    if letters.len() > MAX_CHALLENGE_MOVES {
+        return Err(over_limit(
+            "a challenge",
+            MAX_CHALLENGE_MOVES,
+            "moves",
+            "send a replay instead",
+        ));
     }
     budget.0 =
         budget.0.checked_sub(letters.len().saturating_mul(start.turn_cost())).ok_or_else(|| {

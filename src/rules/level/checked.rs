@@ -90,11 +90,6 @@ impl Level {
         self.challenge().and_then(|_| Pack::of_one(self.clone()).to_challenge().ok())
     }
 
-    /// Takes back a [`Self::challenge_code`].
-    pub(crate) fn with_challenge_in(self, code: &str) -> Result<Self, Error> {
-        Ok(self.or_challenged_as(&code.parse()?))
-    }
-
     /// This level without its note, its nudge and its solution.
     pub(crate) fn without_help(self) -> Self {
         Self(Document { note: None, nudge: None, solution: None, ..self.0 })

@@ -24,7 +24,7 @@ mod unread;
 
 pub(crate) use self::toml::LevelTable;
 pub(crate) use catalogue::{Builtin, file_title};
-pub(crate) use challenge::{Challenge, Run};
+pub(crate) use challenge::{Challenge, MAX_CHALLENGE_MOVES, Run};
 pub use checked::Level;
 pub(crate) use code::has_code;
 pub(crate) use document::{MAX_LEVELS, Pack, tidy_line, tidy_lines};

@@ -136,7 +136,7 @@ impl KeyAction for InEditor {
         (Self::Undo, "undo", "Z", "undo"),
         (Self::Redo, "redo", "Y", "redo"),
         (Self::Select, "select", "V", "select"),
-        (Self::Copy, "copy", "C", "copy the selection"),
+        (Self::Copy, "copy", "C", "copy the selection, or share"),
         (Self::Turn(Symmetry::Mirror), "mirror", "I |", "mirror left to right"),
         (Self::Turn(Symmetry::Flip), "flip", "F", "flip top to bottom"),
         (Self::Turn(Symmetry::Rotate), "rotate", "E", "rotate"),

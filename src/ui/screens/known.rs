@@ -48,6 +48,7 @@ fn known_or_new(copy: Level, origin: Origin, context: &Context) -> GameScreen {
             (Session::new(copy, origin, Script::Own, &context.store), notice)
         }
     };
+    let notice = notice.filter(|_| session.level().challenge().is_none());
     GameScreen::new(session, context).with_notice(notice)
 }
 

@@ -14,6 +14,7 @@ mod known;
 mod links;
 mod loading;
 mod picker;
+mod race;
 mod random;
 mod settings;
 mod share;

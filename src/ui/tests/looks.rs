@@ -56,6 +56,7 @@ fn each_screen_and_each_theme() {
         "fatal",
         "win",
         "death",
+        "race",
         "editor",
         "arcade",
         "bracket",

@@ -4,6 +4,7 @@ mod arcade;
 mod backup;
 mod bracket;
 mod campaign;
+mod challenge;
 mod crease;
 mod daily;
 mod editor;
@@ -364,10 +365,12 @@ fn gallery(theme: &str) -> Vec<(&'static str, Driver)> {
         ("crease", Driver::crease(theme).press("i")),
         ("crease-prompt", Driver::crease(theme).paste("1 2.5").press("Enter")),
         ("crease-end", Driver::crease(theme).press("o").wait(20_000)),
-        ("share", level("first-push").press("rrrrrrrr c Enter")),
-        ("share-saving", level("first-push").press("rr c End Enter")),
         ("sealed", level("trading-places").press("v uurdw [[")),
         ("first-sight", level("first-push").press("v rrrrrrrr Enter").wait(5000)),
+        ("share", level("first-push").press("rrrrrrrr c")),
+        ("challenge", challenge::received(theme)),
+        ("race", challenge::received(theme).press("rrrrrrrr Enter").wait(2200).press("p")),
+        ("share-saving", level("first-push").press("rr c End Enter Down Down Down Enter")),
         ("hint", level("dead-end").press("iii")),
         ("branch", Driver::file(&ambush("WWDW").to_toml()).in_theme(theme).press("p ] rd Tab")),
         ("daily", daily::calendar(theme)),

@@ -50,19 +50,20 @@ fn a_paste_that_does_not_open_says_why() {
 fn each_copy_opens_as_what_it_was_offered_as() {
     let mut driver = Driver::title("classic").paste(POST).press("wrd c Enter").shows("Copied");
     let mut copies = vec![driver.copied().unwrap()];
-    for _ in 0..3 {
-        driver = driver.press("Down Enter");
+    for keys in ["Down Enter", "End Enter Enter", "Down Enter", "Down Enter"] {
+        driver = driver.press(keys);
         copies.push(driver.copied().unwrap());
     }
-    let moves = |text: &str| text.parse::<Level>().unwrap().moves().len();
-    assert_eq!((moves(&copies[0]), moves(&copies[2]), moves(&copies[3])), (3, 3, 0));
-    assert_eq!(copies[1], "WRD");
+    let moves = |index: usize| copies[index].parse::<Level>().unwrap().moves().len();
+    assert_eq!([0, 1, 2, 4].map(moves), [0, 3, 3, 0]);
+    assert_eq!(copies[3], "WRD");
+    driver.press("Esc").shows("GIF").press("Esc").shows("YOU WIN");
 }
 
 #[test]
 fn a_copied_pack_has_no_nudge_and_no_solution() {
     let pack = format!("{PACK}Nudge: Push it.\nSolution: L\nL");
-    let copied = Driver::title("classic").paste(&pack).press("c Enter").copied().unwrap();
+    let copied = Driver::title("classic").paste(&pack).press("c End Enter Enter").copied().unwrap();
     assert!(
         copied.contains("Two")
             && !["Nudge", "Solution", "Moves"].iter().any(|it| copied.contains(it))
@@ -71,22 +72,23 @@ fn a_copied_pack_has_no_nudge_and_no_solution() {
 
 #[test]
 fn a_pasted_level_and_a_pasted_pack_are_kept_once_and_listed_by_title() {
-    let driver = Driver::title("classic").paste(POST).press("w c End Enter Enter").shows("Kept");
-    let driver = driver.press("Esc Esc").paste(PACK).shows("Cellars, by Ann");
-    let driver = driver.press("c End Enter").relaunch().choose("Your levels");
+    let driver = Driver::title("classic").paste(POST).press("w c End Enter").choose("Keep");
+    let driver = driver.shows("Kept");
+    let driver = driver.press("Esc Esc Esc").paste(PACK).shows("Cellars, by Ann");
+    let driver = driver.press("c End Enter").choose("Keep").relaunch().choose("Your levels");
     assert_eq!(driver.store().kept_levels().unwrap().len(), 2);
     driver.shows("Ambush").lacks(".toml").choose("Cellars").shows("2  Two");
 }
 
 #[test]
 fn saving_makes_a_folder_and_asks_before_it_replaces_a_file() {
-    let driver = Driver::ambush("").press("wrd c End Enter");
+    let driver = Driver::ambush("").press("wrd c End Enter").choose("Save a file");
     let (file, gif) = (driver.in_home("new/win"), driver.in_home("new/ambush.gif"));
     let driver = driver.paste(&file).press("Enter").shows("Make a folder?").press("Enter");
     assert_eq!(memory::level(format!("{file}.toml")), ambush("WRD"));
 
     let driver = driver.shows("Saved").press("Enter").paste(&file).press("Enter");
-    let driver = driver.shows("Replace it?").press("Enter Esc Up Enter");
+    let driver = driver.shows("Replace it?").press("Enter Esc Esc Down Down Enter");
     let folder = driver.in_home("new");
     let driver = driver.paste(&folder).press("Enter").comes_to("Saved");
     assert!(memory::bytes(gif).starts_with(b"GIF89a"));
@@ -110,9 +112,9 @@ fn an_arcade_game_is_shared_when_it_is_over_and_from_its_replay() {
         .press("Esc")
         .wait(1000)
         .press("c")
-        .shows("Save a GIF")
-        .shows("Copy the result");
+        .shows("GIF")
+        .shows("Result");
     let path = driver.in_home("game.toml");
-    let driver = driver.press("End Enter").paste(&path).press("Enter").shows("Saved");
+    let driver = driver.press("Down Enter").paste(&path).press("Enter").shows("Saved");
     driver.relaunch().paste(&path).shows("Replay").press("c").shows("Share Arcade");
 }

@@ -15,7 +15,7 @@ use super::{LineEdit, SealedLine};
 use crate::base::text::Error;
 use crate::model::source::{Origin, Script};
 use crate::model::store::{Credit, FoundPar, HelpUsed, Seal, Store, StoredGame};
-use crate::rules::level::Level;
+use crate::rules::level::{Challenge, Level};
 use crate::rules::sim::{Game, History, Move, PlayedMove, Report, Source, Status};
 use crate::search::generator::daily::DailyRoom;
 use autosave::Autosave;
@@ -78,9 +78,18 @@ impl Session {
         Self::open(OpenedLevel::new(level, origin, script), store)
     }
 
-    fn open(opened: OpenedLevel, store: &Arc<Store>) -> Self {
+    fn open(mut opened: OpenedLevel, store: &Arc<Store>) -> Self {
+        let unfinished = store.unfinished(&opened.level);
+        // A code may be hard to find again, so its challenge is stored before any move. A pack is
+        // kept whole, and a level with moves is a replay.
+        let is_challenged = opened.level.challenge().is_some_and(Challenge::is_hidden)
+            && opened.level.moves().is_empty()
+            && !matches!(opened.origin, Origin::Packed(_));
+        if let Some(stored) = &unfinished {
+            opened.level = opened.level.or_challenged_as(&stored.level);
+        }
         let level = &opened.level;
-        let (start, autosave, history) = match store.unfinished(level) {
+        let (start, mut autosave, history) = match unfinished {
             Some(stored) => (
                 Start::OverUnfinished(stored.history.turn),
                 Autosave::over(&stored),
@@ -88,6 +97,9 @@ impl Session {
             ),
             None => (Start::Fresh, Autosave::default(), History::new(level.start())),
         };
+        if is_challenged {
+            autosave.note_move();
+        }
         let lines = Lines::new(history, level).with_given_queued();
         let ledger = Ledger::new(&opened, &lines, autosave, store);
         Self { mode: Mode::Normal, start, opened, lines, ledger }
@@ -108,6 +120,7 @@ impl Session {
     pub fn resume_or_new(level: Level, origin: Origin, store: &Arc<Store>) -> Self {
         match store.unfinished(&level) {
             Some(stored) if stored.level.moves() == level.moves() => {
+                let level = level.or_challenged_as(&stored.level);
                 Self::resume(StoredGame { level, origin, ..stored }, store)
             }
             _ => Self::new(level, origin, Script::Own, store),

@@ -57,7 +57,7 @@ impl OpenedLevel {
     /// The level as its file has it now.
     pub fn reloaded(&self, files: &Files) -> Result<Self, Error> {
         Ok(Self {
-            level: self.script.load(&self.origin, files)?,
+            level: self.script.load(&self.origin, files)?.or_challenged_as(&self.level),
             origin: self.origin.without_cache(),
             script: self.script.clone(),
             following: self.following.clone(),

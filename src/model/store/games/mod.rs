@@ -12,11 +12,11 @@ use super::{Place, Store};
 use crate::base::text::{self, Damaged, Error, Fault, Placed};
 use crate::model::files::Files;
 use crate::model::source::Origin;
-use crate::rules::level::{Builtin, Level, LevelTable};
+use crate::rules::level::{Builtin, Challenge, Level, LevelTable};
 use crate::rules::sim::{Attempt, Outline};
 use crate::search::generator::daily::{DailyKind, DailyRoom};
 
-/// Format 2 added levels of one-file packs, and format 3 `daily` and `twist`.
+/// Format 2 added levels of one-file packs, and format 3 `daily`, `twist` and `challenge`.
 const FORMAT: u32 = 3;
 /// How many of a pack's later files are remembered.
 const MAX_FOLLOWING: usize = 1000;
@@ -45,6 +45,8 @@ struct GameFile {
     daily: Option<Placed<String>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     twist: bool,
+    /// As a code, so that a look at the file gives nothing away.
+    challenge: Option<Placed<String>>,
     attempt: usize,
     turn: usize,
     attempts: Placed<String>,
@@ -119,7 +121,8 @@ impl Store {
                     Some(_) => others::joined(extra, ours.history),
                     None => theirs.history,
                 };
-                StoredGame { history, daily: ours.daily.or(theirs.daily), ..ours }
+                let level = ours.level.or_challenged_as(&theirs.level);
+                StoredGame { level, history, daily: ours.daily.or(theirs.daily), ..ours }
             }
             // Its files were on another computer, and a backup may not choose what is opened.
             None if [&theirs.origin].into_iter().chain(&theirs.following).any(has_path) => {
@@ -157,6 +160,7 @@ impl StoredGame {
 
     pub(super) fn to_toml(&self, files: &Files) -> String {
         let place = |origin| StoredOrigin::of(origin, files);
+        let is_hidden = self.level.challenge().is_some_and(Challenge::is_hidden);
         let file = GameFile {
             builtin: match self.origin {
                 Origin::Builtin(builtin) => Some(builtin.name.to_owned()),
@@ -166,6 +170,7 @@ impl StoredGame {
             next: self.following.iter().take(MAX_FOLLOWING).filter_map(place).collect(),
             daily: self.daily.map(|room| room.date.to_string().into()),
             twist: self.daily.is_some_and(|room| room.kind == DailyKind::Twist),
+            challenge: self.level.challenge_code().filter(|_| is_hidden).map(Placed::from),
             attempt: self.history.attempt,
             turn: self.history.turn,
             attempts: attempts::write(&self.history.attempts, self.level.moves()).into(),
@@ -177,7 +182,10 @@ impl StoredGame {
 
 impl GameFile {
     fn validate(self, source: &str) -> Result<StoredGame, Fault> {
-        let level = Level::from_table(self.level, source)?;
+        let mut level = Level::from_table(self.level, source)?;
+        if let Some(code) = &self.challenge {
+            level = level.or_challenged_as(&code.value("a challenge's code")?);
+        }
         let attempts = self.attempts.parse(source, |text| attempts::parse(text, level.moves()))?;
         let history = Outline { attempts, attempt: self.attempt, turn: self.turn };
         if !history.is_valid() {
@@ -278,6 +286,13 @@ mod tests {
         let member = |number| Origin::File("/packs/cellars.txt".into()).member(number);
         let [first, second] = [1, 2].map(|number| member(NonZero::new(number).unwrap()));
         assert_eq!((game.origin, game.following), (first, vec![second]));
+    }
+
+    #[test]
+    fn a_challenge_opens_from_format_3() {
+        let source = include_str!("../../../../tests/fixtures/format-3/games/challenge.toml");
+        let game = StoredGame::parse(source).unwrap();
+        assert_eq!(game.level.challenge().unwrap().sender.result(), Some(4));
     }
 
     #[test]

@@ -165,15 +165,15 @@ impl Arcade {
         match choice {
             PauseChoice::Resume => {}
             PauseChoice::Help => return arcade_help(),
-            PauseChoice::Share => return Ok(self.share()),
+            PauseChoice::Share => return Ok(self.share(context)),
             PauseChoice::Leave => return Ok(self.leave(context)),
             PauseChoice::End => self.end(context),
         }
         Ok(Request::Stay)
     }
 
-    fn share(&self) -> Request {
-        Request::open(Share::new(Subject::Arcade(self.session.recorded().clone().into())))
+    fn share(&self, context: &Context) -> Request {
+        Request::open(Share::new(Subject::Arcade(self.session.recorded().clone().into()), context))
     }
 
     fn leave(&mut self, context: &Context) -> Request {
@@ -203,7 +203,7 @@ impl Arcade {
                     let recorded = RecordedGame::new(self.session.next_setup(letter)?);
                     Request::replace(Self::new(recorded, self.exit, context))
                 }
-                Next::Share => self.share(),
+                Next::Share => self.share(context),
                 Next::Leave => self.leave(context),
                 Next::Pass => Request::Pass,
             });

@@ -56,7 +56,7 @@ impl ArcadeReplay {
             (_, Some(InPlay::Move(Move::Right))) => self.recorded.seek(now + SEEK_TIME),
             (_, Some(InPlay::Share)) => {
                 let subject = Subject::Arcade(self.recorded.clone().into());
-                return Ok(Request::open(Share::new(subject)));
+                return Ok(Request::open(Share::new(subject, context)));
             }
             _ => return Ok(Request::Pass),
         }

@@ -136,8 +136,8 @@ impl Daily {
             (_, Some(InCalendar::Month(step))) => {
                 self.select_day(day.saturating_add(step.months()), store)
             }
-            (_, Some(InCalendar::Copy)) if let Some((_, result)) = &self.result => {
-                self.notice = Some(context.copy(result)?);
+            (_, Some(InCalendar::Copy)) if let Some((room, result)) = &self.result => {
+                self.notice = Some(context.copy(&context.sender().result(result, *room))?);
             }
             (_, Some(InCalendar::Copy)) => self.notice = Some("Win this day's room first.".into()),
             (_, Some(InCalendar::Field)) => return Arcade::daily(day, context).map(Request::Open),

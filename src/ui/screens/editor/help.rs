@@ -20,13 +20,13 @@ const UNDO: HelpRow = (&[Undo, Redo], "undo, redo");
 const COPY: HelpRow = (&[Copy], "copy");
 const MIRROR: HelpRow = (&[Turn(Mirror), Turn(Flip)], "mirror, flip");
 const ROTATE: HelpRow = (&[Turn(Rotate)], "rotate");
-const TEST: HelpRow = (&[Test], "play-test");
+const TEST_AND_SHARE: HelpRow = (&[Test, Copy], "play-test, share");
 const DESCRIBE: HelpRow = (&[Describe], "name, note");
 const SAVE: HelpRow = (&[Save, SaveAs], "save, save as");
 const LIST: HelpRow = (&[ListLevels], "levels, pack");
 
 pub const USUAL_KEYS: &[HelpRow] =
-    &[PAINT, UNDO, (&[Grow, Shrink], "grow, shrink"), TEST, DESCRIBE, LIST, SAVE];
+    &[PAINT, UNDO, (&[Grow, Shrink], "grow, shrink"), TEST_AND_SHARE, DESCRIBE, LIST, SAVE];
 pub const SELECTION_KEYS: &[HelpRow] =
     &[(ARROWS, "move"), COPY, MIRROR, ROTATE, (&[Erase], "erase"), (&[Paint], "done")];
 pub const PACK_KEYS: &[HelpRow] = &[
@@ -58,7 +58,7 @@ const SHAPING: &[HelpRow] = &[
 ];
 const LEVEL: &[HelpRow] = &[
     DESCRIBE,
-    TEST,
+    TEST_AND_SHARE,
     (&[Solve], "find a par"),
     (&[Record], "record opening"),
     LIST,

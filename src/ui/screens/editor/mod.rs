@@ -5,6 +5,7 @@ mod help;
 mod levels;
 mod palette;
 mod saving;
+mod sharing;
 mod status;
 mod view;
 
@@ -116,6 +117,7 @@ impl Editor {
             InEditor::Paint => *notice = painter.paint(painter.brush, tool, edited),
             InEditor::Erase => *notice = painter.erase(edited),
             InEditor::Select => *notice = painter.paint(painter.brush, Tool::Select, edited),
+            InEditor::Copy if painter.selected().is_none() => return sharing::open(self, context),
             InEditor::Copy => *notice = painter.copy(edited),
             InEditor::Turn(symmetry) => *notice = painter.transform(symmetry, edited),
             InEditor::Grow => painter.start_resizing(1),

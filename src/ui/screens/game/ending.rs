@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::rival;
 use super::scene::Scene;
 use crate::model::play::{Mode, cause_of_death};
 use crate::model::store::{Credit, Seal};
@@ -63,6 +64,7 @@ fn win(scene: &Scene<'_>, width: u16) -> EndBanner {
         _ => scene.ui.headline(Role::Good, "YOU WIN"),
     };
     let facts = [
+        rival::outcome(session),
         Some(match seal {
             Some(Seal::Later) => format!("◇ Won sealed, in {}", count(turns, "move")),
             Some(Seal::FirstSight) => format!("Sealed, in {}", count(turns, "move")),

@@ -1,6 +1,7 @@
 //! What the game screen says in a notice.
 
 use crate::model::play::{Advice, Fork, HintRequest, Mode, Session, Start};
+use crate::rules::level::Challenge;
 use crate::rules::sim::{Report, Status, StepResult, Tile};
 use crate::search::solver::{LineResult, Undos};
 use crate::ui::prelude::*;
@@ -55,6 +56,10 @@ pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
         }
         (_, Start::OverUnfinished(turn @ 1..)) if session.level().moves().is_empty() => {
             format!("You left a game here at turn {turn}. {undo} goes back to it.")
+        }
+        _ if session.level().challenge().is_some_and(Challenge::is_hidden) => {
+            let give_up = keys.label(InPlay::Solution);
+            format!("A challenge! Win, or give up with {give_up}, to race your friend's ghost.")
         }
         _ => return None,
     })

@@ -8,6 +8,7 @@ mod messages;
 mod onward;
 mod panel;
 mod playback;
+mod rival;
 mod scene;
 mod sealing;
 mod stage;
@@ -26,6 +27,7 @@ use crate::ui::prelude::*;
 use file::FollowedFile;
 use hints::Hints;
 use onward::{Next, Onward};
+use rival::Rival;
 use scene::Scene;
 use stage::Stage;
 
@@ -33,6 +35,7 @@ pub struct GameScreen {
     stage: Stage,
     file: FollowedFile,
     onward: Onward,
+    rival: Rival,
     camera: Camera,
 }
 
@@ -42,6 +45,7 @@ impl GameScreen {
             file: FollowedFile::new(session.origin(), context),
             stage: Stage::new(session, context),
             onward: Onward::default(),
+            rival: Rival::default(),
             camera: Camera::default(),
         }
     }
@@ -109,12 +113,25 @@ impl GameScreen {
 
     fn act(&mut self, action: InPlay, context: &mut Context) -> Handled {
         let stage = &mut self.stage;
+        let is_won = stage.session.game().status() == Status::Won;
         match action {
             InPlay::Move(next) => stage.play(next, context),
             InPlay::Undo => stage.interrupt().undo(),
             InPlay::Redo => stage.redo(context),
             InPlay::Restart => stage.interrupt().restart(),
             InPlay::Seal => sealing::begin(stage, context.keys()),
+            InPlay::Hint if self.rival.is_hiding(&stage.session) => {
+                stage.notice = Some(rival::nudge(&mut stage.session, context.keys()))
+            }
+            InPlay::Solution if self.rival.is_hiding(&stage.session) && !is_won => {
+                stage.interrupt();
+                return rival::warning().ask(|game: &mut Self, gives_up, context| {
+                    if gives_up { game.race(context) } else { Ok(Request::Stay) }
+                });
+            }
+            InPlay::Solution if stage.session.level().challenge().is_some() => {
+                return self.race(context);
+            }
             InPlay::Hint => stage.ask(HintRequest::Hint, context),
             InPlay::Solution
                 if stage.session.mode() == Mode::Normal && !stage.session.game().is_over() =>
@@ -137,7 +154,7 @@ impl GameScreen {
             InPlay::Edit => return Ok(Request::Go(Link::Editor(stage.session.origin().clone()))),
             InPlay::Share => {
                 let subject = Subject::of(stage.interrupt(), &context.store);
-                return Ok(Request::open(Share::new(subject)));
+                return Ok(Request::open(Share::new(subject, context)));
             }
         }
         Ok(Request::Stay)
@@ -179,7 +196,14 @@ impl GameScreen {
         Request::open(Self::new(replay, context).then("your game", |_| Request::Back))
     }
 
+    fn race(&mut self, context: &Context) -> Handled {
+        Ok(self.rival.race(self.stage.interrupt(), context).unwrap_or(Request::Stay))
+    }
+
     fn go_on(&mut self, context: &Context) -> Handled {
+        if self.rival.awaits_race(&self.stage.session) {
+            return self.race(context);
+        }
         match self.onward.next(&mut self.stage.session, Self::new, context) {
             Next::Screen(request) => Ok(request),
             Next::Level(next, fault) => {
@@ -228,6 +252,11 @@ impl Screen for GameScreen {
                 let level = session.level().note().map(|note| (session.title(), note.to_owned()));
                 return Ok(Request::open(rules_help(level)));
             }
+            Message::Tick
+                if let Some(race) = self.rival.opening(&mut self.stage.session, context) =>
+            {
+                return Ok(race);
+            }
             Message::Tick => {
                 self.file.tick(&mut self.stage, context);
                 self.stage.tick(context);
@@ -259,7 +288,9 @@ impl Screen for GameScreen {
     }
 
     fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
-        let scene = Scene::of(&self.stage, self.onward.label(&self.stage.session), ui);
+        let session = &self.stage.session;
+        let race = self.rival.awaits_race(session).then_some("the race");
+        let scene = Scene::of(&self.stage, race.or(self.onward.label(session)), ui);
         view::draw(frame, &scene, self.layout(frame.area(), ui));
     }
 }

@@ -1,8 +1,7 @@
 //! The words beside the map, or above and below it: the level, the beasts' state and a few keys.
 
-use super::ending;
 use super::scene::Scene;
-use super::sealing;
+use super::{ending, rival, sealing};
 use crate::model::art::Pose;
 use crate::rules::level::spell;
 use crate::rules::sim::{Intent, Move, Tile};
@@ -64,7 +63,8 @@ pub fn draw_caption(frame: &mut Frame<'_>, header: Rect, footer: Rect, scene: &S
     let mut lines = note.map_or_else(Vec::new, |note| ui.paragraph(Role::Text, note, width, rows));
     if lines.len() < rows {
         let title = ui.theme.span(Role::Heading, elide_end(&scene.session.title(), width.into()));
-        let place = scene.place().map(|place| ui.theme.span(Role::Faint, place + " · "));
+        let goal = rival::goal(scene.session).map(|goal| ui.theme.span(Role::Good, goal + " · "));
+        let place = goal.or(scene.place().map(|place| ui.theme.span(Role::Faint, place + " · ")));
         let place = place.filter(|place| place.width() + title.width() <= width.into());
         lines.insert(0, Line::from_iter(place.into_iter().chain([title])));
     }
@@ -102,6 +102,9 @@ fn heading(scene: &Scene<'_>, width: u16) -> Lines {
     };
     lines.push(line(Role::Heading, session.title()));
     lines.extend(session.level().author().map(|author| line(Role::Faint, format!("by {author}"))));
+    if let Some(goal) = rival::goal(session).filter(|_| !session.game().is_over()) {
+        lines.extend(ui.paragraph(Role::Good, &goal, width, 2));
+    }
     lines
 }
 

@@ -108,6 +108,9 @@ fn add_figures(bar: &mut StatusBar<'_>, scene: &Scene<'_>, shown: Shown) {
 /// Par, with how sure the solver is if it found that, and the player's best.
 fn add_par(bar: &mut StatusBar<'_>, scene: &Scene<'_>) {
     let (theme, session) = (scene.ui.theme, scene.session);
+    if let Some(moves) = session.level().challenge().and_then(|it| it.sender.result()) {
+        bar.figure(Priority::Turn, "Beat", Role::Good, moves);
+    }
     if let Some(par) = session.par() {
         let proof = session
             .found_par()

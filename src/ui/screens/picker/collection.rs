@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::tz::TimeZone;
 
 use super::recordings;
+use super::versus::Versus;
 use crate::model::files::{FileKind, Files, file_name};
 use crate::model::source::folder;
 use crate::model::store::{Draft, DraftId, Progress, Seal};
@@ -45,7 +46,13 @@ pub struct PickerRow {
 #[derive(Debug, Clone)]
 pub enum Tag {
     Words(Role, String),
-    Level { progress: Progress, seal: Option<Seal>, par: Option<usize>, is_begun: bool },
+    Level {
+        progress: Progress,
+        seal: Option<Seal>,
+        par: Option<usize>,
+        is_begun: bool,
+        versus: Option<Versus>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -62,6 +69,18 @@ impl Collection {
     /// `pack` is what `origin` holds.
     pub fn of_pack(origin: &Origin, pack: Pack<Origin>) -> Self {
         origin.path().map_or(Self::Unfiled(pack), |path| Self::Pack(path.to_owned()))
+    }
+
+    /// A pack with challenges takes several sittings, so it is played from a file that is kept.
+    pub fn with_challenges_kept(self, store: &Store) -> Self {
+        match &self {
+            Self::Unfiled(pack) if pack.levels.iter().any(Origin::has_challenge) => {
+                let code = pack.clone().load(&store.files).and_then(|pack| pack.to_challenge());
+                let kept = code.and_then(|code| store.keep_level(&pack.heading(), &code));
+                store.report_failure("This pack", kept).map_or(self, Self::Pack)
+            }
+            _ => self,
+        }
     }
 
     pub fn pack(&self, files: &Files) -> Option<Pack<Origin>> {
@@ -197,6 +216,7 @@ impl Collection {
             seal: store.sealed(&level).seal,
             par: store.par(&level),
             is_begun: store.has_unfinished(&level),
+            versus: Versus::of(&level, store),
         })
     }
 }
@@ -254,6 +274,10 @@ impl Tag {
 
     pub fn is_won(&self) -> bool {
         matches!(self, Self::Level { progress, .. } if progress.is_won())
+    }
+
+    pub fn versus(&self) -> Option<Versus> {
+        if let Self::Level { versus, .. } = self { *versus } else { None }
     }
 
     pub fn has_best(&self) -> bool {

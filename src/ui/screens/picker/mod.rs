@@ -3,6 +3,7 @@
 mod collection;
 mod preview;
 mod recordings;
+mod versus;
 mod view;
 
 use std::path::PathBuf;
@@ -62,6 +63,7 @@ pub struct Picker {
 impl Picker {
     pub fn new(collection: Collection, context: &Context) -> Result<Self, Error> {
         let store = &context.store;
+        let collection = collection.with_challenges_kept(store);
         let (entries, heading) = (collection.entries(store)?, collection.heading(&store.files));
         let mut picker = Self { entries, heading, collection, selected: 0, preview: None };
         picker.tag_rows(context);
@@ -215,7 +217,10 @@ impl Picker {
             {
                 let pack = pack.load(&context.store.files)?;
                 let has_file = matches!(self.collection, Collection::Pack(_));
-                return Ok(Request::open(Share::new(Subject::Pack { pack, has_file })));
+                return Ok(Request::open(Share::new(
+                    Subject::of_pack(pack, has_file, &context.store),
+                    context,
+                )));
             }
             _ => return Ok(Request::Pass),
         };

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::collection::{Tag, Target};
 use super::preview::Preview;
+use super::versus::Versus;
 use super::{Collection, Picker};
 use crate::model::play::LevelCounts;
 use crate::ui::prelude::*;
@@ -82,7 +83,8 @@ impl Picker {
         };
         let tag = match entry.tag.clone().unwrap_or(Tag::NONE) {
             Tag::Words(role, words) => (role, words),
-            Tag::Level { progress, seal, par, is_begun } => {
+            Tag::Level { versus: Some(versus), .. } => versus.tag(),
+            Tag::Level { progress, seal, par, is_begun, .. } => {
                 progress_tag(progress, seal, par, is_begun)
             }
         };
@@ -92,6 +94,11 @@ impl Picker {
     fn summary(&self) -> String {
         let tags: Option<Vec<_>> = self.entries.iter().map(|entry| entry.tag.as_ref()).collect();
         match tags.filter(|_| self.collection.is_campaign()) {
+            Some(tags)
+                if let Some(score) = Versus::tally(tags.iter().filter_map(|it| it.versus())) =>
+            {
+                score
+            }
             Some(tags) => {
                 let tally =
                     |holds: fn(&Tag) -> bool| tags.iter().filter(|&&tag| holds(tag)).count();

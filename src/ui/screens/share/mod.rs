@@ -1,25 +1,46 @@
-//! Share: copy a game as text, or save it as a GIF or a file.
+//! Share: a few ways to pass a game on, each with a look at what a friend will get.
+
+mod preview;
+mod words;
 
 use std::path::{Path, PathBuf};
 
 use crate::model::share::{Offer, Snippet, Subject};
+use crate::rules::level::tidy_line;
 use crate::ui::popups::ask_where_to_save;
 use crate::ui::prelude::*;
+use preview::{Card, excerpt};
 
-const LARGEST: Size = Size::new(120, 44);
-const LIST_WIDTH: u16 = 34;
-const ABOUT: &str = "Whoever gets a level or a code can paste it into Beast, on the title screen, \
-    in a list or in a game. Where there is no desktop, as over SSH, the terminal is asked to copy, \
-    and some ignore that. Then select the text here, or after leaving, when it is printed whole.";
+const LARGEST: Size = Size::new(110, 40);
+const LIST_WIDTH: u16 = 28;
+/// The list gives up columns down to this, if the map then fits in larger tiles.
+const NARROWEST_LIST: u16 = 18;
+const NARROWEST_PREVIEW: u16 = 22;
+/// Of a code, until it is copied.
+const GLIMPSED_ROWS: u16 = 2;
+const ABOUT: &str = "Whoever gets a challenge or a replay can paste it into Beast, on the title \
+    screen, in a list or in a game. Where there is no desktop, as over SSH, the terminal is asked \
+    to copy, and some ignore that. Then select the text here, or after leaving, when it is printed \
+    whole.";
 
 type GifJob = Job<Result<Vec<u8>, Error>>;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Offer(Offer),
+    /// The second page.
+    More,
+    Sign,
+}
+
 pub struct Share {
     subject: Subject,
-    offers: Vec<Offer>,
+    shows_more: bool,
+    choices: Vec<Choice>,
     selected: usize,
-    /// The text of the selected offer, if it is one to copy.
+    /// The text of the selected choice, if it is one to copy.
     snippet: Option<Result<String, Error>>,
+    card: Option<Card>,
     /// The GIF that is being made, and its file.
     gif: Option<(GifJob, PathBuf)>,
     /// What came of the latest choice.
@@ -27,23 +48,49 @@ pub struct Share {
 }
 
 impl Share {
-    pub fn new(subject: Subject) -> Self {
-        let offers = subject.offers();
+    pub fn new(subject: Subject, context: &Context) -> Self {
+        let (choices, snippet, card, gif, outcome) = Default::default();
         let mut share =
-            Self { subject, offers, selected: 0, snippet: None, gif: None, outcome: None };
-        share.select(0);
+            Self { subject, shows_more: false, choices, selected: 0, snippet, card, gif, outcome };
+        share.turn_page(false, context);
         share
     }
 
-    fn select(&mut self, index: usize) {
-        (self.selected, self.outcome) = (index, None);
-        self.snippet = match self.offers[index] {
-            Offer::Copy(kind) => Some(self.subject.snippet(kind)),
-            Offer::Gif | Offer::File | Offer::Keep => None,
+    fn turn_page(&mut self, shows_more: bool, context: &Context) {
+        let others = self.subject.other_offers();
+        let (offers, last) = match shows_more {
+            true => (others, Some(Choice::Sign)),
+            false => (self.subject.main_offers(), (!others.is_empty()).then_some(Choice::More)),
         };
+        self.choices = offers.into_iter().map(Choice::Offer).chain(last).collect();
+        self.shows_more = shows_more;
+        self.select(0, context);
+    }
+
+    fn select(&mut self, index: usize, context: &Context) {
+        (self.selected, self.outcome) = (index, None);
+        let (choice, sender) = (self.choices[index], context.sender());
+        self.snippet = match choice {
+            Choice::Offer(Offer::Copy(kind)) => Some(self.subject.snippet(kind, &sender)),
+            _ => None,
+        };
+        let pictured = match choice {
+            Choice::Offer(offer) => offer,
+            Choice::More => Offer::File,
+            Choice::Sign => Offer::Copy(Snippet::Challenge),
+        };
+        self.card = Card::of(&self.subject, pictured, &sender);
     }
 
     fn choose(&mut self, context: &mut Context) -> Handled {
+        let offer = match self.choices[self.selected] {
+            Choice::Offer(offer) => offer,
+            Choice::Sign => return Self::ask_name(context),
+            Choice::More => {
+                self.turn_page(true, context);
+                return Ok(Request::Stay);
+            }
+        };
         let ask = |name: String| {
             let field = Field::proposing(&name);
             ask_where_to_save(name, field, |share: &mut Self, path, context| {
@@ -51,7 +98,7 @@ impl Share {
                 Ok(Request::Stay)
             })
         };
-        match (self.offers[self.selected], &self.snippet) {
+        match (offer, &self.snippet) {
             (Offer::Copy(_), Some(Ok(text))) => self.report(context.copy(text)),
             (Offer::Copy(_), _) => {}
             (Offer::Gif, _) if let Err(error) = self.subject.film() => self.report(Err(error)),
@@ -65,8 +112,20 @@ impl Share {
         Ok(Request::Stay)
     }
 
+    fn ask_name(context: &Context) -> Handled {
+        let before = context.store.author();
+        let field = Field::new(before.as_deref().unwrap_or_default());
+        let question = "Friends see it on your challenges. Leave it blank to send none.";
+        Prompt::line("Your name", question, field, move |share: &mut Self, typed, context| {
+            context.store.note_author_change(before.as_deref(), tidy_line(&typed).as_deref())?;
+            share.turn_page(false, context);
+            Ok(Request::Stay)
+        })
+    }
+
     fn save(&mut self, path: &Path, context: &Context) {
-        match self.subject.film().ok().filter(|_| self.offers[self.selected] == Offer::Gif) {
+        let is_gif = self.choices[self.selected] == Choice::Offer(Offer::Gif);
+        match self.subject.film().ok().filter(|_| is_gif) {
             Some(film) => {
                 let job = context.start(JobRequest::Gif(film), JobAnswer::try_as_gif);
                 self.gif = Some((job, path.to_owned()));
@@ -91,47 +150,62 @@ impl Share {
         });
     }
 
-    fn news(&self, ui: Ui<'_>, width: u16) -> Lines {
-        match (self.gif.as_ref().map(|(job, _)| job.percent()), &self.outcome) {
-            (Some(percent), _) => {
+    /// What came of a choice, with the whole of a code so that it can be selected.
+    fn news(&self, ui: Ui<'_>, room: Size) -> Lines {
+        match (self.gif.as_ref().map(|(job, _)| job.percent()), &self.outcome, &self.snippet) {
+            (Some(percent), ..) => {
                 let back = ui.keys.label(Anywhere::Back);
                 let words = format!("Making the GIF: {percent}%. {back} stops.");
-                ui.wrapped(Role::Strong, &words, width)
+                ui.wrapped(Role::Strong, &words, room.width)
             }
-            (None, Some((role, words))) => ui.wrapped(*role, words, width),
-            (None, None) => vec![Line::default()],
+            (_, Some((role, words)), snippet) => {
+                let mut lines = ui.wrapped(*role, words, room.width);
+                if let (Some(_), Some(Ok(code))) = (&self.card, snippet) {
+                    let height = room.height.saturating_sub(lines.len() as u16);
+                    lines.extend(excerpt(ui, Role::Text, code, Size { height, ..room }));
+                }
+                lines
+            }
+            (.., Some(Err(error))) => ui.problem(error, room.width),
+            _ => Vec::new(),
         }
     }
 
-    fn label(&self, offer: Offer) -> &'static str {
-        match (offer, &self.subject) {
-            (Offer::Copy(Snippet::Message), Subject::Pack { .. }) => "Copy the pack",
-            (Offer::Copy(Snippet::Result), _) => "Copy the result",
-            (Offer::Copy(Snippet::Message), _) => "Copy the level with its moves",
-            (Offer::Copy(Snippet::Moves), _) => "Copy the moves alone",
-            (Offer::Copy(Snippet::Code), _) => "Copy the code",
-            (Offer::Copy(Snippet::CodeWithoutMoves), _) => "Copy the code without moves",
-            (Offer::Gif, _) => "Save a GIF…",
-            (Offer::File, _) => "Save a file…",
-            (Offer::Keep, _) => "Keep it among your levels",
+    fn list_width(&self, body: Rect) -> u16 {
+        let spare =
+            self.card.as_ref().map(|card| body.width.saturating_sub(card.roomy_width() + 1));
+        match spare {
+            _ if body.width < LIST_WIDTH + NARROWEST_PREVIEW => body.width,
+            Some(spare @ NARROWEST_LIST..LIST_WIDTH) if !self.shows_more => spare,
+            _ => LIST_WIDTH,
         }
     }
 
-    fn purpose(&self, offer: Offer) -> &'static str {
-        match (offer, &self.subject) {
-            (Offer::Copy(Snippet::Result), Subject::Arcade(_)) => {
-                "With the command for the same game."
+    /// The list, and under it the words of the selected choice.
+    fn draw_choices(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
+        let length = self.choices.len();
+        let describe = |index: usize| words::describe(self.choices[index], &self.subject);
+        let rows = [Constraint::Length(length as u16), Constraint::Fill(1)];
+        let [list, below] = Layout::vertical(rows).spacing(1).areas(area);
+        let row = |index| Row::new(Role::Text, describe(index).0, (Role::Text, String::new()));
+        RowList { ui, length, selection: Some(self.selected), row }.draw(frame, list);
+
+        let below = below.inner(Margin::new(1, 0));
+        let glimpse = match (&self.card, &self.snippet) {
+            (Some(_), Some(Ok(code))) => {
+                let code = code.split(' ').next_back().unwrap_or(code);
+                excerpt(ui, Role::Faint, code, Size::new(below.width, GLIMPSED_ROWS))
             }
-            (Offer::Copy(Snippet::Result), _) => "How you did. It gives no move away.",
-            (Offer::Copy(Snippet::Message), _) => "Text for a chat. Pasted into Beast, it opens.",
-            (Offer::Copy(Snippet::Moves), _) => "For someone who has the level open already.",
-            (Offer::Copy(Snippet::Code), _) => "One line that holds the level and your game.",
-            (Offer::Copy(Snippet::CodeWithoutMoves), _) => "A challenge that gives nothing away.",
-            (Offer::Gif, _) => "A film of the game, for anyone to watch.",
-            (Offer::File, Subject::Arcade(_)) => "A recording, which Beast replays.",
-            (Offer::File, _) => "With any nudge and solution. TOML, or plain text in a .txt.",
-            (Offer::Keep, _) => "As it came, to play again from the title screen.",
-        }
+            _ => Vec::new(),
+        };
+        let parts = [
+            self.card.as_ref().map(|card| card.words(ui, below.width)).unwrap_or_default(),
+            ui.wrapped(Role::Text, describe(self.selected).1, below.width),
+            glimpse,
+        ];
+        ui.say_lines(&parts[..2].concat());
+        let parts = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()));
+        frame.render_widget(Text::from(parts.join(&Line::default())), below);
     }
 }
 
@@ -140,11 +214,12 @@ impl Screen for Share {
         let keys = context.keys();
         match message {
             Message::Back if self.gif.is_some() => (self.gif, self.outcome) = (None, None),
+            Message::Back if self.shows_more => self.turn_page(false, context),
             Message::Key(_) | Message::Select(_) if self.gif.is_some() => return Ok(Request::Pass),
-            Message::Select(index) => self.select(index),
+            Message::Select(index) if index < self.choices.len() => self.select(index, context),
             Message::Key(key) if keys.confirms(key) => return self.choose(context),
             Message::Key(key) if let Some(action) = keys.action::<InMenu>(key) => {
-                self.select(moved(self.selected, action.distance(), self.offers.len()))
+                self.select(moved(self.selected, action.distance(), self.choices.len()), context)
             }
             Message::Key(key) if keys.action(key) == Some(InPlay::Share) => {
                 return Ok(Request::Back);
@@ -166,11 +241,12 @@ impl Screen for Share {
     }
 
     fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {
-        let (keys, offer) = (ui.keys, self.offers[self.selected]);
-        let verb = match offer {
-            Offer::Copy(_) => "copy",
-            Offer::Gif | Offer::File => "save",
-            Offer::Keep => "keep",
+        let keys = ui.keys;
+        let verb = match self.choices[self.selected] {
+            Choice::Offer(Offer::Copy(_)) => "copy",
+            Choice::Offer(Offer::Gif | Offer::File) => "save",
+            Choice::Offer(Offer::Keep) => "keep",
+            Choice::More | Choice::Sign => "choose",
         };
         let hints = [
             (keys.confirm_label(), verb),
@@ -178,47 +254,27 @@ impl Screen for Share {
             keys.hint(Anywhere::Back),
             keys.hint(Anywhere::Help),
         ];
-        let heading = format!("Share {}", elide_end(&self.subject.title(), 40));
-        let (heading, aside) = (&heading, &self.subject.extent());
-        let body = Page { largest: LARGEST, heading, aside, hints: &hints }.draw(frame, ui);
+        let heading = &format!("Share {}", elide_end(&self.subject.title(), 40));
+        let body = Page { largest: LARGEST, heading, aside: "", hints: &hints }.draw(frame, ui);
 
-        let rows = self.offers.len() as u16;
-        let [top, below] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)])
-            .spacing(u16::from(body.height > rows + 2))
-            .areas(body);
-        let [list, side] = beside(top, LIST_WIDTH, 0);
-        let label = |index: usize| self.label(self.offers[index]);
-        let row = |index| Row::new(Role::Text, label(index), (Role::Text, String::new()));
-        RowList { ui, length: self.offers.len(), selection: Some(self.selected), row }
-            .draw(frame, list);
-        let side = side.inner(Margin::new(2, 0));
-        let purpose = ui.paragraph(Role::Faint, self.purpose(offer), side.width, rows.into());
-        frame.render_widget(Text::from_iter(purpose), side);
+        let [list, side] = beside(body, self.list_width(body), 1);
+        self.draw_choices(frame, ui, list);
+        match (&self.card, &self.snippet) {
+            (Some(card), _) => card.draw_map(frame, ui, side),
+            (None, Some(Ok(text))) => {
+                let side = side.inner(Margin::new(1, 0));
+                let lines = excerpt(ui, Role::Strong, text, side.as_size());
+                frame.render_widget(Text::from(lines), side)
+            }
+            (None, _) => {}
+        }
 
-        let below = below.inner(Margin::new(1, 0));
-        let mut lines = self.news(ui, below.width);
-        ui.say_lines(&lines);
-        let room = Size::new(below.width, below.height.saturating_sub(lines.len() as u16));
-        lines.extend(match &self.snippet {
-            Some(Ok(text)) => excerpt(ui, text, room),
-            Some(Err(error)) => ui.problem(error, below.width),
-            None => Vec::new(),
-        });
-        frame.render_widget(Text::from_iter(lines), below);
+        let free = body.height.saturating_sub(self.choices.len() as u16).max(1);
+        let news = self.news(ui, Size::new(body.width.saturating_sub(2), free));
+        ui.say_lines(&news[..news.len().min(1)]);
+        let height = body.height.min(news.len() as u16);
+        let foot = Rect { y: body.bottom() - height, height, ..body };
+        frame.render_widget(Wipe, foot);
+        frame.render_widget(Text::from(news), foot.inner(Margin::new(1, 0)));
     }
-}
-
-/// As much of `text` as fits. A long line is broken anywhere, which does not harm a code.
-fn excerpt(ui: Ui<'_>, text: &str, room: Size) -> Lines {
-    let width = usize::from(room.width).max(1);
-    let options =
-        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let rows = textwrap::wrap(text, options);
-    let height = usize::from(room.height);
-    let shown = if rows.len() > height { height.saturating_sub(1) } else { height };
-    let more = rows.len().checked_sub(shown).filter(|&more| more > 0);
-    let more =
-        more.map(|more| ui.theme.span(Role::Faint, format!("and {}", count(more, "more line"))));
-    let rows = rows.iter().take(shown).map(|row| ui.theme.span(Role::Text, row.to_string()));
-    rows.chain(more).map(Line::from).collect()
 }

@@ -1,16 +1,21 @@
 //! What can be made of a game or a pack to pass on. It knows nothing of screens.
 
+mod sender;
+
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use crate::base::text::{Empty, Error, WrongContents, count, over_limit};
 use crate::model::files::stem_for;
 use crate::model::film::Film;
-use crate::model::play::{Session, daily_result};
+use crate::model::play::{Session, best_win, daily_result, stored_win};
 use crate::model::source::{Contents, Origin};
 use crate::model::store::{ScoreClass, Store};
 use crate::rules::arcade::{RecordedGame, format_time};
-use crate::rules::level::{Format, Level, Pack, abbreviate};
+use crate::rules::level::{Challenge, Format, Level, Pack, Run, abbreviate};
 use crate::rules::sim::Move;
+use crate::search::generator::daily::DailyRoom;
+pub use sender::{Sender, written_win};
 
 /// Terminals drop a longer text without a word, and no chat would take it.
 const MAX_COPIED: usize = 100_000;
@@ -18,16 +23,20 @@ const MAX_COPIED: usize = 100_000;
 const OPENING_BUDGET: usize = 200_000;
 
 pub enum Subject {
-    /// `result` is that of a daily room, once it is won.
     Game {
         level: Box<Level>,
         origin: Origin,
         played: Vec<Move>,
-        result: Option<String>,
+        /// What a challenge asks a friend to beat.
+        win: Option<Run>,
+        /// That of a daily room, once it is won.
+        result: Option<(DailyRoom, String)>,
     },
     Arcade(Box<RecordedGame>),
     Pack {
         pack: Pack<Level>,
+        /// On each level. It is empty for a pack that is too large to copy.
+        wins: Vec<Option<Run>>,
         has_file: bool,
     },
 }
@@ -44,9 +53,12 @@ pub enum Offer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Snippet {
     Result,
+    /// To the challenge that the level or the pack came with.
+    Answer,
+    Challenge,
+    Replay,
     Message,
     Moves,
-    Code,
     CodeWithoutMoves,
 }
 
@@ -54,18 +66,45 @@ impl Subject {
     /// The game up to the turn that is showing.
     pub fn of(session: &Session, store: &Store) -> Self {
         let (level, origin) = (session.level().clone().into(), session.origin().clone());
-        let result = session.daily_room().and_then(|room| daily_result(room, store));
-        Self::Game { level, origin, played: session.history().played().collect(), result }
+        let result = session.daily_room().and_then(|room| Some((room, daily_result(room, store)?)));
+        let (played, win) = (session.history().played().collect(), best_win(session, store));
+        Self::Game { level, origin, played, win, result }
     }
 
     /// A level with its own moves, or a recording.
     pub fn of_contents(contents: Contents, origin: Origin) -> Self {
         match contents {
-            Contents::Level(level) => {
-                Self::Game { played: level.moves().to_vec(), level, origin, result: None }
-            }
+            Contents::Level(level) => Self::Game {
+                played: level.moves().to_vec(),
+                level,
+                origin,
+                win: None,
+                result: None,
+            },
             Contents::Arcade(recorded) => Self::Arcade(recorded),
         }
+    }
+
+    /// A pack that is being played, with the player's wins.
+    pub fn of_pack(pack: Pack<Level>, has_file: bool, store: &Store) -> Self {
+        Self::with_wins(pack, has_file, |level| stored_win(level, store))
+    }
+
+    /// What the editor holds. Its solutions are its maker's wins.
+    pub fn of_work(mut pack: Pack<Level>) -> Self {
+        if pack.is_one_level()
+            && let Some(level) = pack.levels.pop()
+        {
+            let (origin, win) = (Origin::Memory(level.clone().into()), written_win(&level));
+            let played = win.as_ref().map_or(level.moves(), |win| &win.moves).to_vec();
+            return Self::Game { level: level.into(), origin, played, win, result: None };
+        }
+        Self::with_wins(pack, false, written_win)
+    }
+
+    fn with_wins(pack: Pack<Level>, has_file: bool, win: impl Fn(&Level) -> Option<Run>) -> Self {
+        let wins = if is_small(&pack) { pack.levels.iter().map(win).collect() } else { Vec::new() };
+        Self::Pack { pack, wins, has_file }
     }
 
     pub fn title(&self) -> String {
@@ -85,45 +124,98 @@ impl Subject {
         }
     }
 
-    pub fn offers(&self) -> Vec<Offer> {
-        use Snippet::{Code, CodeWithoutMoves, Message, Moves, Result};
-        let (copies, has_file): (&[_], _) = match self {
-            // Everyone has the same daily room, so the offers that give the answer away come last.
-            Self::Game { result: Some(_), .. } => {
-                (&[Result, CodeWithoutMoves, Message, Moves, Code], false)
+    /// The few that most players want. Those that give no move away come first.
+    pub fn main_offers(&self) -> Vec<Offer> {
+        let [result, answer, challenge, replay] =
+            [Snippet::Result, Snippet::Answer, Snippet::Challenge, Snippet::Replay]
+                .map(Offer::Copy);
+        let answer = self.can_answer().then_some(answer);
+        let offers = match self {
+            Self::Game { result: won, .. } => {
+                let result = won.as_ref().map(|_| result);
+                vec![result, answer, Some(challenge), Some(replay), Some(Offer::Gif)]
             }
+            Self::Arcade(_) => vec![Some(result), Some(Offer::File), Some(Offer::Gif)],
+            Self::Pack { .. } => vec![answer, Some(challenge)],
+        };
+        offers.into_iter().flatten().collect()
+    }
+
+    pub fn other_offers(&self) -> Vec<Offer> {
+        let (copies, has_file): (&[_], _) = match self {
             Self::Game { origin, .. } => (
-                &[Message, Moves, Code, CodeWithoutMoves],
+                &[Snippet::Message, Snippet::Moves, Snippet::CodeWithoutMoves],
                 origin.path().is_some() || matches!(origin, Origin::Builtin(_)),
             ),
-            Self::Arcade(_) => (&[Result], true),
-            Self::Pack { has_file, .. } => (&[Message], *has_file),
+            Self::Arcade(_) => return Vec::new(),
+            Self::Pack { has_file, .. } => (&[Snippet::Message], *has_file),
         };
-        let gif = (!matches!(self, Self::Pack { .. })).then_some(Offer::Gif);
-        let others = [gif, Some(Offer::File), (!has_file).then_some(Offer::Keep)];
-        copies.iter().copied().map(Offer::Copy).chain(others.into_iter().flatten()).collect()
+        let copies = copies.iter().copied().map(Offer::Copy);
+        copies.chain([Offer::File]).chain((!has_file).then_some(Offer::Keep)).collect()
+    }
+
+    fn can_answer(&self) -> bool {
+        let is_reply = |level: &Level, win: &Option<Run>| {
+            win.is_some() && level.challenge().is_some_and(Challenge::is_hidden)
+        };
+        match self {
+            Self::Game { level, win, .. } => is_reply(level, win),
+            Self::Pack { pack, wins, .. } => {
+                pack.levels.iter().zip(wins).any(|(level, win)| is_reply(level, win))
+            }
+            Self::Arcade(_) => false,
+        }
+    }
+
+    /// What a challenge says to whoever gets it.
+    pub fn goal(&self) -> String {
+        match self {
+            Self::Game { win, .. } => {
+                win.as_ref().and_then(Run::goal).unwrap_or_else(|| "Win this room".to_owned())
+            }
+            Self::Pack { wins, .. } if wins.iter().any(Option::is_some) => {
+                format!("Beat me on {}", count(wins.iter().flatten().count(), "level"))
+            }
+            Self::Pack { .. } | Self::Arcade(_) => format!("Win {}", self.extent()),
+        }
     }
 
     /// A message is fenced, so that a chat keeps its lines and draws no `~` as a strike.
-    pub fn snippet(&self, kind: Snippet) -> Result<String, Error> {
+    pub fn snippet(&self, kind: Snippet, sender: &Sender) -> Result<String, Error> {
         let text = match (self, kind) {
-            (Self::Game { played, .. }, Snippet::Moves) if played.is_empty() => {
+            (Self::Arcade(recorded), _) => result(RecordedGame::clone(recorded)),
+            (Self::Pack { pack, .. }, _) if !is_small(pack) => return Err(too_long()),
+            (Self::Pack { pack, wins, .. }, Snippet::Answer) => sender.answer(pack, wins)?,
+            (Self::Pack { pack, wins, .. }, Snippet::Challenge) => {
+                format!("{}! {}", self.goal(), sender.link(sender.challenge(pack, wins)?))
+            }
+            (Self::Pack { pack, .. }, _) => {
+                fenced(&pack.clone().map(without_answer).to_text(Format::Plain)?)
+            }
+            (Self::Game { result, .. }, Snippet::Result) => {
+                let (room, words) = result.as_ref().ok_or_else(no_moves)?;
+                sender.result(words, *room)
+            }
+            (Self::Game { level, win, .. }, Snippet::Answer) => {
+                sender.answer(&Pack::of_one(Level::clone(level)), slice::from_ref(win))?
+            }
+            (Self::Game { level, win, .. }, Snippet::Challenge) => {
+                let pack = Pack::of_one(Level::clone(level));
+                let code = sender.challenge(&pack, slice::from_ref(win))?;
+                format!("{}! {}", self.goal(), sender.link(code))
+            }
+            (Self::Game { level, .. }, Snippet::CodeWithoutMoves) => {
+                sender.link(level.clone().with_moves(Vec::new()).to_code())
+            }
+            (Self::Game { played, .. }, Snippet::Moves | Snippet::Replay) if played.is_empty() => {
                 return Err(no_moves());
             }
-            (Self::Game { result, .. }, Snippet::Result) => result.clone().ok_or_else(no_moves)?,
             (Self::Game { played, .. }, Snippet::Moves) => abbreviate(played.iter().copied()),
-            (Self::Game { level, .. }, Snippet::CodeWithoutMoves) => {
-                level.clone().with_moves(Vec::new()).to_code()
-            }
             (Self::Game { played, .. }, _) if played.len() > MAX_COPIED => return Err(too_long()),
-            (Self::Game { .. }, Snippet::Code) => self.code()?,
+            (Self::Game { .. }, Snippet::Replay) => sender.link(self.code()?),
             (Self::Game { level, played, .. }, Snippet::Message) => {
                 let game = level.clone().without_help().with_moves(played.clone());
                 fenced(&Pack::of_one(game).to_text(Format::Plain)?)
-            }
-            (Self::Arcade(recorded), _) => result(RecordedGame::clone(recorded)),
-            (Self::Pack { pack, .. }, _) => {
-                fenced(&pack.clone().map(without_answer).to_text(Format::Plain)?)
             }
         };
         check_copyable(&text).map(|()| text)
@@ -176,6 +268,13 @@ impl Subject {
         };
         store.keep_level(&self.title(), &text)
     }
+}
+
+/// Counting cells refuses a large pack at once, where writing it out would keep the player waiting.
+fn is_small(pack: &Pack<Level>) -> bool {
+    let grids = pack.levels.iter().map(|level| level.board().grid());
+    grids.map(|grid| usize::from(grid.width()) * usize::from(grid.height())).sum::<usize>()
+        <= MAX_COPIED
 }
 
 /// How an arcade game went, and the command that deals it again.
