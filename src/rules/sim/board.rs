@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::preference::preference;
 use super::report::{Death, Step, StepResult};
+use super::walk::walk;
 use super::{Direction, Grid, Kind, Occupant, Pos, Tile};
 
 /// Who takes a step.
@@ -104,8 +104,18 @@ impl Board {
 
     /// Moves one actor. A trampled creature leaves the grid at once, but stays in the list of
     /// creatures until the chase ends, so that the others keep their indices.
+    #[inline]
     pub fn step(&mut self, actor: Actor, direction: Direction) -> StepResult {
         let to = self.position(actor).toward(direction);
+        if !self.grid.get(to).is_open() {
+            return self.step_against(actor, to, direction);
+        }
+        self.relocate(actor, to);
+        StepResult::Walked
+    }
+
+    /// A step into `to`, which is not open.
+    fn step_against(&mut self, actor: Actor, to: Pos, direction: Direction) -> StepResult {
         let result = self.predict(actor, direction);
         match (result, actor) {
             (StepResult::Stayed, _) => return result,
@@ -133,10 +143,8 @@ impl Board {
         if self.creatures.iter().any(|creature| creature.kind.pushes()) {
             return self.chase_reporting(aim, |_, _| {});
         }
-        // When no creature can push, a quicker loop will do. Long replays spend their time in it.
         let at = self.player();
-        let walkers = self.creatures.iter_mut().filter(|creature| creature.kind.moves());
-        let way = self.grid.walk(walkers.map(|creature| &mut creature.pos), preference(aim), at)?;
+        let way = walk(&mut self.grid, &mut self.creatures, aim, at)?;
         Some(killed(at, self.grid.get(at), way))
     }
 
@@ -311,6 +319,7 @@ impl Board {
         }
     }
 
+    #[inline]
     fn relocate(&mut self, actor: Actor, to: Pos) {
         let from = self.position(actor);
         self.grid.set(to, self.grid.get(from));

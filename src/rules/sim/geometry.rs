@@ -16,6 +16,7 @@ impl Pos {
     }
 
     /// The neighbouring cell. Past the top or the left it wraps to a cell outside every grid.
+    #[inline]
     pub const fn toward(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
@@ -82,6 +83,7 @@ impl Direction {
         matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
     }
 
+    #[inline]
     pub const fn offset(self) -> (i16, i16) {
         match self {
             Self::UpLeft => (-1, -1),

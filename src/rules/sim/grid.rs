@@ -1,7 +1,5 @@
 //! A rectangle of tiles.
 
-use std::mem;
-
 use super::{Direction, Pos, Tile};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -38,42 +36,18 @@ impl Grid {
     }
 
     /// The tile at `pos`. Everything outside is wall, so no walk can leave the grid.
+    #[inline]
     pub fn get(&self, pos: Pos) -> Tile {
         self.index(pos).map_or(Tile::Wall, |index| self.tiles[index])
     }
 
-    /// Moves each of `walkers`, which are inside the border, by the first of its `steps` that leads
-    /// to floor or to `goal`. Stops as soon as one is at `goal`, and returns the step that took it
-    /// there.
-    #[inline]
-    pub fn walk<'a>(
-        &mut self,
-        walkers: impl Iterator<Item = &'a mut Pos>,
-        steps: impl Fn(Pos) -> [Direction; 8],
-        goal: Pos,
-    ) -> Option<Direction> {
-        let (width, tiles) = (usize::from(self.width), self.tiles.as_mut_slice());
-        let index = |pos: Pos| usize::from(pos.y) * width + usize::from(pos.x);
-        let stride = |(dx, dy): (i16, i16)| isize::from(dy) * width as isize + isize::from(dx);
-        let (strides, goal) = (Direction::ALL.map(|way| stride(way.offset())), index(goal));
-        for pos in walkers {
-            let here = index(*pos);
-            for way in steps(*pos) {
-                let there = here.wrapping_add_signed(strides[way as usize]);
-                if tiles[there].is_open() || there == goal {
-                    tiles[there] = mem::replace(&mut tiles[here], Tile::Floor);
-                    *pos = pos.toward(way);
-                    if there == goal {
-                        return Some(way);
-                    }
-                    break;
-                }
-            }
-        }
-        None
+    /// In reading order.
+    pub(super) fn tiles_mut(&mut self) -> &mut [Tile] {
+        &mut self.tiles
     }
 
     /// Does nothing outside the grid.
+    #[inline]
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         if let Some(index) = self.index(pos) {
             self.tiles[index] = tile;
@@ -145,6 +119,7 @@ impl Grid {
         size_of_val(self.tiles.as_slice())
     }
 
+    #[inline]
     fn index(&self, Pos { x, y }: Pos) -> Option<usize> {
         (x < self.width && y < self.height)
             .then(|| usize::from(y) * usize::from(self.width) + usize::from(x))

@@ -7,11 +7,11 @@ mod geometry;
 mod grid;
 mod history;
 mod moves;
-mod preference;
 mod report;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod walk;
 
 pub use board::Seat;
 pub(crate) use board::{Actor, Board, Creature, Flaw};
