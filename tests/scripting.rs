@@ -48,6 +48,49 @@ fn each_line_gets_one_answer_until_the_game_or_the_input_ends() {
 }
 
 #[test]
+fn a_line_takes_turns_back_and_a_bad_one_changes_nothing() {
+    let answers = live("WR\nundo\nundo 2\nundo two\nL\n UNDO 2 \nundo 0\nWRD\n");
+    assert_eq!(turns(&answers), json!([0, 2, 1, null, null, 2, 0, 0, 3]));
+    assert_eq!((&answers[2], &answers[6]), (&live("W")[1], &answers[0]));
+    assert_eq!(answers[3]["error"]["kind"], "impossible");
+    assert_eq!(answers[4]["error"]["column"], 6);
+    assert_eq!(answers[8]["status"], "won");
+}
+
+#[test]
+fn tried_moves_are_taken_back_even_if_they_end_the_game() {
+    let answers = live("W\ntry RD\nTry 9W\ntry RQ\n\n");
+    assert_eq!(turns(&answers), json!([0, 1, 3, 6, null, 1]));
+    assert_eq!([&answers[2]["status"], &answers[3]["status"]], ["won", "dead"]);
+    assert_eq!(answers[4]["error"]["column"], 6);
+    assert_eq!(answers[5], answers[1]);
+}
+
+#[test]
+fn a_position_gives_the_players_cell_and_the_hatching_turn() {
+    let after = |moves: &str| {
+        let level = format!("#####\n#O  #\n#  E#\n#####\nHatch: 3\nMoves: {moves}");
+        let (_, end) = beast(&["run", "--stop", "--json"], level);
+        json!([end[0]["player"], end[0]["hatch"]])
+    };
+    assert_eq!(after("R"), json!([{"x": 2, "y": 1}, 3]));
+    assert_eq!(after("DWW"), json!([{"x": 1, "y": 2}, null]));
+    assert_eq!(after("9W"), json!([null, null]));
+}
+
+#[test]
+fn solve_gives_the_further_moves_and_the_whole_win() {
+    for (given, further, all) in [
+        ("WR", json!("D"), json!("WRD")),
+        ("WRDUU", json!(""), json!("WRD")),
+        ("9W", Value::Null, Value::Null),
+    ] {
+        let (_, out) = beast(&["solve", AMBUSH, "--json", "--moves", given], "");
+        assert_eq!([&out[0]["moves"], &out[0]["all_moves"]], [&further, &all]);
+    }
+}
+
+#[test]
 fn a_binary_or_overlong_line_is_one_error_and_costs_no_turn() {
     let input = [b"\0\xff\n".to_vec(), vec![b'W'; 17 << 20], b"\nW\n".to_vec()].concat();
     assert_eq!(turns(&live(input)), json!([0, null, null, 1]));

@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use crate::base::text::{Error, ErrorKind};
+use crate::rules::arcade::{RecordedGame, Tick};
 use crate::rules::level::spell;
-use crate::rules::sim::{Board, Creature, Game, Kind, Status};
+use crate::rules::sim::{Board, Creature, Game, Kind, Pos, Status};
 use crate::search::solver::{Answer, Findings};
 
+/// `F` holds the fields that only a level has, or only an arcade game.
 #[derive(Serialize)]
-pub struct Position {
+pub struct Position<F> {
     status: String,
     score: u32,
     turns: usize,
@@ -16,6 +18,29 @@ pub struct Position {
     board: Vec<String>,
     /// In the order in which they move.
     creatures: Vec<PlacedCreature>,
+    #[serde(flatten)]
+    further: F,
+}
+
+#[derive(Serialize)]
+pub struct LevelFields {
+    player: Option<Cell>,
+    hatch: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub struct ArcadeFields {
+    letter: &'static str,
+    level: u32,
+    ticks: Tick,
+    scores: Vec<u32>,
+    lives: Vec<u32>,
+}
+
+#[derive(Serialize)]
+struct Cell {
+    x: u16,
+    y: u16,
 }
 
 #[derive(Serialize)]
@@ -42,17 +67,37 @@ pub struct Refusal {
     column: Option<usize>,
 }
 
-impl Position {
-    pub fn new(status: Status, score: u32, turns: usize, board: &Board) -> Self {
+impl<F> Position<F> {
+    fn new(status: Status, score: u32, turns: usize, board: &Board, further: F) -> Self {
         let creatures: Vec<_> = board.creatures().iter().map(PlacedCreature::from).collect();
+        let (status, beasts) = (status.to_string(), creatures.len());
         let board = board.grid().rows().collect();
-        Self { status: status.to_string(), score, turns, beasts: creatures.len(), board, creatures }
+        Self { status, score, turns, beasts, board, creatures, further }
     }
 }
 
-impl From<&Game> for Position {
+impl From<&Game> for Position<LevelFields> {
     fn from(game: &Game) -> Self {
-        Self::new(game.status(), game.score(), game.turns(), game.board())
+        let Pos { x, y } = game.board().player();
+        let further = LevelFields {
+            player: (game.status() != Status::Dead).then_some(Cell { x, y }),
+            hatch: game.hatches_in().map(|turns| game.turns() + turns),
+        };
+        Self::new(game.status(), game.score(), game.turns(), game.board(), further)
+    }
+}
+
+impl From<&RecordedGame> for Position<ArcadeFields> {
+    fn from(recorded: &RecordedGame) -> Self {
+        let (game, recording) = (recorded.game(), recorded.recording());
+        let further = ArcadeFields {
+            letter: recording.setup.letter.name(),
+            level: game.level(),
+            ticks: game.now(),
+            scores: game.scores(),
+            lives: game.players().iter().map(|player| player.lives).collect(),
+        };
+        Self::new(game.status(), game.score(), recording.inputs(), game.board(), further)
     }
 }
 

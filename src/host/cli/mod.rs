@@ -15,6 +15,7 @@ mod levels;
 mod output;
 mod play;
 mod progress;
+mod referee;
 mod run;
 mod screen;
 mod solve;

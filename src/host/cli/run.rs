@@ -1,20 +1,21 @@
-//! `beast run`: judging moves or a recording without a screen, and refereeing a bot's game.
+//! `beast run`: judging moves or a recording without a screen.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
 
 use super::input::{LevelOptions, STDIN};
-use super::json::{Position, Refusal};
+use super::json::Position;
 use super::output::{Exit, Failure, write_json};
 use super::progress::ProgressLine;
-use crate::base::text::{Empty, Encoding, Impossible, MAX_BYTES, WrongContents};
+use super::referee::referee;
+use crate::base::text::{Empty, Impossible, WrongContents};
 use crate::host::blocking::Blocking;
 use crate::model::source::Contents;
-use crate::rules::arcade::{RecordedGame, Tick};
-use crate::rules::level::{Level, parse_moves};
+use crate::rules::arcade::RecordedGame;
+use crate::rules::level::Level;
 use crate::rules::sim::{Game, Move, StalemateCheck};
 
 #[derive(Args)]
@@ -25,7 +26,8 @@ pub struct RunArgs {
     options: LevelOptions,
     #[command(flatten)]
     judging: Judging,
-    /// Print the position as JSON, and again after each line of moves on standard input
+    /// Print the position as JSON, and again after each line of standard input, which holds moves,
+    /// `try MOVES` or `undo N`
     #[arg(long, requires = "level", conflicts_with = "trace")]
     live: bool,
 }
@@ -65,21 +67,15 @@ pub struct Judging {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Judgement {
-    #[serde(flatten)]
-    position: Position,
-    #[serde(flatten)]
-    arcade: Option<ArcadeFields>,
-}
-
-#[derive(Serialize)]
-struct ArcadeFields {
-    letter: &'static str,
-    level: u32,
-    ticks: Tick,
-    scores: Vec<u32>,
-    lives: Vec<u32>,
+impl Judging {
+    fn announce<P: Serialize>(
+        &self,
+        verdict: &str,
+        position: impl FnOnce() -> P,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        if self.json { write_json(&position(), out) } else { writeln!(out, "{verdict}") }
+    }
 }
 
 pub fn judge(contents: Contents, judging: &Judging, out: &mut impl Write) -> Result<Exit, Failure> {
@@ -87,17 +83,16 @@ pub fn judge(contents: Contents, judging: &Judging, out: &mut impl Write) -> Res
     // JSON must be alone on standard output.
     let trace: &mut dyn Write = if judging.json { &mut errors } else { out };
     let trace = judging.trace.then_some(trace);
-    let (verdict, report) = match contents {
+    match contents {
         Contents::Level(level) => {
             let game = play_out(&level, judging.stop, trace)?;
-            (game.verdict(), Judgement { position: Position::from(&game), arcade: None })
+            judging.announce(&game.verdict(), || Position::from(&game), out)?;
         }
         Contents::Arcade(mut recorded) => {
             trace.map_or(Ok(()), |trace| trace_arcade(&mut recorded, trace))?;
-            (recorded.game().verdict(), Judgement::of_arcade(&recorded))
+            judging.announce(&recorded.game().verdict(), || Position::from(&*recorded), out)?;
         }
-    };
-    if judging.json { write_json(&report, out) } else { writeln!(out, "{verdict}") }?;
+    }
     Ok(Exit::Done)
 }
 
@@ -128,21 +123,6 @@ fn play_out(level: &Level, stop: bool, mut trace: Option<&mut dyn Write>) -> io:
     Ok(game)
 }
 
-impl Judgement {
-    fn of_arcade(recorded: &RecordedGame) -> Self {
-        let (game, recording) = (recorded.game(), recorded.recording());
-        let position = Position::new(game.status(), game.score(), recording.inputs(), game.board());
-        let arcade = ArcadeFields {
-            letter: recording.setup.letter.name(),
-            level: game.level(),
-            ticks: game.now(),
-            scores: game.scores(),
-            lives: game.players().iter().map(|player| player.lives).collect(),
-        };
-        Self { position, arcade: Some(arcade) }
-    }
-}
-
 fn trace_arcade(recorded: &mut RecordedGame, out: &mut dyn Write) -> io::Result<()> {
     recorded.seek(0);
     while !recorded.is_at_end() {
@@ -151,43 +131,4 @@ fn trace_arcade(recorded: &mut RecordedGame, out: &mut dyn Write) -> io::Result<
         recorded.game().rows().chain([String::new()]).try_for_each(|row| writeln!(out, "{row}"))?;
     }
     Ok(())
-}
-
-#[derive(Serialize)]
-struct BadLine {
-    error: Refusal,
-}
-
-/// Plays the level's own moves, and then those of each line of `input`.
-pub fn referee(level: &Level, mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    let mut game = level.start();
-    game.play_all(level.moves());
-    send(&Position::from(&game), out)?;
-    while !game.is_over()
-        && let Some(line) = next_line(&mut input)?
-    {
-        match Encoding::UTF_8.read(line.as_slice()).and_then(|line| parse_moves(&line)) {
-            Ok(moves) => {
-                game.play_all(&moves);
-                send(&Position::from(&game), out)?;
-            }
-            Err(error) => send(&BadLine { error: Refusal::from(&error) }, out)?,
-        }
-    }
-    Ok(())
-}
-
-/// A line that is too long is cut to just over the limit, so that it is still refused.
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    input.take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.len() > MAX_BYTES && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((!line.is_empty()).then_some(line))
-}
-
-fn send(answer: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
-    write_json(answer, out)?;
-    out.flush()
 }

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use clap::Args;
+use serde::Serialize;
 
 use super::input::{LevelOptions, at_least_one, locate, seconds};
 use super::json::SearchReport;
@@ -15,6 +16,7 @@ use super::output::{Exit, Failure, note, write_json};
 use super::progress::ProgressLine;
 use crate::base::text::{count, grouped};
 use crate::model::source::Script;
+use crate::rules::level::spell;
 use crate::rules::sim::Status;
 use crate::search::solver::{Answer, Solver};
 use crate::search::system::SystemThreads;
@@ -41,13 +43,30 @@ pub struct SolveArgs {
     json: bool,
 }
 
+#[derive(Serialize)]
+struct SolveReport {
+    #[serde(flatten)]
+    search: SearchReport,
+    #[serde(flatten)]
+    whole: Option<WholeWin>,
+}
+
+/// The moves that were given, and then those that were found.
+#[derive(Serialize)]
+struct WholeWin {
+    all_moves: Option<String>,
+}
+
 pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let files = &args.options.files(&args.level);
     let origin = args.options.pick(locate(&args.level, &[], files)?, files)?;
     let mut game = origin.load(files)?.start();
-    if let Script::Instead(opening) = args.options.script(&origin, files)?
-        && game.play_all(&opening) != Status::Playing
-    {
+    let mut opening = match args.options.script(&origin, files)? {
+        Script::Instead(moves) => moves,
+        Script::Own => Vec::new(),
+    };
+    if args.options.has_moves() && game.play_all(&opening) != Status::Playing {
+        opening.truncate(game.turns());
         let end = if game.status() == Status::Won { "won" } else { "lost" };
         note(format_args!("These moves end the game on turn {}: it is {end}.", game.turns()));
     }
@@ -82,7 +101,9 @@ pub fn solve(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     };
     let exit = if report.moves.is_some() { Exit::Done } else { Exit::No };
     if args.json {
-        write_json(&report, out)?;
+        let all_moves = report.moves.as_ref().map(|further| spell(opening) + further);
+        let whole = args.options.has_moves().then_some(WholeWin { all_moves });
+        write_json(&SolveReport { search: report, whole }, out)?;
     } else {
         report.moves.iter().try_for_each(|moves| writeln!(out, "{moves}"))?;
         out.flush()?;
