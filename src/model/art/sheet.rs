@@ -152,6 +152,7 @@ fn sized(bitmaps: Option<&[Bitmap; SIDES.len()]>, side: usize) -> &Bitmap {
 
 impl Bitmap {
     /// The column, row and ink of each pixel that is not transparent.
+    #[cfg(test)]
     pub fn pixels(&self) -> impl Iterator<Item = (usize, usize, Ink)> {
         let rows = self.inks.chunks(self.side).enumerate();
         rows.flat_map(|(y, row)| row.iter().enumerate().map(move |(x, &ink)| (x, y, ink)))
@@ -190,12 +191,12 @@ impl Picture {
 
     /// Puts a bitmap's top left corner at `left` and `top`. What falls outside is cut off.
     pub fn stamp(&mut self, bitmap: &Bitmap, (left, top): (isize, isize)) {
-        for (x, y, ink) in bitmap.pixels() {
-            if let Some(x) = x.checked_add_signed(left).filter(|&x| x < self.width)
-                && let Some(y) = y.checked_add_signed(top)
-                && let Some(pixel) = self.inks.get_mut(y * self.width + x)
-            {
-                *pixel = ink;
+        let cut_off = |place: isize| place.min(0).unsigned_abs();
+        let rows = self.inks.chunks_mut(self.width.max(1)).skip(top.max(0).unsigned_abs());
+        for (row, inks) in rows.zip(bitmap.inks.chunks(bitmap.side).skip(cut_off(top))) {
+            let pixels = row.get_mut(left.max(0).unsigned_abs()..).unwrap_or_default();
+            for (pixel, &ink) in pixels.iter_mut().zip(inks.get(cut_off(left)..).unwrap_or(&[])) {
+                *pixel = if ink == Ink::TRANSPARENT { *pixel } else { ink };
             }
         }
     }

@@ -36,8 +36,12 @@ impl Canvas {
         let mut rows = self.pixels.chunks_mut(self.size.0).skip(top);
         let mut wide = Vec::new();
         for inks in picture.rows() {
-            wide.clear();
-            inks.iter().for_each(|ink| wide.resize(wide.len() + zoom, ink.0));
+            wide.resize(inks.len() * zoom, 0);
+            for copy in 0..zoom {
+                for (x, ink) in inks.iter().enumerate() {
+                    wide[x * zoom + copy] = ink.0;
+                }
+            }
             for row in rows.by_ref().take(zoom) {
                 row[left..][..wide.len()].copy_from_slice(&wide);
             }
@@ -122,23 +126,32 @@ impl Encoder {
         self.waiting.take().map_or(Ok(()), |frame| self.gif.write_frame(&frame))
     }
 
+    /// The smallest rectangle around what changed. Compressing it is most of a film's work.
     fn changes_to(&self, canvas: &Canvas) -> Option<Frame<'static>> {
         let width = canvas.size.0;
         let rows = || self.shown.pixels.chunks(width).zip(canvas.pixels.chunks(width));
         let top = rows().position(|(old, new)| old != new)?;
         let bottom = rows().rposition(|(old, new)| old != new)?;
-        let mut buffer = Vec::new();
-        for (old, new) in rows().take(bottom + 1).skip(top) {
-            if old == new {
-                buffer.resize(buffer.len() + width, UNCHANGED);
-            } else {
-                let change = |(old, &new): (&u8, &u8)| if *old == new { UNCHANGED } else { new };
-                buffer.extend(old.iter().zip(new).map(change));
+        let rows = || rows().take(bottom + 1).skip(top);
+
+        let mut differences = vec![0; width];
+        for (old, new) in rows() {
+            for ((column, old), new) in differences.iter_mut().zip(old).zip(new) {
+                *column |= old ^ new;
             }
         }
+        let left = differences.iter().position(|&column| column != 0)?;
+        let right = differences.iter().rposition(|&column| column != 0)?;
+
+        let mut buffer = Vec::new();
+        for (old, new) in rows() {
+            let change = |(old, &new): (&u8, &u8)| if *old == new { UNCHANGED } else { new };
+            buffer.extend(old[left..=right].iter().zip(&new[left..=right]).map(change));
+        }
         Some(Frame {
+            left: left as u16,
             top: top as u16,
-            width: width as u16,
+            width: (right + 1 - left) as u16,
             height: (bottom + 1 - top) as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),

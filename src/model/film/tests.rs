@@ -10,10 +10,13 @@ fn frames(film: &Film) -> Vec<Vec<u8>> {
     let mut shown = vec![0; width * usize::from(decoder.height())];
     let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let changes = shown[usize::from(frame.top) * width..].iter_mut().zip(frame.buffer.iter());
-        changes
-            .filter(|(_, new)| Some(**new) != frame.transparent)
-            .for_each(|(old, new)| *old = *new);
+        let rows = shown.chunks_mut(width).skip(frame.top.into());
+        for (row, changes) in rows.zip(frame.buffer.chunks(frame.width.into())) {
+            let pixels = row[frame.left.into()..].iter_mut().zip(changes);
+            pixels
+                .filter(|(_, new)| Some(**new) != frame.transparent)
+                .for_each(|(old, new)| *old = *new);
+        }
         frames.push(shown.clone());
     }
     frames
