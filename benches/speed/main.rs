@@ -1,13 +1,17 @@
 //! Measures the whole program, on Linux, and prints the manual's table:
 //! `cargo bench --bench speed`.
+//!
+//! Names after `--` pick some of the benchmarks, as in `cargo bench --bench speed -- gif pack`.
+//! `BEAST_BINARY` names another build to measure, such as an earlier release.
 
+mod large_files;
 mod plain_rules;
 mod session;
 
 use std::error::Error;
 use std::io::{self, Write};
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 use std::{env, fs};
@@ -22,20 +26,30 @@ type Row = (&'static str, String);
 
 type Benchmark = fn(&Path) -> Outcome<Vec<Row>>;
 
-const BEAST: &str = env!("CARGO_BIN_EXE_beast");
+const BENCHMARKS: [(&str, Benchmark); 8] = [
+    ("playing", playing),
+    ("judging", judging),
+    ("large", large_games),
+    ("arcade", arcade),
+    ("daily", daily),
+    ("pack", large_files::pack),
+    ("gif", gif),
+    ("checking", large_files::checking),
+];
+
 const FIELD: &str = "field-of-1984";
 const ROUNDS: usize = 40;
-const RUNS: usize = 9;
+const RUNS: usize = 5;
+/// Slow work is not repeated after this long.
+const PATIENCE: Duration = Duration::from_secs(2);
 const SETTLING: Duration = Duration::from_millis(1500);
 
 fn main() -> Outcome<()> {
+    let wanted: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|word| word == name);
     let (folder, mut out) = (TempDir::new()?, io::stdout());
     writeln!(out, "| Figure | Measured |\n|---|---|")?;
-    let benchmarks: [(&str, Benchmark); 4] =
-        [("playing", playing), ("judging", judging), ("large", large_games), ("arcade", arcade)];
-    // An argument picks the benchmarks whose name has it.
-    let wanted = env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    for (_, benchmark) in benchmarks.into_iter().filter(|(name, _)| name.contains(&wanted)) {
+    for (_, benchmark) in BENCHMARKS.into_iter().filter(|(name, _)| is_wanted(name)) {
         for (figure, result) in benchmark(folder.path())? {
             writeln!(out, "| {figure} | {result} |")?;
         }
@@ -43,10 +57,33 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
+fn binary() -> PathBuf {
+    env::var_os("BEAST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_beast").into()).into()
+}
+
+/// Runs a command that needs no terminal, with `path` as its last argument.
+fn timed(args: &[&str], path: &Path) -> Outcome<(Duration, Output)> {
+    let started = Instant::now();
+    let output = Command::new(binary()).args(args).arg(path).output()?;
+    Ok((started.elapsed(), output))
+}
+
+/// The median of some runs.
+fn typical(mut run: impl FnMut() -> Outcome<Duration>) -> Outcome<Duration> {
+    let started = Instant::now();
+    let runs = (0..RUNS).take_while(|_| started.elapsed() < PATIENCE).map(|_| run());
+    Ok(median(runs.collect::<Outcome<_>>()?))
+}
+
+fn shown(time: Duration) -> String {
+    match time.as_millis() {
+        1000.. => format!("{time:.2?}"),
+        1..10 => format!("{time:.1?}"),
+        _ => format!("{time:.0?}"),
+    }
+}
+
 fn compared(time: Duration, other: Duration) -> String {
-    let shown = |time: Duration| {
-        if time.as_secs() > 0 { format!("{time:.2?}") } else { format!("{time:.0?}") }
-    };
     format!("{} against {}: {:.2}×", shown(time), shown(other), time.div_duration_f64(other))
 }
 
@@ -71,7 +108,6 @@ fn playing(_: &Path) -> Outcome<Vec<Row>> {
     for _ in 0..ROUNDS {
         for key in &keys {
             frames.push(game.press(key)?.time);
-
             echoes.push(cat.press(".")?.time);
         }
         game.press("n")?;
@@ -115,10 +151,9 @@ fn siege(columns: usize, rows: usize, moves: usize) -> String {
 }
 
 fn time_to_judge(path: &Path) -> Outcome<Duration> {
-    let started = Instant::now();
-    let output = Command::new(BEAST).args(["run", "--stop"]).arg(path).output()?;
+    let (time, output) = timed(&["run", "--stop"], path)?;
     assert_eq!(output.stdout, b"0\n");
-    Ok(started.elapsed())
+    Ok(time)
 }
 
 /// Everything is timed once in each round, so that a slow spell of the machine falls on all alike.
@@ -176,13 +211,14 @@ fn large_games(folder: &Path) -> Outcome<Vec<Row>> {
         (
             "Seeking in 1,000,000 moves with 16 beasts",
             format!(
-                "{to_end:.0?} to the end at first, then {:.0?} a step back",
-                median(steps_back)
+                "{} to the end at first, then {} a step back",
+                shown(to_end),
+                shown(median(steps_back))
             ),
         ),
         (
             "Key to frame on 1,000 × 1,000",
-            format!("{:.0?}, and {slowest:.0?} at worst", median(keys)),
+            format!("{}, and {} at worst", shown(median(keys)), shown(slowest)),
         ),
     ])
 }
@@ -200,4 +236,22 @@ fn arcade(_: &Path) -> Outcome<Vec<Row>> {
         "A running arcade game at Z, with 8 keys a second",
         format!("{:.2}% of a core", 100.0 * share),
     )])
+}
+
+/// Of the coming dates, this one's room takes the longest to find.
+fn daily(_: &Path) -> Outcome<Vec<Row>> {
+    let opening = |args: &[&str]| typical(|| Ok(Session::beast(args)?.opening));
+    let (room, level) = (opening(&["daily", "2027-01-24"])?, opening(&["first-push"])?);
+    Ok(vec![("Opening the room of 2027-01-24, against a campaign level", compared(room, level))])
+}
+
+fn gif(folder: &Path) -> Outcome<Vec<Row>> {
+    let path = folder.join("filmed.txt");
+    fs::write(&path, siege(40, 23, 500))?;
+    let time = typical(|| {
+        let (time, output) = timed(&["export", "--to", "gif"], &path)?;
+        assert!(output.stdout.starts_with(b"GIF89a"));
+        Ok(time)
+    })?;
+    Ok(vec![("A GIF of 500 turns on 40 × 23 with 16 beasts", shown(time))])
 }

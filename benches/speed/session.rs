@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 use tempfile::TempDir;
 
-use crate::{BEAST, Outcome};
+use crate::{Outcome, binary};
 
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 /// Between two keys, so that each finds the program asleep as a person's would.
@@ -20,6 +20,8 @@ pub struct Session {
     keyboard: Box<dyn Write + Send>,
     /// What ends the answer to a key.
     end: &'static [u8],
+    /// From its start to its first frame.
+    pub opening: Duration,
     _home: TempDir,
 }
 
@@ -31,7 +33,7 @@ pub struct Answer {
 impl Session {
     /// After its first frame.
     pub fn beast(args: &[&str]) -> Outcome<Self> {
-        let mut command = CommandBuilder::new(BEAST);
+        let mut command = CommandBuilder::new(binary());
         command.args(args);
         Self::start(command, END_OF_FRAME)
     }
@@ -48,10 +50,13 @@ impl Session {
         command.env("BEAST_HOME", home.path());
         command.env("LC_ALL", "C.UTF-8");
         let pty = native_pty_system().openpty(PtySize::default())?;
+        let started = Instant::now();
         let child = pty.slave.spawn_command(command)?;
         let (output, keyboard) = (pty.master.try_clone_reader()?, pty.master.take_writer()?);
-        let mut session = Self { child, output, keyboard, end, _home: home };
+        let opening = Duration::ZERO;
+        let mut session = Self { child, output, keyboard, end, opening, _home: home };
         session.next_answer()?;
+        session.opening = started.elapsed();
         Ok(session)
     }
 
