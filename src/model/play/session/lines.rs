@@ -140,9 +140,13 @@ impl Lines {
     }
 
     fn is_given(&self, line: &[PlayedMove]) -> bool {
+        // Each step of a replay asks. With no early exit, the loop takes many moves at a time.
+        let is_same = |so_far: bool, (entry, &given): (&PlayedMove, &Move)| {
+            so_far & (entry.played == given) & (entry.source == Source::Scripted)
+        };
         !line.is_empty()
             && line.len() == self.given.len()
-            && line.iter().copied().eq(scripted(&self.given))
+            && line.iter().zip(&self.given).fold(true, is_same)
     }
 }
 
