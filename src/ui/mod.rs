@@ -29,7 +29,7 @@ pub use context::Context;
 pub use fuzz::fuzz;
 pub use screen::Screen;
 pub use screens::{
-    Arcade, ArcadeReplay, BracketScreen, Collection, CreaseScreen, Editor, EntryForm, GameScreen,
-    Lobby, Picker, Title, brackets, copy_game, resume,
+    Arcade, ArcadeReplay, BracketScreen, CreaseScreen, Editor, EntryForm, GameScreen, Lobby,
+    Picker, Title, brackets, copy_game, resume,
 };
 pub use settings::Speed;

@@ -33,7 +33,9 @@ impl Encoding {
         let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
         let mut text = String::with_capacity(room.unwrap_or_default());
         let (end, used) = decoder.decode_to_string_without_replacement(&bytes, &mut text, true);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
         if text.contains('\0') || bytes[used..].contains(&0) && decoder.encoding() == UTF_8 {
             let remedy = "save it as plain text in UTF-8, or in UTF-16 with a byte order mark";
             return Err(WrongContents.error("the file is binary, not text", remedy));

@@ -5,6 +5,7 @@ mod decode;
 mod error;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
+mod lines;
 mod paste;
 mod toml;
 mod values;
@@ -16,6 +17,7 @@ pub use decode::{Encoding, MAX_BYTES, unreadable};
 pub use error::{Error, ErrorKind};
 // A refusal starts with its kind, as in `BadMap.fault(what, remedy)`.
 pub(crate) use error::{ErrorKind::*, Fault, offset_in, over_limit, too_new};
+pub use lines::{lines_with, lines_with_either};
 pub use paste::{normalise, plain_characters, without_fences};
 pub use values::{Bounded, Choice, KeyedTable, Placed, Positive, missing_key};
 pub use words::{

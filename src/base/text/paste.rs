@@ -1,10 +1,11 @@
 //! Undoing what web pages and chats do to text. Every line keeps its number.
 
 use super::words::DIRECTION_MARKS;
+use super::{lines_with_either, offset_in};
 
 /// `text` with [plain characters](plain_characters) and [without fences](without_fences).
 pub fn normalise(text: &str) -> String {
-    without_fences(&plain_characters(text), |_| false)
+    without_fences(&plain_characters(text), |_| false).0
 }
 
 /// Line ends become `\n`, unusual spaces become plain ones, and invisible marks are dropped.
@@ -26,26 +27,39 @@ pub fn plain_characters(text: &str) -> String {
 
 /// Drops Markdown code fences and the name of their language. Anything else on their line stays.
 /// `is_content` is asked about each line of `text` that would be dropped whole, and may keep it.
-pub fn without_fences(text: &str, is_content: impl Fn(&str) -> bool) -> String {
-    let mut kept = String::with_capacity(text.len());
-    let mut is_open = false;
-    for line in text.lines() {
+/// Also returns where in the result the fences were.
+pub fn without_fences(text: &str, is_content: impl Fn(&str) -> bool) -> (String, Vec<usize>) {
+    let (mut kept, mut fences) = (String::with_capacity(text.len() + 1), Vec::new());
+    let (mut is_open, mut copied) = (false, 0);
+    for line in lines_with_either(text, *b"`~") {
         let is_tilde_fence = after_fence(line, '~')
             .is_some_and(|rest| (rest.is_empty() || is_language(rest)) && !is_content(line));
-        match after_fence(line, '`') {
-            None if is_tilde_fence => {}
-            Some(rest) if !is_open && is_language(rest) && !is_content(line) => is_open = true,
+        let left = match after_fence(line, '`') {
+            None if is_tilde_fence => "",
+            Some(rest) if !is_open && is_language(rest) && !is_content(line) => {
+                is_open = true;
+                ""
+            }
             opening => {
                 is_open ^= opening.is_some();
                 let rest = opening.unwrap_or(line);
                 let before_closing = before_fence(rest).filter(|_| is_open);
                 is_open &= before_closing.is_none();
-                kept.push_str(before_closing.unwrap_or(rest));
+                before_closing.unwrap_or(rest)
             }
+        };
+        if left.len() < line.len() {
+            let start = offset_in(text, line);
+            kept.push_str(&text[copied..start]);
+            let is_at_start = line.trim_start().starts_with(['`', '~']);
+            fences.push(kept.len() + if is_at_start { 0 } else { left.len() });
+            kept.push_str(left);
+            copied = start + line.len();
         }
-        kept.push('\n');
     }
-    kept
+    kept.push_str(&text[copied..]);
+    kept.extend(text.ends_with(|last| last != '\n').then_some('\n'));
+    (kept, fences)
 }
 
 fn after_fence(line: &str, mark: char) -> Option<&str> {

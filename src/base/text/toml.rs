@@ -12,7 +12,7 @@ use toml_parser::lexer::TokenKind;
 
 use super::paste::normalise;
 use super::values::{Positive, missing_key, unknown_key};
-use super::{BadSyntax, BadValue, Error, Fault, over_limit, too_new};
+use super::{BadSyntax, BadValue, Error, Fault, lines_with, over_limit, too_new};
 
 /// The parser can take hundreds of bytes of memory for each token. A string is one token.
 const MAX_TOKENS: usize = 200_000;
@@ -45,7 +45,7 @@ pub fn to_toml(format: u32, file: &impl Serialize) -> String {
 
 /// The number on a line such as `format = 1`, found without parsing what may not be TOML.
 pub fn stated_number(source: &str, key: &str) -> Option<u64> {
-    source.lines().filter_map(|line| line.split_once('=')).find_map(|(name, value)| {
+    lines_with(source, b'=').filter_map(|line| line.split_once('=')).find_map(|(name, value)| {
         let digits = value.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
         let is_stated = name.trim().trim_matches(['"', '\'']) == key && !digits.is_empty();
         is_stated.then(|| digits.parse().unwrap_or(u64::MAX))

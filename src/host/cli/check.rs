@@ -1,6 +1,7 @@
 //! `beast check`.
 
 use std::io::Write;
+use std::iter::once;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ use super::output::{Exit, Failure, complain, unless_pipe_closed, with_flags, wri
 use super::progress::ProgressLine;
 use crate::base::text::{self, Error, count};
 use crate::model::files::Files;
-use crate::model::source::{Contents, Origin};
+use crate::model::source::{Contents, Opened, Origin};
 use crate::rules::level::{Level, abbreviate};
 use crate::rules::sim::Status;
 use crate::search::solver::{Findings, Solver};
@@ -55,9 +56,7 @@ pub fn check(args: &CheckArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let files = &args.encoding.files(&args.paths);
     let mut reports = Vec::new();
     for path in &args.paths {
-        for origin in origins(path, files) {
-            let label = origin.as_ref().map_or_else(|_| text::shown(path), Origin::label);
-            let contents = origin.and_then(|origin| Contents::load(&origin, files, || false));
+        for (label, contents) in levels(path, files) {
             let contents = contents.map_err(with_flags);
             let report = CheckResult::new(label, &contents, args.par.then_some(args.time));
             if let Err(error) = contents {
@@ -136,11 +135,22 @@ fn judge_par(par: Option<usize>, findings: &Findings) -> (Exit, String) {
     }
 }
 
-fn origins(path: &Path, files: &Files) -> Vec<Result<Origin, Error>> {
-    let found = locate(path, &[], files).and_then(|origin| {
-        Ok(origin.pack(files)?.map_or_else(|| vec![origin], |pack| pack.levels))
-    });
-    found.map_or_else(|error| vec![Err(error)], |origins| origins.into_iter().map(Ok).collect())
+type Labelled = (String, Result<Contents, Error>);
+
+/// The levels of a pack are loaded one by one, as they are asked for.
+fn levels<'a>(path: &Path, files: &'a Files) -> Box<dyn Iterator<Item = Labelled> + 'a> {
+    let origin = match locate(path, &[], files) {
+        Ok(origin) => origin,
+        Err(error) => return Box::new(once((text::shown(path), Err(error)))),
+    };
+    match Opened::load(&origin, files, || false) {
+        Ok(Opened::Pack(pack)) => {
+            let load = |level: Origin| (level.label(), Contents::load(&level, files, || false));
+            Box::new(pack.levels.into_iter().map(load))
+        }
+        Ok(Opened::One(contents)) => Box::new(once((origin.label(), Ok(contents)))),
+        Err(error) => Box::new(once((origin.label(), Err(error)))),
+    }
 }
 
 fn replay_solution(level: &Level) -> (Exit, String) {

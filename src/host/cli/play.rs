@@ -18,9 +18,7 @@ use crate::model::source::{Contents, Origin, Script};
 use crate::search::generator::daily::DailyRoom;
 use crate::search::generator::room;
 use crate::search::system::SystemClock;
-use crate::ui::{
-    self, ArcadeReplay, Collection, Context, GameScreen, Picker, Screen, Speed, Title,
-};
+use crate::ui::{self, ArcadeReplay, Context, GameScreen, Picker, Screen, Speed, Title};
 
 const WITHOUT_SCREEN: &str = "judge a level's moves without a screen: `beast run LEVEL`";
 
@@ -94,8 +92,7 @@ pub fn play(
     let pack = match named.pack(files)? {
         Some(pack) if options.level.number.is_none() => {
             refuse_moves(options, "a pack")?;
-            let collection = Collection::of_pack(&named, pack);
-            return play_from(Box::new(Picker::new(collection, &context)?), context, out);
+            return play_from(Box::new(Picker::of_pack(&named, pack, &context)?), context, out);
         }
         pack => pack,
     };

@@ -8,7 +8,7 @@ use std::cell::{Cell, OnceCell};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Weak};
 
-pub use request::{JobAnswer, JobNews, JobRequest, Opened};
+pub use request::{JobAnswer, JobNews, JobRequest};
 
 pub trait Jobs {
     /// Has the request [run](JobRequest::run) for as long as the requester waits, and wakes the

@@ -8,10 +8,10 @@ use strum::EnumTryAs;
 use crate::base::text::Error;
 use crate::model::files::Files;
 use crate::model::film::Film;
-use crate::model::source::{Contents, Origin};
+use crate::model::source::{Contents, Opened, Origin};
 use crate::rules::arcade::{RecordedGame, Recording};
 use crate::rules::crease::{Solution, Strip};
-use crate::rules::level::{Level, Pack};
+use crate::rules::level::Level;
 use crate::rules::sim::{Game, Move};
 use crate::search::generator::Generator;
 use crate::search::generator::daily::DailyRoom;
@@ -45,12 +45,6 @@ pub enum JobAnswer {
     Opened(Result<Opened, Error>),
     Replayed(Result<Box<RecordedGame>, Error>),
     Gif(Result<Vec<u8>, Error>),
-}
-
-#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
-pub enum Opened {
-    Pack(Pack<Origin>),
-    One(Contents),
 }
 
 /// What a job tells whoever asked for it.
@@ -87,12 +81,7 @@ impl JobRequest {
             }
             Self::RandomLevel(generator) => JobAnswer::Level(generator.deal(is_cancelled)),
             Self::Open(origin) => JobAnswer::Contents(Contents::load(&origin, files, is_cancelled)),
-            Self::OpenAny(origin) => {
-                JobAnswer::Opened(origin.pack(files).and_then(|pack| match pack {
-                    Some(pack) => Ok(Opened::Pack(pack)),
-                    None => Contents::load(&origin, files, is_cancelled).map(Opened::One),
-                }))
-            }
+            Self::OpenAny(origin) => JobAnswer::Opened(Opened::load(&origin, files, is_cancelled)),
             Self::Replay(game) => {
                 JobAnswer::Replayed(RecordedGame::replay(game, is_cancelled).map(Box::new))
             }

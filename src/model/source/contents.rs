@@ -2,9 +2,9 @@
 
 use super::Origin;
 use crate::base::text::Error;
-use crate::model::files::Files;
+use crate::model::files::{FileKind, Files};
 use crate::rules::arcade::{RecordedGame, Recording};
-use crate::rules::level::{self, Level};
+use crate::rules::level::{self, Level, Pack, read_levels};
 use crate::rules::sim::Move;
 
 /// `A` holds an arcade game: replayed to its end by default, or else only parsed.
@@ -42,13 +42,49 @@ impl<A> Contents<A> {
         if let Origin::Memory(_) | Origin::Packed(_) = origin {
             return origin.load(files).map(|level| Self::Level(level.into()));
         }
-        origin.parse(files, |source| {
-            let clean = &level::normalise(source);
-            if Recording::is_recording(clean) {
-                arcade(clean).map(|game| Self::Arcade(game.into()))
-            } else {
-                source.parse().map(|level: Level| Self::Level(level.into()))
+        origin.parse(files, |source| match recording_in(source) {
+            Some(clean) => arcade(&clean).map(|game| Self::Arcade(game.into())),
+            None => source.parse().map(|level: Level| Self::Level(level.into())),
+        })
+    }
+}
+
+/// The text after its clean-up, if it is an arcade recording.
+fn recording_in(source: &str) -> Option<String> {
+    let clean = source.contains('=').then(|| level::normalise(source));
+    clean.filter(|clean| Recording::is_recording(clean))
+}
+
+/// Whatever an origin holds.
+#[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
+pub enum Opened {
+    Pack(Pack<Origin>),
+    One(Contents),
+}
+
+impl Opened {
+    /// Reads a text only once, where [`Origin::pack`] and then [`Contents::load`] read it twice.
+    pub fn load(
+        origin: &Origin,
+        files: &Files,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Result<Self, Error> {
+        let is_text = match origin {
+            Origin::File(path) => files.is(FileKind::File, path),
+            Origin::Stdin(_) | Origin::Pasted(_) => true,
+            Origin::Builtin(_) | Origin::Memory(_) | Origin::Packed(_) => false,
+        };
+        if !is_text {
+            let one = || Contents::load(origin, files, is_cancelled).map(Self::One);
+            return origin.pack(files)?.map_or_else(one, |pack| Ok(Self::Pack(pack)));
+        }
+        origin.parse(files, |source| match read_levels(source) {
+            Ok(pack) if !pack.is_one_level() => Ok(Self::Pack(origin.with_members(pack))),
+            _ if let Some(clean) = recording_in(source) => {
+                let game = RecordedGame::replay(Recording::parse(&clean)?, is_cancelled)?;
+                Ok(Self::One(Contents::Arcade(game.into())))
             }
+            one => Ok(Self::One(Contents::Level(one?.pick(None)??.into()))),
         })
     }
 }

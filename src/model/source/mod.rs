@@ -6,5 +6,5 @@ pub mod folder;
 mod origin;
 
 pub use address::Address;
-pub use contents::{Contents, Script};
+pub use contents::{Contents, Opened, Script};
 pub use origin::Origin;

@@ -137,14 +137,19 @@ impl Origin {
     }
 
     fn members(&self, files: &Files) -> Option<Pack<Self>> {
-        let Pack { title, author, levels } =
-            self.parse(files, read_levels).ok().filter(|pack| !pack.is_one_level())?;
+        let pack = self.parse(files, read_levels).ok().filter(|pack| !pack.is_one_level())?;
+        Some(self.with_members(pack))
+    }
+
+    /// The origins of the levels of `pack`, which was read from here.
+    pub(super) fn with_members(&self, pack: Pack<Result<Level, Error>>) -> Pack<Self> {
+        let Pack { title, author, levels } = pack;
         let numbers = (1..).filter_map(NonZero::new);
         let members = numbers.zip(levels).map(|(number, level)| {
             let level = level.map_err(|error| error.in_file(self.label()));
             Self::Packed(Member { pack: self.clone().into(), number, cached: Some(level.into()) })
         });
-        Some(Pack { title, author, levels: members.collect() })
+        Pack { title, author, levels: members.collect() }
     }
 
     /// How a message refers to it.

@@ -40,6 +40,10 @@ pub trait Map: Sized {
 
     fn rows(&self) -> impl Iterator<Item = String>;
 
+    fn cells(&self) -> usize {
+        self.rows().map(|row| row.len()).sum()
+    }
+
     /// The map, unless it is read for editing.
     fn board(&self) -> Option<&Board> {
         None
@@ -98,9 +102,12 @@ impl<M: Map> Document<M> {
 
 /// A name, author or note as one printable line, or nothing if it is blank.
 pub fn tidy_line(words: &str) -> Option<String> {
-    let words = text::printable(words);
-    let line = words.split_whitespace().flat_map(|word| [" ", word]).skip(1).collect::<String>();
-    (!line.is_empty()).then_some(line)
+    let mut line = String::with_capacity(words.len());
+    for word in text::printable(words).split_whitespace() {
+        line.push_str(word);
+        line.push(' ');
+    }
+    line.pop().map(|_| line)
 }
 
 /// Applies [`tidy_line`] to each line of `words`, without the blank lines at either end.
@@ -194,7 +201,7 @@ impl<M: Map> Reading<M> {
         let levels = levels.map(|level| {
             if let Ok(level) = &level {
                 moves += level.total_moves();
-                cells += level.map.rows().map(|row| row.len()).sum::<usize>();
+                cells += level.map.cells();
             }
             if moves > MAX_TOTAL_MOVES {
                 return Err(too_large(MAX_TOTAL_MOVES, "moves"));

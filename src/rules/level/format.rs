@@ -57,7 +57,7 @@ impl<M: Map> Reading<M> {
         }
         match Format::of_text(source) {
             Format::Toml => toml::parse(source),
-            Format::Plain if code::has_code(source) && !has_map(source) => {
+            Format::Plain if !has_map(source) && code::has_code(source) => {
                 code::read(source).map_err(|fault| fault.within(source))
             }
             Format::Plain => match plain::parse(clean) {

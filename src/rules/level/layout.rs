@@ -7,12 +7,12 @@ use std::ops::Range;
 use super::document::MAX_LEVELS;
 use super::line::{
     Header, Label, MAX_SIDE, has_dashes, has_player, is_all_tiles, is_all_wall, is_comment,
-    is_map_row, is_title, is_word, lines, tile,
+    is_title, is_word, lines, map_rows, tile,
 };
 use super::map::is_rectangle;
 use super::notation::{is_english, is_moves, resembles_moves};
 use super::paste::CleanText;
-use crate::base::text::{Ambiguous, Fault, WrongContents, offset_in};
+use crate::base::text::{Ambiguous, Fault, WrongContents, lines_with, offset_in};
 use crate::rules::sim::Tile;
 
 /// The bytes of the text that one level takes.
@@ -73,9 +73,9 @@ impl PackStyle {
 impl<'a> Layout<'a> {
     pub fn of(clean: &'a CleanText) -> Result<Self, Fault> {
         let source = clean.text.as_str();
-        let rows: Vec<_> = lines(source).filter(|line| is_map_row(line)).collect();
-        let line_feeds = |pair: &[&str]| between(source, pair[0], pair[1]).matches('\n').count();
-        let spacing = rows.windows(2).map(line_feeds).min().unwrap_or(1);
+        let rows: Vec<_> = map_rows(source).collect();
+        let gaps = rows.windows(2).map(|pair| line_feeds(between(source, pair[0], pair[1])));
+        let spacing = gaps.min().unwrap_or(1);
         let maps = split(source, &rows, spacing).into_iter().filter_map(|rows| span(source, rows));
         let maps: Vec<_> = maps.collect();
         let Some((first, last)) = maps.first().zip(maps.last()) else {
@@ -177,8 +177,13 @@ impl<'a> Layout<'a> {
     fn end_of_heading(&self) -> usize {
         let source = self.clean.text.as_str();
         let end_of = |&(line, _): &(&str, usize)| offset_in(source, line) + line.len();
-        let (lines, last) = self.paragraphs(self.parts[0].above.clone());
-        if let Some(at) = lines.iter().position(|(line, _)| Label::of(line) == Some(Label::Pack)) {
+        let above = self.parts[0].above.clone();
+        let is_pack = |line: &str| Label::of(line.trim()) == Some(Label::Pack);
+        if self.parts.len() == 1 && !lines_with(&source[above.clone()], b':').any(is_pack) {
+            return 0;
+        }
+        let (lines, last) = self.paragraphs(above);
+        if let Some(at) = lines.iter().position(|(line, _)| is_pack(line)) {
             let is_more = |&&(line, paragraph): &&(&str, usize)| {
                 paragraph == lines[at].1
                     && (paragraph < last || Label::of(line) == Some(Label::Author))
@@ -238,6 +243,10 @@ fn between<'a>(source: &'a str, row: &str, next: &str) -> &'a str {
     &source[offset_in(source, row) + row.len()..offset_in(source, next)]
 }
 
+fn line_feeds(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b'\n').count()
+}
+
 /// The rows of each map, up to one map past the limit.
 fn split<'r, 'a>(source: &str, rows: &'r [&'a str], spacing: usize) -> Vec<&'r [&'a str]> {
     let is_outer_wall = |row: &str| {
@@ -252,12 +261,12 @@ fn split<'r, 'a>(source: &str, rows: &'r [&'a str], spacing: usize) -> Vec<&'r [
         let is_end = |&end: &usize| {
             let gap = between(source, rows[end - 1], rows[end]);
             // Blank lines may be inside a map, so they end one only between two players.
-            let divides = match lines(gap).any(|line| !line.contains('#')) {
+            let divides = || match lines(gap).any(|line| !line.contains('#')) {
                 true => last_player.is_some_and(|last| own_player < end || end <= last),
                 false => own_player < end && last_player.is_some_and(|last| end <= last),
             };
-            divides
-                && gap.matches('\n').count() > spacing
+            line_feeds(gap) > spacing
+                && divides()
                 && is_outer_wall(rows[end - 1])
                 && is_outer_wall(rows[end])
         };

@@ -3,18 +3,31 @@
 use strum::{Display, EnumString};
 
 use super::par::ParLine;
-use crate::base::text::{BadSyntax, Fault, TooLarge, grouped, offset_in, stated_number};
+use crate::base::text::{
+    BadSyntax, Fault, TooLarge, grouped, lines_with, offset_in, stated_number,
+};
 use crate::rules::sim::Tile;
 
 /// The most columns, and the most rows.
 pub const MAX_SIDE: usize = 1000;
 
 /// The tile that a character stands for.
+#[inline]
 pub fn tile(symbol: char) -> Option<Tile> {
-    match symbol.to_ascii_uppercase() {
-        '.' | '-' | '_' => Some(Tile::Floor),
-        upper => Tile::ALL.into_iter().find(|tile| tile.symbol() == upper),
-    }
+    const BY_SYMBOL: [Option<Tile>; 128] = {
+        let (mut table, mut index) = ([None; 128], 0);
+        while index < Tile::ALL.len() {
+            let tile = Tile::ALL[index];
+            table[tile.symbol() as usize] = Some(tile);
+            table[tile.symbol().to_ascii_lowercase() as usize] = Some(tile);
+            index += 1;
+        }
+        table['.' as usize] = Some(Tile::Floor);
+        table['-' as usize] = Some(Tile::Floor);
+        table['_' as usize] = Some(Tile::Floor);
+        table
+    };
+    *BY_SYMBOL.get(symbol as usize)?
 }
 
 /// What was typed, if a phone or a word processor replaced it with this character.
@@ -34,7 +47,7 @@ pub fn too_large(what: &str) -> Fault {
 
 /// Whether the text has a `map =` line, or the format number that any later format will have.
 pub fn is_toml(source: &str) -> bool {
-    let mut keys = source.lines().filter_map(|line| Some(line.split_once('=')?.0));
+    let mut keys = lines_with(source, b'=').filter_map(|line| Some(line.split_once('=')?.0));
     keys.any(|key| key.trim().trim_matches(['"', '\'']) == "map")
         || stated_number(source, "format").is_some()
 }
@@ -53,12 +66,17 @@ pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
 pub fn is_map_row(line: &str) -> bool {
     // A phone's long dash still makes a row, so that the refusal can explain it.
     let is_tile = |symbol| tile(symbol).is_some() || typed_as(symbol).is_some();
-    line.trim().chars().all(is_tile) && line.matches('#').nth(1).is_some()
+    line.trim().chars().all(is_tile) && line.bytes().filter(|&byte| byte == b'#').nth(1).is_some()
+}
+
+/// Each line that [may be a row](is_map_row), trimmed.
+pub fn map_rows(source: &str) -> impl Iterator<Item = &str> {
+    lines_with(source, b'#').map(str::trim).filter(|line| is_map_row(line))
 }
 
 /// Whether a text has enough rows for a map.
 pub fn has_map(source: &str) -> bool {
-    source.lines().filter(|line| is_map_row(line)).nth(2).is_some()
+    map_rows(source).nth(2).is_some()
 }
 
 pub fn is_all_tiles(line: &str) -> bool {
@@ -167,6 +185,9 @@ pub struct Header {
 
 impl Header {
     pub fn parse(source: &str, line: &str) -> Option<Self> {
+        if !line.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
         let sides = line.split_once(['x', 'X', '×', ',']);
         let (columns, rows) = sides.or_else(|| line.split_once(char::is_whitespace))?;
         let number = |digits: &str| {

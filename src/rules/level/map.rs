@@ -23,6 +23,10 @@ impl Map for Board {
         self.grid().rows()
     }
 
+    fn cells(&self) -> usize {
+        usize::from(self.grid().width()) * usize::from(self.grid().height())
+    }
+
     fn board(&self) -> Option<&Board> {
         Some(self)
     }
@@ -74,14 +78,12 @@ impl<'a> Rows<'a> {
     }
 
     fn to_grid(&self) -> Grid {
-        // Both sides are within `MAX_SIDE`.
-        let mut grid = Grid::new(self.width as u16, self.rows.len() as u16);
-        for (y, row) in (0..).zip(&self.rows) {
-            for (x, tile) in (0..).zip(row.chars().filter_map(tile)) {
-                grid.set(Pos::new(x, y), tile);
-            }
+        let mut tiles = Vec::with_capacity(self.width * self.rows.len());
+        for row in &self.rows {
+            tiles.extend(row.bytes().map(|symbol| tile(symbol.into()).unwrap_or(Tile::Wall)));
         }
-        grid
+        // Both sides are within `MAX_SIDE`.
+        Grid::of_tiles(self.width as u16, tiles)
     }
 
     fn offset(&self, pos: Pos) -> usize {

@@ -51,14 +51,20 @@ pub fn parse(list: &str) -> Result<Vec<Move>, Fault> {
 
 /// Whether a line is nothing but moves. A group may begin or end on another line.
 pub fn is_moves(line: &str) -> bool {
-    let mut rest = unwrapped(line).trim_start_matches(is_separator);
-    let mut has_move = false;
+    let line = unwrapped(line);
+    let letters = leading_letters(line).count();
+    let (mut rest, mut has_move) = (line[letters..].trim_start_matches(is_separator), letters > 0);
     while !rest.is_empty() {
         let Ok((token, after)) = Token::read(rest) else { return false };
         has_move |= matches!(token, Token::Run(..));
         rest = after.trim_start_matches(is_separator);
     }
     has_move
+}
+
+/// The letters without counts that `text` starts with, which are nearly all of a long list.
+fn leading_letters(text: &str) -> impl Iterator<Item = Move> {
+    text.bytes().map_while(Move::from_letter)
 }
 
 /// Whether a word is English, though it is spelt with the letters of moves.
@@ -81,22 +87,28 @@ pub fn resembles_moves(line: &str) -> bool {
 
 /// Whether a sentence holds two or more moves, as `try RRD first` does.
 pub fn mentions_moves(line: &str) -> bool {
-    let is_list = |word: &&str| {
-        let moves = word.chars().filter(|&c| c.is_numeric() || move_for(c).is_some()).count();
+    let is_mistyped = |word: &str| {
+        let moves = || word.chars().filter(|&c| c.is_numeric() || move_for(c).is_some()).count();
         let is_shouted = word.len() > 3 && !word.contains(char::is_lowercase);
-        let is_mistyped = (is_shouted || word.ends_with(char::is_numeric))
+        (is_shouted || word.ends_with(char::is_numeric))
             && word.chars().take(2).any(|c| move_for(c).is_some())
-            && !word.contains(|c| "aeioyAEIOY".contains(c))
-            && 2 * moves > word.len();
-        !is_english(word) && (is_moves(word) || is_mistyped)
+            && 2 * moves() > word.len()
     };
-    let is_in_word = |c: char| c.is_alphanumeric() || "'’".contains(c) || move_for(c).is_some();
+    let is_vowel = |c: char| matches!(c.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'y');
+    let is_list = |word: &&str| {
+        !word.contains(is_vowel) && (is_moves(word) || is_mistyped(word)) && !is_english(word)
+    };
+    let is_in_word =
+        |c: char| c.is_alphanumeric() || matches!(c, '\'' | '’') || move_for(c).is_some();
     let words = line.split(|c| !is_in_word(c)).map(|word| word.trim_matches(['\'', '’']));
     words.filter(is_list).flat_map(str::chars).nth(1).is_some()
 }
 
 /// Without the marks for a spoiler or for bold around it.
 fn unwrapped(line: &str) -> &str {
+    if line.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+        return line;
+    }
     let inside = |(start, end)| line.trim().strip_prefix(start)?.strip_suffix(end);
     [("||", "||"), (">!", "!<"), ("**", "**"), ("[spoiler]", "[/spoiler]")]
         .into_iter()
@@ -107,7 +119,8 @@ fn unwrapped(line: &str) -> &str {
 /// In `U → L → D` the arrows may be moves, or may only lead from one to the next.
 fn has_linking_arrows(line: &str) -> bool {
     let is_one_word = |part: &str| part.trim().bytes().all(|byte| byte.is_ascii_alphanumeric());
-    line.contains(" → ")
+    !line.is_ascii()
+        && line.contains(" → ")
         && line.split(" → ").all(is_one_word)
         && line.contains(|c| "UDLRudlr".contains(c))
 }
@@ -138,16 +151,14 @@ impl Reader {
             return Err(BadMove.fault(what, "use only letters, or only arrows").on(source, rest));
         }
         loop {
-            // A fast path for letters without counts, which are nearly all of a long list.
             let known = self.moves.len();
-            self.moves.extend(rest.bytes().map_while(Move::from_letter).take(MAX_MOVES - known));
+            self.moves.extend(leading_letters(rest).take(MAX_MOVES - known));
             rest = rest[self.moves.len() - known..].trim_start_matches(is_separator);
             if rest.is_empty() {
                 return Ok(());
             }
             let offset = offset_in(source, rest);
-            let (token, after) =
-                Token::read(rest).map_err(|fault| fault.moved(|at| offset + at))?;
+            let (token, after) = Token::read(rest).map_err(|bad| bad.fault(offset))?;
             self.take(token, offset)?;
             rest = after;
         }
@@ -202,30 +213,47 @@ enum Token {
     Close,
 }
 
+/// Why there is no token. Unlike a `Fault` it costs nothing to make, and every remark makes some.
+enum BadToken {
+    LoneCount,
+    ZeroCount,
+    Unknown { symbol: char, digits: usize },
+}
+
 impl Token {
     /// The token that `text` starts with, and the text after it.
-    fn read(text: &str) -> Result<(Self, &str), Fault> {
+    fn read(text: &str) -> Result<(Self, &str), BadToken> {
         let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
         // A count too long for a number is past the limit as well.
         let times = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX) };
         let mut rest = rest.chars();
         let token = match rest.next().filter(|&c| !is_separator(c)) {
             Some(')') if digits.is_empty() => Self::Close,
-            Some(')') | None => {
-                let remedy = "put a count right before its letter, as in `3R`, or remove it";
-                return Err(BadMove.fault("this count has no move after it", remedy).at(0));
-            }
+            Some(')') | None => return Err(BadToken::LoneCount),
             Some('(') => Self::Open(times),
             Some(symbol) => {
-                let unknown = || unknown_move(symbol).at(digits.len());
-                Self::Run(times, move_for(symbol).ok_or_else(unknown)?)
+                let unknown = BadToken::Unknown { symbol, digits: digits.len() };
+                Self::Run(times, move_for(symbol).ok_or(unknown)?)
             }
         };
-        if times == 0 {
-            let fault = BadMove.fault("a count must be at least 1", "raise it, or remove the move");
-            return Err(fault.at(0));
+        if times == 0 { Err(BadToken::ZeroCount) } else { Ok((token, rest.as_str())) }
+    }
+}
+
+impl BadToken {
+    /// `start` is where the token was expected.
+    fn fault(self, start: usize) -> Fault {
+        match self {
+            Self::LoneCount => {
+                let remedy = "put a count right before its letter, as in `3R`, or remove it";
+                BadMove.fault("this count has no move after it", remedy).at(start)
+            }
+            Self::ZeroCount => {
+                let remedy = "raise it, or remove the move";
+                BadMove.fault("a count must be at least 1", remedy).at(start)
+            }
+            Self::Unknown { symbol, digits } => unknown_move(symbol).at(start + digits),
         }
-        Ok((token, rest.as_str()))
     }
 }
 

@@ -1,9 +1,10 @@
 //! The clean-up of a level or a move list that may have been copied from a web page or a chat.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
-use super::line::{is_map_row, is_toml};
-use crate::base::text::{self, offset_in};
+use super::line::{is_toml, map_rows};
+use crate::base::text::{self, lines_with, offset_in};
 use crate::rules::sim::Move;
 
 /// Text after its clean-up, in which every line has kept its number.
@@ -15,14 +16,8 @@ pub struct CleanText {
 
 impl CleanText {
     pub fn new(source: &str) -> Self {
-        let fenced = unquoted_rows(source);
-        let text = without_fences(&fenced);
-        let changed = fenced.lines().zip(text.lines()).filter(|(before, after)| before != after);
-        let fences = changed.map(|(before, after)| {
-            let is_at_start = before.trim_start().starts_with(['`', '~']);
-            offset_in(&text, after) + if is_at_start { 0 } else { after.len() }
-        });
-        Self { fences: fences.collect(), text }
+        let (text, fences) = without_fences(&unquoted_rows(source));
+        Self { text, fences }
     }
 
     /// Where the fence around this map closes, if it has one.
@@ -35,14 +30,14 @@ impl CleanText {
 /// Like [`text::normalise`], but it undoes quoting too, and it keeps the blocks and moves that look
 /// like part of a fence.
 pub fn normalise(source: &str) -> String {
-    without_fences(&unquoted_rows(source))
+    CleanText::new(source).text
 }
 
 /// All of the clean-up but the dropping of fences.
 fn unquoted_rows(source: &str) -> String {
     let mut text = text::plain_characters(source);
     // Some forums fence with `[code]` and `[/code]`.
-    if text.contains("[/code]") && text.lines().any(|line| line.trim() == "[/code]") {
+    if text.contains("[/code]") && lines_with(&text, b'[').any(|line| line.trim() == "[/code]") {
         text = text.replace("[code]", "```").replace("[/code]", "```");
     }
     without_row_ticks(unquoted(text))
@@ -50,15 +45,15 @@ fn unquoted_rows(source: &str) -> String {
 
 /// Turns the `>` of quoted lines into spaces. Beside a map that is not quoted, they are only words.
 fn unquoted(source: String) -> String {
-    if !source.contains('>') || source.lines().any(is_map_row) || is_toml(&source) {
+    if !source.contains('>') || map_rows(&source).next().is_some() || is_toml(&source) {
         return source;
     }
-    let mut text = String::with_capacity(source.len());
-    for line in source.split_inclusive('\n') {
-        let rest = line.trim_start_matches(['>', ' ', '\t']);
-        text.extend([&line[..line.len() - rest.len()].replace('>', " "), rest]);
-    }
-    text
+    let mut is_in_margin = true;
+    let plain = |symbol| {
+        is_in_margin = symbol == '\n' || is_in_margin && matches!(symbol, '>' | ' ' | '\t');
+        if is_in_margin && symbol == '>' { ' ' } else { symbol }
+    };
+    source.chars().map(plain).collect()
 }
 
 /// Turns the backticks around each row into spaces. A chat needs them to keep a row's width.
@@ -74,12 +69,13 @@ fn without_row_ticks(source: String) -> String {
     source.split_inclusive('\n').map(plain).collect()
 }
 
-fn without_fences(source: &str) -> String {
+fn without_fences(source: &str) -> (String, Vec<usize>) {
     let is_wall = |line: &&str| line.len() >= 3 && line.bytes().all(|byte| byte == b'#');
-    let mut walls =
-        source.lines().map(str::trim).filter(is_wall).map(|line| offset_in(source, line));
-    let map = walls.next().map_or(0..0, |top| top..walls.next_back().unwrap_or(top));
-
+    let map = LazyCell::new(|| {
+        let walls = lines_with(source, b'#').map(str::trim).filter(is_wall);
+        let mut walls = walls.map(|line| offset_in(source, line));
+        walls.next().map_or(0..0, |top| top..walls.last().unwrap_or(top))
+    });
     text::without_fences(source, |line| {
         let is_blocks = line.contains('~') && map.contains(&offset_in(source, line));
         let mut letters = line.bytes().filter(u8::is_ascii_alphabetic).peekable();

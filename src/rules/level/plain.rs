@@ -114,22 +114,22 @@ impl<'a, M: Map> LevelReader<'a, M> {
             self.moves_above = None;
             return Ok(());
         }
-        let is_list = resembles_moves(text) && !is_word(text);
+        let resembles_list = || !is_word(text) && resembles_moves(text);
         if place == LinePlace::BelowMap
-            && !is_list
-            && !is_moves(text)
             && text.starts_with(char::is_alphabetic)
+            && !is_moves(text)
+            && !resembles_list()
         {
             let remedy =
                 "the moves are U, D, L, R and W; start any other line with `Comment:` or `;`";
             return Err(BadMove.fault("this line is not moves", remedy).on(self.source, text));
         }
-        let is_list = is_list || place == LinePlace::BelowMap;
+        let is_list = || place == LinePlace::BelowMap || resembles_list();
         match open_list {
-            Some(list) if self.list(list).is_empty() || is_list && !is_apart => {
+            Some(list) if self.list(list).is_empty() || !is_apart && is_list() => {
                 self.add_moves(text, list)
             }
-            _ if is_list && place != LinePlace::AboveMap => {
+            _ if place != LinePlace::AboveMap && is_list() => {
                 self.claim(Label::Moves, text)?;
                 self.add_moves(text, Label::Moves)
             }
@@ -203,9 +203,11 @@ impl<'a, M: Map> LevelReader<'a, M> {
             let what = "these words may hold moves";
             return Err(Ambiguous.fault(what, remedy).on(self.source, line));
         }
-        let name = name.to_lowercase();
-        let is_like_hatch =
-            || name.contains("hatch") || strsim::damerau_levenshtein(&name, "hatch") < 2;
+        let is_like_hatch = || {
+            let name = name.to_lowercase();
+            let is_as_long = name.chars().count().abs_diff("hatch".len()) < 2;
+            name.contains("hatch") || is_as_long && strsim::damerau_levenshtein(&name, "hatch") < 2
+        };
         if value.trim().parse::<u32>().is_ok() && is_like_hatch() {
             let remedy = "write it as in `Hatch: 40`";
             return Err(Ambiguous.fault("this label is not known", remedy).on(self.source, line));

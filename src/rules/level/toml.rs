@@ -46,7 +46,7 @@ struct PackFile {
 fn is_pack(source: &str) -> bool {
     let kinds = || toml_parser::Source::new(source).lex().map(|token| token.kind());
     let is_bracket = |kind| kind == TokenKind::LeftSquareBracket;
-    source.lines().any(|line| line.trim_start().starts_with("[["))
+    text::lines_with(source, b'[').any(|line| line.trim_start().starts_with("[["))
         && kinds().zip(kinds().skip(1)).any(|(one, next)| is_bracket(one) && is_bracket(next))
 }
 

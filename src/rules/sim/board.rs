@@ -71,8 +71,9 @@ impl Board {
         let mut players = [Pos::default(); Seat::ALL.len()];
         let places = grid.places_where(Tile::is_player);
         players.iter_mut().zip(places).for_each(|(seat, pos)| *seat = pos);
-        let creatures =
-            grid.cells().filter_map(|(pos, tile)| Some(Creature { kind: tile.creature()?, pos }));
+        let creatures = grid
+            .places_where(|tile| tile.creature().is_some())
+            .filter_map(|pos| Some(Creature { kind: grid.get(pos).creature()?, pos }));
         Self { players, creatures: creatures.collect(), grid }
     }
 

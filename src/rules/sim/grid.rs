@@ -20,6 +20,11 @@ impl Grid {
         Self { width, height, tiles }
     }
 
+    /// `tiles` are whole rows, in reading order.
+    pub fn of_tiles(width: u16, tiles: Vec<Tile>) -> Self {
+        Self { width, height: (tiles.len() / usize::from(width.max(1))) as u16, tiles }
+    }
+
     /// An empty room.
     pub fn walled(width: u16, height: u16) -> Self {
         let floor = Self::new(width, height);
@@ -69,7 +74,12 @@ impl Grid {
 
     /// The cells of the border that hold what it may not be made of.
     pub fn border_gaps(&self) -> impl Iterator<Item = Pos> {
-        self.places_where(|tile| !tile.can_be_border()).filter(|&pos| self.is_border(pos))
+        let border = (0..self.height).flat_map(|y| {
+            let is_whole = y == 0 || y == self.height - 1 || self.width < 2;
+            let stride = if is_whole { 1 } else { usize::from(self.width) - 1 };
+            (0..self.width).step_by(stride).map(move |x| Pos::new(x, y))
+        });
+        border.filter(|&pos| !self.get(pos).can_be_border())
     }
 
     /// The open cells that are one straight step from `pos`.
@@ -101,7 +111,9 @@ impl Grid {
     }
 
     pub fn places_where(&self, test: impl Fn(Tile) -> bool) -> impl Iterator<Item = Pos> {
-        self.cells().filter(move |&(_, tile)| test(tile)).map(|(pos, _)| pos)
+        let width = usize::from(self.width);
+        let found = self.tiles.iter().enumerate().filter(move |&(_, &tile)| test(tile));
+        found.map(move |(index, _)| Pos::new((index % width) as u16, (index / width) as u16))
     }
 
     pub fn holds(&self, tile: Tile) -> bool {
@@ -110,8 +122,8 @@ impl Grid {
 
     /// Each row in the symbols of a level file.
     pub fn rows(&self) -> impl Iterator<Item = String> {
-        (0..self.height)
-            .map(|y| (0..self.width).map(|x| self.get(Pos::new(x, y)).symbol()).collect())
+        let rows = self.tiles.chunks(self.width.max(1).into());
+        rows.map(|row| row.iter().map(|tile| tile.symbol()).collect())
     }
 
     /// The bytes that the tiles take.

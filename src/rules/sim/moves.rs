@@ -36,6 +36,7 @@ impl Move {
 
     /// Takes upper or lower case. A table reads long lists faster than a `match`, whose branches
     /// the processor cannot predict.
+    #[inline]
     pub(crate) fn from_letter(letter: u8) -> Option<Self> {
         const BY_LETTER: [Option<Move>; 256] = {
             let (mut table, mut index) = ([None; 256], 0);

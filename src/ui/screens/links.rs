@@ -2,11 +2,10 @@
 //! circles.
 
 use super::known::{copy_game, daily_game, deal};
-use super::{ArcadeReplay, BackupScreen, Collection, Daily, Editor, GameScreen, Loading, Picker};
+use super::{ArcadeReplay, BackupScreen, Daily, Editor, GameScreen, Loading, Picker};
 use crate::base::text::WrongContents;
-use crate::model::job::Opened;
 use crate::model::play::Session;
-use crate::model::source::{Address, Contents, Script};
+use crate::model::source::{Address, Contents, Opened, Script};
 use crate::model::store::Backup;
 use crate::search::generator::daily::DailyRoom;
 use crate::ui::prelude::*;
@@ -57,9 +56,7 @@ fn open_daily(room: DailyRoom, context: &Context) -> Request {
 
 fn show(pasted: Opened, origin: Origin, context: &Context) -> Handled {
     Ok(match pasted {
-        Opened::Pack(pack) => {
-            Request::replace(Picker::new(Collection::of_pack(&origin, pack), context)?)
-        }
+        Opened::Pack(pack) => Request::replace(Picker::of_pack(&origin, pack, context)?),
         Opened::One(Contents::Arcade(recorded)) => {
             Request::replace(ArcadeReplay::new(*recorded, context))
         }

@@ -66,11 +66,6 @@ pub enum Target {
 }
 
 impl Collection {
-    /// `pack` is what `origin` holds.
-    pub fn of_pack(origin: &Origin, pack: Pack<Origin>) -> Self {
-        origin.path().map_or(Self::Unfiled(pack), |path| Self::Pack(path.to_owned()))
-    }
-
     /// A pack with challenges takes several sittings, so it is played from a file that is kept.
     pub fn with_challenges_kept(self, store: &Store) -> Self {
         match &self {
@@ -83,19 +78,21 @@ impl Collection {
         }
     }
 
-    pub fn pack(&self, files: &Files) -> Option<Pack<Origin>> {
+    /// Reads its file or its folder, if it is a pack.
+    pub fn pack(&self, files: &Files) -> Result<Option<Pack<Origin>>, Error> {
         match self {
-            Self::Pack(path) => Origin::File(path.clone()).pack(files).ok()?,
-            Self::Unfiled(pack) => Some(pack.clone()),
-            _ => None,
+            Self::Pack(path) => Origin::File(path.clone()).pack(files),
+            Self::Unfiled(pack) => Ok(Some(pack.clone())),
+            _ => Ok(None),
         }
     }
 
-    pub fn heading(&self, files: &Files) -> String {
+    /// `pack` is what [`Self::pack`] gave.
+    pub fn heading(&self, pack: Option<&Pack<Origin>>, files: &Files) -> String {
         match self {
             Self::Pack(path)
                 if files.is(FileKind::File, path)
-                    && let Some(pack) = self.pack(files).filter(|pack| pack.title.is_some()) =>
+                    && let Some(pack) = pack.filter(|pack| pack.title.is_some()) =>
             {
                 pack.heading()
             }
@@ -109,7 +106,12 @@ impl Collection {
         }
     }
 
-    pub fn entries(&self, store: &Store) -> Result<Vec<PickerRow>, Error> {
+    /// `pack` is what [`Self::pack`] gave.
+    pub fn entries(
+        &self,
+        pack: Option<Pack<Origin>>,
+        store: &Store,
+    ) -> Result<Vec<PickerRow>, Error> {
         let files = &store.files;
         let numbered = |level| PickerRow::numbered(level, files);
         Ok(match self {
@@ -118,7 +120,7 @@ impl Collection {
             }
             Self::Pack(path) => {
                 let file = Origin::File(path.clone());
-                let levels = file.pack(files)?.map_or_else(|| vec![file], |pack| pack.levels);
+                let levels = pack.map_or_else(|| vec![file], |pack| pack.levels);
                 let in_chapter = |(number, origin): (usize, Origin)| {
                     let is_deeper = |file: &&Path| *file != path && file.parent() != Some(path);
                     let chapter = origin.path().filter(is_deeper).and_then(Path::parent);

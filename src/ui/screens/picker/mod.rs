@@ -16,6 +16,7 @@ use crate::model::share::Subject;
 use crate::model::source::{Contents, Script};
 use crate::model::store::Credit;
 use crate::rules::bracket::Order;
+use crate::rules::level::Pack;
 use crate::ui::prelude::*;
 pub use collection::Collection;
 use collection::{PickerRow, Tag, Target};
@@ -62,9 +63,27 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(collection: Collection, context: &Context) -> Result<Self, Error> {
+        let collection = collection.with_challenges_kept(&context.store);
+        let pack = collection.pack(&context.store.files)?;
+        Self::listing(collection, pack, context)
+    }
+
+    /// `pack` was just read from `origin`, and is not read again.
+    pub fn of_pack(origin: &Origin, pack: Pack<Origin>, context: &Context) -> Result<Self, Error> {
+        match origin.path() {
+            Some(path) => Self::listing(Collection::Pack(path.to_owned()), Some(pack), context),
+            None => Self::new(Collection::Unfiled(pack), context),
+        }
+    }
+
+    fn listing(
+        collection: Collection,
+        pack: Option<Pack<Origin>>,
+        context: &Context,
+    ) -> Result<Self, Error> {
         let store = &context.store;
-        let collection = collection.with_challenges_kept(store);
-        let (entries, heading) = (collection.entries(store)?, collection.heading(&store.files));
+        let heading = collection.heading(pack.as_ref(), &store.files);
+        let entries = collection.entries(pack, store)?;
         let mut picker = Self { entries, heading, collection, selected: 0, preview: None };
         picker.tag_rows(context);
         picker.selected = if picker.collection.is_campaign() {
@@ -119,10 +138,10 @@ impl Picker {
             (Some(Target::NewLevel), _) => Ok(Request::open(Editor::blank(context))),
             (Some(Target::Draft(id)), _) => Ok(Request::open(Editor::recover(id, context))),
             (Some(Target::Level(_)), Collection::Editable) => self.edit(context),
-            (Some(Target::Level(Origin::File(path))), _)
-                if Origin::File(path.clone()).pack(&context.store.files)?.is_some() =>
+            (Some(Target::Level(file @ Origin::File(_))), _)
+                if let Some(pack) = file.pack(&context.store.files)? =>
             {
-                Self::new(Collection::Pack(path), context).map(Request::open)
+                Self::of_pack(&file, pack, context).map(Request::open)
             }
             (Some(Target::Level(origin)), _) => Ok(Request::Open(self.play(origin, context))),
         }
@@ -213,7 +232,7 @@ impl Picker {
             (_, Some(InList::WatchBest), _) => return self.watch_best(context),
             (_, Some(InList::Edit), _) if !self.shows_arcade() => return self.edit(context),
             _ if keys.action(key) == Some(InPlay::Share)
-                && let Some(pack) = self.collection.pack(&context.store.files) =>
+                && let Some(pack) = self.collection.pack(&context.store.files)? =>
             {
                 let pack = pack.load(&context.store.files)?;
                 let has_file = matches!(self.collection, Collection::Pack(_));
