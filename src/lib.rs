@@ -33,7 +33,7 @@
 //!
 //! What is documented here keeps working in later releases. Hidden items are not promised.
 
-// Much of the lower layers is there for the game.
+// Much of the lower layers is there for the game in a terminal.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 // The layers, lowest first. Each imports only those before it.
@@ -49,8 +49,13 @@ mod model;
 #[cfg(feature = "screens")]
 mod ui;
 
-#[cfg(feature = "screens")]
+#[cfg(feature = "game")]
 mod host;
+
+// The other host shares no code with that one.
+#[cfg(feature = "browser")]
+#[path = "host/browser/mod.rs"]
+mod browser;
 
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]

@@ -195,6 +195,10 @@ pub fn stem_for(title: &str) -> String {
 
 pub fn cannot_save(path: &Path, error: &io::Error, remedy: &str) -> Error {
     use io::ErrorKind::*;
+    // A host may have words of its own.
+    if let Some(own) = error.get_ref().and_then(|cause| cause.downcast_ref::<Error>()) {
+        return own.clone();
+    }
     let reason = match error.kind() {
         ReadOnlyFilesystem => "it is read-only",
         WouldBlock => "another game has it locked",

@@ -25,6 +25,8 @@ pub enum TerminalCommand {
 pub enum InputMode {
     Menu,
     Game,
+    /// A game that has been won, and can be shared.
+    Won,
     Arcade,
     /// Drags paint.
     Drawing,
@@ -167,6 +169,7 @@ impl App {
             Needs { characters: Characters::Type, .. } => InputMode::Text,
             Needs { characters: Characters::Steer, .. } => InputMode::Arcade,
             Needs { wants_mouse: true, .. } => InputMode::Drawing,
+            Needs { is_won: true, .. } => InputMode::Won,
             Needs { is_game: true, .. } => InputMode::Game,
             _ => InputMode::Menu,
         }
@@ -386,7 +389,7 @@ impl App {
         }
     }
 
-    fn push(&mut self, screen: Box<dyn Screen>) {
+    pub fn push(&mut self, screen: Box<dyn Screen>) {
         self.context.outline.forget_targets();
         self.screens.push(screen);
         self.finish_loading();
@@ -415,5 +418,35 @@ impl App {
             _ = screen.handle(Message::Store, &mut self.context);
             self.has_failed_to_store |= screen.needs().has_unstored_work;
         }
+    }
+}
+
+/// What only a page asks.
+#[cfg(feature = "browser")]
+impl App {
+    pub fn close_all(&mut self) {
+        self.apply(Ok(Request::Quit));
+    }
+
+    pub fn is_on_first_screen(&self) -> bool {
+        self.screens.len() == 1
+    }
+
+    /// Whether a game on a map is open, even under another screen.
+    pub fn is_playing(&self) -> bool {
+        self.uppermost_game().is_some()
+    }
+
+    /// The link to that game, if it has a short one.
+    pub fn address(&self) -> Option<Address> {
+        self.uppermost_game()?.address()
+    }
+
+    pub fn report(&mut self, notice: String) {
+        self.context.store.report(notice);
+    }
+
+    fn uppermost_game(&self) -> Option<&dyn Screen> {
+        self.screens.iter().map(Box::as_ref).rfind(|screen| screen.needs().map_width.is_some())
     }
 }

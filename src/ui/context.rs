@@ -46,10 +46,11 @@ impl Context {
     /// Only a bad `theme` is refused. A fault in a stored file never stops the game.
     pub fn new(host: Arc<dyn Host>, store: Store, theme: Option<&OsStr>) -> Result<Self, Error> {
         let mut problems = Vec::new();
-        let settings = Settings::load(&store).unwrap_or_else(|error| {
+        let mut settings = Settings::load(&store).unwrap_or_else(|error| {
             problems.push(StartupFaults { faults: vec![error], is_partial: false });
             Settings::default()
         });
+        settings.reduces_animation |= host.prefers_less_motion();
         let mut faults = settings.faults(&store);
         let mut themes = Themes::new(&store, &*host)?;
         match theme {
@@ -112,6 +113,7 @@ impl Context {
     pub fn reload_settings(&mut self) -> Result<(), Error> {
         self.themes.add_own(&self.store);
         let before = std::mem::replace(&mut self.settings, Settings::load(&self.store)?);
+        self.settings.reduces_animation |= self.host.prefers_less_motion();
         if self.settings.speed != before.speed {
             self.speed = self.settings.speed;
         }
@@ -129,6 +131,7 @@ impl Context {
     /// The change holds for this run even if it cannot be stored.
     pub fn change_settings(&mut self, change: &SettingChange) -> Result<(), Error> {
         self.settings = self.settings.changed(change)?;
+        self.settings.reduces_animation |= self.host.prefers_less_motion();
         self.store.report_failure("This setting", Settings::store_change(&self.store, change));
         match change {
             SettingChange::Sound(_) => self.sound(Cue::On),

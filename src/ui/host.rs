@@ -24,6 +24,15 @@ pub trait Host: Clock + Jobs {
     }
     /// It never waits.
     fn play(&self, cue: Cue);
+    /// A browser has no shell to quit to, and no folders: files are picked and downloaded.
+    fn is_browser(&self) -> bool {
+        false
+    }
+    /// Opens a browser's own chooser. The file then arrives as a dropped one does.
+    fn pick_file(&self) {}
+    fn prefers_less_motion(&self) -> bool {
+        false
+    }
 }
 
 /// Where a copied text is known to be, and how the player is told.
@@ -35,6 +44,9 @@ pub enum Copied {
     ToTmux,
     #[strum(to_string = "Asked the terminal to copy it. It is also printed when you leave.")]
     Unconfirmed,
+    #[cfg(feature = "browser")]
+    #[strum(to_string = "There is no clipboard here, so it is shown for you to copy.")]
+    Shown,
 }
 
 /// Says whether a file has changed since it was last asked. A change also wakes the screen.

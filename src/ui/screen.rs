@@ -11,7 +11,7 @@ use super::widgets::Ui;
 use crate::base::clock::Instant;
 use crate::base::text::Error;
 use crate::model::play::LeftGame;
-use crate::model::source::Origin;
+use crate::model::source::{Address, Origin};
 use crate::search::generator::daily::DailyRoom;
 
 /// One screen or pop-up on `App`'s stack.
@@ -27,6 +27,12 @@ pub trait Screen: Any {
 
     /// The game that was played here, which the screen below is told of when this one closes.
     fn played(&self) -> Option<LeftGame> {
+        None
+    }
+
+    /// The link that opens it, if it has a short one.
+    #[cfg_attr(not(feature = "browser"), allow(dead_code, reason = "only a page asks"))]
+    fn address(&self) -> Option<Address> {
         None
     }
 }
@@ -82,6 +88,7 @@ pub struct Needs {
     pub characters: Characters,
     /// It is played turn by turn, so a touch screen offers undo, restart and a hint.
     pub is_game: bool,
+    pub is_won: bool,
     /// The tiles across the map that it is played on.
     pub map_width: Option<u16>,
     /// It has something to store, so `Store` comes within a second.

@@ -44,6 +44,7 @@ impl KeyAction for InPlay {
         (Pad::Undo, Self::Undo),
         (Pad::Restart, Self::Restart),
         (Pad::Hint, Self::Hint),
+        (Pad::Share, Self::Share),
     ];
 }
 

@@ -64,6 +64,7 @@ pub enum Pad {
     Undo,
     Restart,
     Hint,
+    Share,
     Back,
     #[default]
     Confirm,

@@ -36,9 +36,16 @@ impl BackupScreen {
         match self.form.focus() {
             Choice::Save => {
                 let name = format!("beast-{}.{}", context.today(), Backup::EXTENSION);
+                if context.host.is_browser() {
+                    return self.save(name.into(), context);
+                }
                 ask_where_to_save(name.clone(), Field::proposing(&name), Self::save)
             }
             Choice::Restore if let Some(path) = self.dropped.take() => self.restore(&path, context),
+            Choice::Restore if context.host.is_browser() => {
+                context.host.pick_file();
+                Ok(Request::Stay)
+            }
             Choice::Restore => {
                 let question = "Give the path of a backup, or drop it on the window.";
                 Prompt::line(

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use super::{LineEdit, SealedLine};
 use crate::base::text::Error;
-use crate::model::source::{Origin, Script};
+use crate::model::source::{Address, Origin, Script};
 use crate::model::store::{Credit, FoundPar, HelpUsed, Seal, Store, StoredGame};
 use crate::rules::level::{Challenge, Level};
 use crate::rules::sim::{Game, History, Move, PlayedMove, Report, Source, Status};
@@ -242,6 +242,18 @@ impl Session {
 
     pub fn own_line(&self) -> Option<&[PlayedMove]> {
         self.lines.own()
+    }
+
+    /// A short link that opens this game. With other moves or a challenge, there is none.
+    pub fn address(&self) -> Option<Address> {
+        let is_plain =
+            matches!(self.opened.script, Script::Own) && self.level().challenge().is_none();
+        match (self.daily_room(), self.origin()) {
+            _ if !is_plain => None,
+            (Some(room), _) => Some(Address::Daily { date: Some(room.date), kind: room.kind }),
+            (None, &Origin::Builtin(builtin)) => Some(Address::Campaign(builtin)),
+            (None, _) => None,
+        }
     }
 
     pub fn daily_room(&self) -> Option<DailyRoom> {

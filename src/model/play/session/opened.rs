@@ -11,7 +11,7 @@ use crate::rules::sim::Move;
 pub struct OpenedLevel {
     pub level: Level,
     pub origin: Origin,
-    script: Script,
+    pub script: Script,
     /// The levels that a win leads on to.
     pub following: VecDeque<Origin>,
 }

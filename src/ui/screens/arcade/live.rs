@@ -279,6 +279,8 @@ impl Screen for Arcade {
         Needs {
             characters: if is_signing { Characters::Type } else { Characters::Steer },
             wants_releases: matches!(self.state, State::Playing(_) | State::Waiting),
+            map_width: (!matches!(self.state, State::Over(_)))
+                .then(|| self.game().board().grid().width()),
             has_unstored_work: self.session.has_unstored_work(),
             ..Needs::earliest([change, self.held.deadline(), self.effects.deadline()])
         }

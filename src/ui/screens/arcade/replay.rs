@@ -85,7 +85,10 @@ impl Screen for ArcadeReplay {
     }
 
     fn needs(&self) -> Needs {
-        Needs::earliest([self.controls.deadline(&self.recorded), self.effects.deadline()])
+        Needs {
+            map_width: Some(self.recorded.game().board().grid().width()),
+            ..Needs::earliest([self.controls.deadline(&self.recorded), self.effects.deadline()])
+        }
     }
 
     fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {

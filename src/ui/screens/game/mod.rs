@@ -19,7 +19,7 @@ mod view;
 use super::{Share, rules_help};
 use crate::model::play::{HintRequest, LeftGame, Mode, Session};
 use crate::model::share::Subject;
-use crate::model::source::Script;
+use crate::model::source::{Address, Script};
 use crate::model::store::Credit;
 use crate::rules::level::parse_moves;
 use crate::rules::sim::Status;
@@ -276,6 +276,7 @@ impl Screen for GameScreen {
         let deadlines = playback.deadlines(session).into_iter().chain([self.file.deadline()]);
         Needs {
             is_game: true,
+            is_won: session.game().status() == Status::Won,
             map_width: Some(session.game().board().grid().width()),
             is_busy: session.history().is_seeking(),
             has_unstored_work: session.has_unstored_work(),
@@ -285,6 +286,10 @@ impl Screen for GameScreen {
 
     fn played(&self) -> Option<LeftGame> {
         Some(self.stage.session.played())
+    }
+
+    fn address(&self) -> Option<Address> {
+        self.stage.session.address()
     }
 
     fn draw(&self, frame: &mut Frame<'_>, ui: Ui<'_>) {

@@ -14,7 +14,9 @@ const LETTERS: [&str; 5] = [
 ];
 const TILES_ACROSS: u16 = LETTERS[0].len() as u16;
 
-pub const LOGO: Size = Size::new(TILES_ACROSS * TILE_WIDTH, LETTERS.len() as u16);
+const LOGO: Size = Size::new(TILES_ACROSS * TILE_WIDTH, LETTERS.len() as u16);
+/// The same in half blocks, for a phone.
+const NARROW_LOGO: Size = Size::new(TILES_ACROSS, LOGO.height.div_ceil(2));
 
 /// The player, about to crush a beast with a train.
 pub const SPRITES: &[Sprite] = {
@@ -22,13 +24,26 @@ pub const SPRITES: &[Sprite] = {
     &[Player, Block, Block, Block, Floor, Beast, Wall]
 };
 
+pub fn logo_size(columns: u16, theme: &Theme) -> Size {
+    if columns < LOGO.width && theme.has_pixels() { NARROW_LOGO } else { LOGO }
+}
+
 pub fn draw_logo(frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
     let theme = ui.theme;
     let brick = if theme.has_pixels() { "██" } else { &theme.sprite(Tile::Wall).content };
     let at = |x: u16, y: u16| Rect::new(area.x + x * TILE_WIDTH, area.y + y, TILE_WIDTH, 1);
     for (y, row) in (0..).zip(LETTERS) {
         for (x, _) in (0..).zip(row.chars()).filter(|&(_, symbol)| symbol == '#') {
-            frame.render_widget(Span::styled(brick, gradient(theme, y)), at(x, y));
+            if area.width >= LOGO.width {
+                frame.render_widget(Span::styled(brick, gradient(theme, y)), at(x, y));
+            } else if let Some(cell) = frame.buffer_mut().cell_mut((area.x + x, area.y + y / 2)) {
+                let half = match (y % 2, cell.symbol()) {
+                    (0, _) => "▀",
+                    (_, "▀") => "█",
+                    _ => "▄",
+                };
+                cell.set_symbol(half).set_style(gradient(theme, y - y % 2));
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::ui::screens::{
 /// A label, what it is for, and what choosing it does.
 pub type MenuEntry = (&'static str, &'static str, fn(&mut Title, &Context) -> Handled);
 
-/// The first is on offer only while there is an unfinished game.
+/// The first is on offer only while there is an unfinished game, and the last not in a browser.
 pub const MAIN: &[MenuEntry] = &[
     ("Continue", "", |_, context| Ok(resume(context).map_or(Request::Stay, Request::Open))),
     ("Campaign", "Puzzles, starting with lessons in the game", |_, context| {
@@ -46,6 +46,10 @@ pub const MORE_LABEL: &str = "More…";
 
 pub const MORE: &[MenuEntry] = &[
     ("Open a file", "Your own levels and packs", |_, context| {
+        if context.host.is_browser() {
+            context.host.pick_file();
+            return Ok(Request::Stay);
+        }
         browse(Collection::Folder(context.store.files.absolute(".".as_ref())), context)
     }),
     ("Your levels", "Pasted and random ones that you played", |_, context| {

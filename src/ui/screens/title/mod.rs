@@ -24,16 +24,19 @@ pub struct Title {
     /// The game that Continue would open.
     unfinished: Option<String>,
     daily: LiveStreak,
+    can_quit: bool,
 }
 
 impl Title {
     pub fn new(context: &Context) -> Self {
         let (unfinished, daily) = (entries::unfinished(context), LiveStreak::load(context));
-        Self { selected: 0, shows_more: false, unfinished, daily }
+        let can_quit = !context.host.is_browser();
+        Self { selected: 0, shows_more: false, unfinished, daily, can_quit }
     }
 
     fn entries(&self) -> &'static [MenuEntry] {
-        if self.shows_more { MORE } else { &MAIN[usize::from(self.unfinished.is_none())..] }
+        let main = usize::from(self.unfinished.is_none())..MAIN.len() - usize::from(!self.can_quit);
+        if self.shows_more { MORE } else { &MAIN[main] }
     }
 
     fn purpose(&self) -> &str {
@@ -48,13 +51,21 @@ impl Title {
             }
             _ => format!("    {label}"),
         });
-        let menu = List::new(rows).highlight_style(ui.theme.style(Role::Selected));
+        // Where there is room for it, a blank row under each entry makes it wide enough to tap.
+        let pitch = (area.height / MAIN.len() as u16).max(1);
+        let rows = rows.enumerate().map(|(index, label)| {
+            let role = if index == self.selected { Role::Selected } else { Role::Text };
+            let gap = vec![Line::default(); usize::from(pitch - 1)];
+            Text::from([vec![Line::styled(label, ui.theme.style(role))], gap].concat())
+        });
+        let menu = List::new(rows);
         let mut state = ListState::default().with_selected(Some(self.selected));
         frame.render_stateful_widget(menu, area, &mut state);
         let row = self.selected.saturating_sub(state.offset()) as u16;
-        frame.set_cursor_position((area.x, area.y + row));
-        for (index, row) in (state.offset()..self.entries().len()).zip(area.rows()) {
-            ui.outline.on_click(row, Target::choose(index));
+        frame.set_cursor_position((area.x, area.y + row * pitch));
+        let tops = area.rows().step_by(pitch.into());
+        for (index, row) in (state.offset()..self.entries().len()).zip(tops) {
+            ui.outline.on_click(Rect { height: pitch, ..row }, Target::choose(index));
         }
         ui.outline.set_selection(self.selected, self.entries().len());
         ui.outline.say("Beast");
@@ -79,6 +90,7 @@ impl Screen for Title {
             },
             Message::Select(index) => self.selected = index,
             Message::Back if self.shows_more => self.leave_more(),
+            Message::Back if !self.can_quit => {}
             Message::Back => {
                 let answers = [("Stay", false), ("Quit", true)];
                 let mut question = Question::new("Leave Beast?", "Your games are kept.", answers);
@@ -109,8 +121,11 @@ impl Screen for Title {
         let (area, theme, keys) = (frame.area(), ui.theme, ui.keys);
         // In a low window the menu scrolls, to leave the name and the keys a row each.
         let rows = (MAIN.len() as u16).min(area.height.saturating_sub(2).max(3));
-        let has_logo = area.width >= art::LOGO.width && area.height >= rows + art::LOGO.height + 4;
-        let logo_rows = if has_logo { art::LOGO.height } else { 1 };
+        let is_upright = area.width < CLEARING && area.height >= 4 * rows;
+        let rows = if is_upright { 2 * rows } else { rows };
+        let logo_size = art::logo_size(area.width, theme);
+        let has_logo = area.width >= logo_size.width && area.height >= rows + logo_size.height + 4;
+        let logo_rows = if has_logo { logo_size.height } else { 1 };
         // As the window grows taller, the parts and the gaps come in by rank, the lowest first.
         let spare = area.height.saturating_sub(rows + logo_rows - 1);
         let row = |rank| u16::from(spare >= rank);
@@ -122,8 +137,8 @@ impl Screen for Title {
             Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
 
         if has_logo {
-            let logo = centred(logo, art::LOGO);
-            let top = centred(logo.union(sprites), Size::new(art::LOGO.width + 6, u16::MAX));
+            let logo = centred(logo, logo_size);
+            let top = centred(logo.union(sprites), Size::new(logo_size.width + 6, u16::MAX));
             let rest = centred(sprites.union(hints), Size::new(CLEARING, u16::MAX));
             art::draw_field(frame, ui, &[top, rest]);
             art::draw_logo(frame, ui, logo);
@@ -144,7 +159,11 @@ impl Screen for Title {
             keys.hint(InMenu::Choose),
             keys.move_hint(),
             (keys.label(Anywhere::Theme), "theme"),
-            keys.hint(if self.shows_more { Anywhere::Back } else { Anywhere::Quit }),
+            keys.hint(match (self.shows_more, self.can_quit) {
+                (true, _) => Anywhere::Back,
+                (false, true) => Anywhere::Quit,
+                (false, false) => Anywhere::Help,
+            }),
         ];
         frame.render_widget(ui.hints(&keys, hints.width).centered(), hints);
     }

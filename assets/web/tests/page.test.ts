@@ -1,0 +1,51 @@
+import { expect, test } from "./player.ts";
+
+test("a browser without WebAssembly is told so", async ({ player, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await page.goto(player.site);
+  await expect(page.getByRole("alert")).toContainText("cannot run Beast");
+});
+
+test("the browser keeps its own shortcuts", async ({ player, page }) => {
+  await player.visit("#first-push");
+  const isTaken = (key: { key: string; ctrlKey?: boolean; altKey?: boolean; metaKey?: boolean }) =>
+    page.evaluate(
+      (key) => !dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true })),
+      key,
+    );
+  const [reload, back] = [
+    { key: "r", ctrlKey: true },
+    { key: "ArrowLeft", altKey: true },
+  ];
+  for (const key of [reload, back, { key: "l", metaKey: true }, { key: "F5" }, { key: "F12" }]) {
+    expect(await isTaken(key), key.key).toBe(false);
+  }
+  await player.sees("Turn 0");
+  expect(await isTaken({ key: "r" })).toBe(true);
+});
+
+test("it follows the wish for less motion", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.visit();
+  await player.clicks("Settings");
+  await player.sees(/Animation +.?.?reduced/);
+});
+
+test("each visit has seeds of its own", async ({ player, page }) => {
+  const seed = async () => {
+    await player.clicks("Random level");
+    await player.sees("Seed");
+    return /Seed\D+(\d+)/.exec(await player.screen())?.[1];
+  };
+  await player.visit();
+  const first = await seed();
+  await page.reload();
+  expect(await seed()).not.toBe(first);
+});
+
+test("without a clipboard, the text is shown to be copied", async ({ player, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+  await player.visit("#first-push");
+  await player.presses("c", "Enter");
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/#beast|#first-push/);
+});
