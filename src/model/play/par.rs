@@ -25,8 +25,11 @@ impl ParFinder {
         Self(session.needs_par().then(|| search_quietly(session.level(), jobs)))
     }
 
-    /// Gives the session its par, once there is one.
-    pub fn update(&mut self, session: &mut Session) {
+    /// Gives the session its par, once there is one. A file that is saved again may lose its own.
+    pub fn update(&mut self, session: &mut Session, jobs: &dyn Jobs) {
+        if self.0.is_some() != session.needs_par() {
+            *self = Self::new(session, jobs);
+        }
         let Some(answer) = self.answer() else { return };
         if let Some(moves) = answer.moves().map(<[_]>::len) {
             session.keep_par(FoundPar { moves, is_proved: matches!(answer, Answer::Optimal(_)) });

@@ -45,6 +45,12 @@ impl Keymap {
         self.is_bound(key.without_case(), KeyScope::Arcade)
     }
 
+    /// The key that a hint names for a list's action in a game, whose own keys come first.
+    pub fn label_in_game(&self, action: InList) -> String {
+        let key = self.keys(action).iter().find(|&&key| !self.is_bound(key, KeyScope::Game));
+        key.map(Key::to_string).unwrap_or_default()
+    }
+
     pub fn confirm_label(&self) -> String {
         let key = self.keys(InMenu::Choose).iter().find(|&&key| self.confirms(key));
         key.map(Key::to_string).unwrap_or_default()

@@ -18,7 +18,6 @@ pub struct Ledger {
     pub wins: Wins,
     pub daily: Option<DailyGame>,
     pub sealing: Sealing,
-    /// Only for a level that comes with no par.
     pub found_par: Option<FoundPar>,
     /// Whether the level is known to be among the player's own.
     is_level_stored: bool,
@@ -42,7 +41,7 @@ impl Ledger {
             wins: Wins::load(level, store),
             daily: None,
             sealing,
-            found_par: level.par().is_none().then(|| store.found_par(level)).flatten(),
+            found_par: store.found_par(level),
             is_level_stored: false,
         }
     }
@@ -78,6 +77,13 @@ impl Ledger {
         if lines.history.game().status() == Status::Won && self.store_win(opened, lines) {
             self.autosave.end(&opened.level, &self.store);
         }
+    }
+
+    /// The mark that a sealed win would earn now.
+    pub fn seal_at_stake(&self, opened: &OpenedLevel) -> Option<Seal> {
+        let is_first = self.sealing.is_unplayed(&opened.level, &self.store);
+        let seal = if is_first { Seal::FirstSight } else { Seal::Later };
+        self.daily.as_ref().is_none_or(DailyGame::allows_star).then_some(seal)
     }
 
     /// Stores a sealed attempt that has been played to its end, and returns the mark that it earns.

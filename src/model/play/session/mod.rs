@@ -11,7 +11,7 @@ mod wins;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{LineEdit, SealedLine};
+use super::LineEdit;
 use crate::base::text::Error;
 use crate::model::source::{Address, Origin, Script};
 use crate::model::store::{Credit, FoundPar, HelpUsed, Seal, Store, StoredGame};
@@ -24,6 +24,7 @@ pub use daily::WallClock;
 use ledger::Ledger;
 use lines::Lines;
 use opened::OpenedLevel;
+use sealing::Sealing;
 
 /// What a game is played for. Only a normal game stores its moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -213,8 +214,9 @@ impl Session {
         self.level().par().or(self.found_par().map(|par| par.moves))
     }
 
+    /// The solver's par, unless the level has its own.
     pub fn found_par(&self) -> Option<FoundPar> {
-        self.ledger.found_par
+        self.ledger.found_par.filter(|_| self.level().par().is_none())
     }
 
     /// The editor looks after the par of its own games.
@@ -355,35 +357,26 @@ impl Session {
 
     /// Freezes the board at its start, for a line to be typed.
     pub fn seal(&mut self) {
-        let Ledger { sealing, store, .. } = &mut self.ledger;
-        let is_first = self.mode == Mode::Normal && sealing.is_unplayed(&self.opened.level, store);
-        let at_stake = if is_first { Seal::FirstSight } else { Seal::Later };
-        sealing.freeze(&mut self.lines, self.opened.opening(), at_stake);
+        let at_stake =
+            self.ledger.seal_at_stake(&self.opened).filter(|_| self.mode == Mode::Normal);
+        self.ledger.sealing.freeze(&mut self.lines, self.opened.opening(), at_stake);
     }
 
     /// Freezes the board again if a first attempt was left half typed, so that no key spoils it.
     pub fn resume_sealing(&mut self) {
-        let Ledger { sealing, store, .. } = &self.ledger;
-        let is_begun = self.mode == Mode::Normal && !sealing.line().moves().is_empty();
-        if is_begun && sealing.is_unplayed(self.level(), store) {
+        let is_begun = self.sealing().is_first_attempt_begun(self.level(), &self.ledger.store);
+        if is_begun && self.mode == Mode::Normal {
             self.seal();
         }
     }
 
     pub fn unseal(&mut self) {
         self.ledger.sealing.thaw(&mut self.lines);
+        self.note_change();
     }
 
-    /// The line being typed, while the board is frozen.
-    pub fn sealed_line(&self) -> Option<&SealedLine> {
-        self.ledger.sealing.at_stake().map(|_| self.ledger.sealing.line())
-    }
-
-    /// The mark that a win with that line would earn. A play-test earns none.
-    pub fn seal_at_stake(&self) -> Option<Seal> {
-        let can_earn = self.mode == Mode::Normal
-            && self.ledger.daily.as_ref().is_none_or(DailyGame::allows_star);
-        self.ledger.sealing.at_stake().filter(|_| can_earn)
+    pub fn sealing(&self) -> &Sealing {
+        &self.ledger.sealing
     }
 
     pub fn edit_sealed_line(&mut self, edit: LineEdit) {
@@ -394,7 +387,7 @@ impl Session {
     /// Puts the sealed line ahead, to be watched, and returns whether there is one. Its result is
     /// stored first, so leaving while it runs neither takes a loss back nor loses a win.
     pub fn run_sealed_line(&mut self) -> bool {
-        let line = self.sealed_line().map(|line| line.moves().to_vec()).unwrap_or_default();
+        let line = self.sealing().line().map(|line| line.moves().to_vec()).unwrap_or_default();
         if line.is_empty() {
             return false;
         }
@@ -419,11 +412,6 @@ impl Session {
     /// The mark that this attempt has earned.
     pub fn earned_seal(&self) -> Option<Seal> {
         self.ledger.sealing.earned(self.history())
-    }
-
-    /// The highest mark that any sealed attempt on the level has earned.
-    pub fn best_seal(&self) -> Option<Seal> {
-        self.ledger.sealing.seal
     }
 
     /// Does a slice of the work of a long seek.
@@ -456,10 +444,9 @@ impl Session {
                 next.ledger.autosave.note_move();
             }
         }
-        if let Some(line) = self.sealed_line() {
+        if let Some(line) = self.sealing().line() {
             next.seal();
-            next.edit_sealed_line(LineEdit::EraseAll);
-            line.moves().iter().for_each(|&added| next.edit_sealed_line(LineEdit::Add(added)));
+            next.ledger.sealing.adopt(line);
         }
         *self = next;
         Ok(if has_same_moves { Reload::NewMap } else { Reload::NewMoves })

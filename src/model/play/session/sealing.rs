@@ -14,7 +14,7 @@ enum Phase {
     Open,
     /// The board is frozen.
     Typing {
-        at_stake: Seal,
+        at_stake: Option<Seal>,
         /// Whether a game was left to freeze it.
         has_left_game: bool,
     },
@@ -48,13 +48,14 @@ impl Sealing {
         }
     }
 
-    pub fn line(&self) -> &SealedLine {
-        &self.line
+    /// The line being typed, while the board is frozen.
+    pub fn line(&self) -> Option<&SealedLine> {
+        matches!(self.phase, Phase::Typing { .. }).then_some(&self.line)
     }
 
-    /// The mark that a win would earn, while a line is being typed.
+    /// The mark that a win with that line would earn, if any.
     pub fn at_stake(&self) -> Option<Seal> {
-        if let Phase::Typing { at_stake, .. } = self.phase { Some(at_stake) } else { None }
+        if let Phase::Typing { at_stake, .. } = self.phase { at_stake } else { None }
     }
 
     /// Whether the current attempt is a sealed line.
@@ -74,6 +75,11 @@ impl Sealing {
         !self.has_seen_play && store.is_unplayed(level)
     }
 
+    /// Whether a first attempt was left half typed.
+    pub fn is_first_attempt_begun(&self, level: &Level, store: &Store) -> bool {
+        !self.line.moves().is_empty() && self.is_unplayed(level, store)
+    }
+
     /// A move that the stored game will show.
     pub fn note_move(&mut self) {
         self.has_seen_play = true;
@@ -87,7 +93,7 @@ impl Sealing {
     }
 
     /// Freezes the board at its start, or after the `opening` that the level teaches with.
-    pub fn freeze(&mut self, lines: &mut Lines, opening: &[Move], at_stake: Seal) {
+    pub fn freeze(&mut self, lines: &mut Lines, opening: &[Move], at_stake: Option<Seal>) {
         self.phase = Phase::Typing { at_stake, has_left_game: lines.start_after(opening) };
     }
 
@@ -102,6 +108,12 @@ impl Sealing {
     pub fn edit(&mut self, edit: LineEdit) {
         self.line.edit(edit);
         self.is_due |= !matches!(edit, LineEdit::Go(_));
+    }
+
+    /// Takes over the line that was being typed on another map.
+    pub fn adopt(&mut self, line: &SealedLine) {
+        self.edit(LineEdit::EraseAll);
+        line.moves().iter().for_each(|&next| self.edit(LineEdit::Add(next)));
     }
 
     /// Stores that an attempt has begun. Returns the mark that is at stake, if that worked.

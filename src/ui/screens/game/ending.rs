@@ -95,7 +95,7 @@ fn win(scene: &Scene<'_>, width: u16) -> EndBanner {
         _ => abbreviate(played().take(MAX_ABBREVIATED)) + "…",
     };
     // A room that is won has a second goal, until a sealed line wins it.
-    let offers_seal = is_own && session.mode() == Mode::Normal && session.best_seal().is_none();
+    let offers_seal = is_own && session.mode() == Mode::Normal && session.sealing().seal.is_none();
     let hints = [
         scene.after_win.map(|purpose| (keys.confirm_label(), purpose)),
         Some((keys.label(InPlay::Restart), if is_own { "again" } else { "play it yourself" })),

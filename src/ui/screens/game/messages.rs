@@ -48,7 +48,7 @@ pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
     let (back, turn) = (keys.label(Anywhere::Back), session.history().turn());
     let [restart, undo] = [InPlay::Restart, InPlay::Undo].map(|action| keys.label(action));
     Some(match (session.mode(), session.start()) {
-        _ if session.sealed_line().is_some() => return None,
+        _ if session.sealing().line().is_some() => return None,
         (Mode::Opening, _) => format!("Play the opening moves, then {back} keeps them."),
         (Mode::Test, _) => format!("This is a play-test. {back} returns to the editor."),
         (_, Start::Resumed) => {

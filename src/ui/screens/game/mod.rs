@@ -85,7 +85,7 @@ impl GameScreen {
             return Ok(Request::Pass);
         }
         stage.notice = None;
-        if stage.session.sealed_line().is_some() {
+        if stage.session.sealing().line().is_some() {
             return Ok(sealing::on_key(key, stage, context));
         }
         // A key that cancels has done its job, unless it is one for leaving the program.
@@ -220,7 +220,7 @@ impl GameScreen {
         self.stage.hints.cancel();
         match parse_moves(text) {
             Ok(moves) if moves.is_empty() || self.stage.session.history().is_seeking() => {}
-            Ok(_) if self.stage.session.sealed_line().is_some() => {
+            Ok(_) if self.stage.session.sealing().line().is_some() => {
                 self.stage.say("A sealed line is typed, not pasted.")
             }
             Ok(moves) => self.stage.replay(&moves, context),
@@ -244,7 +244,7 @@ impl Screen for GameScreen {
         match message {
             Message::Key(key) => return self.on_key(key, context),
             Message::Paste(text) => return self.on_paste(text, context),
-            Message::Back if self.stage.session.sealed_line().is_some() => {
+            Message::Back if self.stage.session.sealing().line().is_some() => {
                 self.stage.session.unseal()
             }
             Message::Help => {

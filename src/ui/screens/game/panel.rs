@@ -109,9 +109,11 @@ fn heading(scene: &Scene<'_>, width: u16) -> Lines {
 }
 
 fn state(scene: &Scene<'_>, width: u16, is_one_row: bool) -> Lines {
-    match scene.session.sealed_line() {
+    match scene.session.sealing().line() {
+        Some(line) if is_one_row => sealing::rows(line, scene.ui, width, 1),
         Some(line) => {
-            sealing::rows(line, scene.ui, width, if is_one_row { 1 } else { SEALED_ROWS })
+            let label = scene.ui.theme.span(Role::Faint, "Your sealed line").into();
+            [vec![label], sealing::rows(line, scene.ui, width, SEALED_ROWS)].concat()
         }
         None => beast_status(scene, is_one_row),
     }
@@ -189,7 +191,7 @@ fn key_hints(scene: &Scene<'_>) -> Vec<KeyHint> {
     let steps = format!("{} {}", steps(false), steps(true));
     match (scene.session.history().is_replaying(), scene.controls.is_running()) {
         _ if scene.shows_solution => vec![("any key".to_owned(), "stop")],
-        _ if scene.session.sealed_line().is_some() => sealing::key_hints(steps, keys),
+        _ if scene.session.sealing().line().is_some() => sealing::key_hints(steps, keys),
         (_, true) => vec![
             (replay(&[InReplay::Pause]), "pause"),
             (replay(&[InReplay::Faster, InReplay::Slower]), "speed"),

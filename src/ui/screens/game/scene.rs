@@ -32,7 +32,7 @@ impl<'a> Scene<'a> {
             controls: stage.playback.controls,
             shows_solution: stage.playback.shows_solution(),
             after_win,
-            marks: match stage.session.sealed_line() {
+            marks: match stage.session.sealing().line() {
                 Some(_) => Marks::default(),
                 None => Marks::of(stage.session.game(), ui.settings),
             },
@@ -51,7 +51,7 @@ impl<'a> Scene<'a> {
 
     /// Whether a sealed line is being typed or is running. Nothing may tell how it will end.
     pub fn is_sealed(&self) -> bool {
-        self.session.sealed_line().is_some()
+        self.session.sealing().line().is_some()
             || self.session.is_on_sealed_line() && self.session.history().can_go_forward()
     }
 

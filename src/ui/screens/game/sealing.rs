@@ -8,7 +8,7 @@ use crate::ui::prelude::*;
 
 pub fn begin(stage: &mut Stage, keys: &Keymap) {
     stage.interrupt().seal();
-    if stage.session.sealed_line().is_some_and(|line| line.moves().is_empty()) {
+    if stage.session.sealing().line().is_some_and(|line| line.moves().is_empty()) {
         let run = keys.confirm_label();
         stage.say(format!("Type a whole win from your head. Nothing moves until {run} runs it."));
     }
@@ -41,7 +41,7 @@ pub fn on_key(key: Key, stage: &mut Stage, context: &Context) -> Request {
         }
     };
     if matches!(edit, LineEdit::Add(_))
-        && stage.session.sealed_line().is_some_and(SealedLine::is_full)
+        && stage.session.sealing().line().is_some_and(SealedLine::is_full)
     {
         stage.say("The line cannot be longer.");
     }

@@ -95,7 +95,7 @@ impl Stage {
 
     pub fn tick(&mut self, context: &Context) {
         self.session.continue_seek();
-        self.par.update(&mut self.session);
+        self.par.update(&mut self.session, &*context.host);
         self.give_advice(context);
         self.playback.effects.tick(context.now);
         if self.playback.is_running() {

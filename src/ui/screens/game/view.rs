@@ -17,7 +17,7 @@ pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>, mut layout: MapLayout) {
         ui.outline.say(&scene.session.title());
     }
     ui.outline.say(&narrate(scene.session.game(), turn));
-    if let Some(line) = scene.session.sealed_line() {
+    if let Some(line) = scene.session.sealing().line() {
         ui.outline.say(&format!("Sealed line: {}", spell(line.moves().iter().copied())));
     }
     timeline::draw(frame, &mut layout, scene);
@@ -68,7 +68,7 @@ fn status_bar<'a>(scene: &Scene<'a>, shown: Shown, width: u16) -> StatusBar<'a> 
     let mut bar = StatusBar::new(scene.ui);
     add_figures(&mut bar, scene, shown);
     add_par(&mut bar, scene);
-    match scene.session.sealed_line() {
+    match scene.session.sealing().line() {
         Some(line) => add_sealed_line(&mut bar, line, scene, shown, width),
         None => add_state(&mut bar, scene, shown),
     }
@@ -90,7 +90,7 @@ fn add_figures(bar: &mut StatusBar<'_>, scene: &Scene<'_>, shown: Shown) {
     let alive = format!(" {:<1$}", game.beasts(), digits(at_start.len()));
     let mut beasts = vec![theme.span(Role::Faint, "Beasts"), theme.span(Role::Strong, alive)];
     let can_move = game.board().creatures().iter().any(|creature| creature.kind.moves());
-    let line = scene.session.sealed_line();
+    let line = scene.session.sealing().line();
     if can_move && !game.is_over() && !shown.state && line.is_none() {
         let (role, state) =
             if game.beasts_move_next() { (Role::Bad, " awake ") } else { (Role::Faint, " asleep") };
@@ -122,10 +122,14 @@ fn add_par(bar: &mut StatusBar<'_>, scene: &Scene<'_>) {
         bar.left(Priority::Par, vec![theme.span(Role::Faint, failure)]);
     }
     if let Some(best) = session.best().filter(|_| !scene.is_sealed()) {
-        let seal = session.best_seal().map(|seal| format!(" {}", seal.sign())).unwrap_or_default();
+        let seal =
+            session.sealing().seal.map(|seal| format!(" {}", seal.sign())).unwrap_or_default();
         bar.figure(Priority::Hint, "Best", Role::Strong, format!("{best}{seal}"));
         if session.history().length() == 0 || session.game().is_over() {
-            bar.hint(Priority::Extra, (scene.ui.keys.label(InList::WatchBest), "watch best"));
+            bar.hint(
+                Priority::Extra,
+                (scene.ui.keys.label_in_game(InList::WatchBest), "watch best"),
+            );
         }
     }
 }
@@ -142,7 +146,8 @@ fn add_sealed_line(
         let rows = sealing::rows(line, ui, width * 2 / 5, 1);
         bar.left(Priority::Line, rows.into_iter().flatten().collect());
     }
-    let stake = scene.session.seal_at_stake().map_or_else(|| "Sealed".to_owned(), sealing::stake);
+    let stake =
+        scene.session.sealing().at_stake().map_or_else(|| "Sealed".to_owned(), sealing::stake);
     bar.words(if shown.state { Priority::State } else { Priority::Hint }, Role::Heading, stake);
     if !shown.keys {
         bar.hint(Priority::State, (ui.keys.confirm_label(), "run"));

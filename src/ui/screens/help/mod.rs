@@ -70,7 +70,10 @@ pub fn rules_help(level: Option<(String, String)>) -> Dialog {
         let replay = ui.titled_table("In a replay", keys.described::<InReplay>());
         let crushes = [InStudy::PreviousCrush, InStudy::NextCrush];
         let studying = keys.described_with_pair(crushes, "crush before, next");
-        let studying = ui.titled_table("Studying", studying.chain([keys.hint(InList::WatchBest)]));
+        let studying = ui.titled_table(
+            "Studying",
+            studying.chain([(keys.label_in_game(InList::WatchBest), "watch your best")]),
+        );
         let playing = keys.described_with_pair([InPlay::Hint, InPlay::Solution], "hint, solution");
         let tables = [
             ui.titled_table("Playing", playing),
