@@ -115,10 +115,12 @@ impl Daily {
             .join(&Line::default())
     }
 
-    /// The rest of the result, which goes under the room.
+    /// The rest of the result. It is under the name of its room, which may not be the one shown.
     fn attempts(&self, ui: Ui<'_>) -> Text<'static> {
-        let rows = self.result.iter().flat_map(|(_, result)| result.lines().skip(1));
-        rows.map(|row| ui.theme.span(Role::Heading, row)).collect()
+        let Some((room, result)) = &self.result else { return Text::default() };
+        let Some((_, rows)) = result.split_once('\n') else { return Text::default() };
+        let rows = rows.lines().map(|row| ui.theme.span(Role::Heading, row));
+        [ui.theme.span(Role::Faint, room.to_string())].into_iter().chain(rows).collect()
     }
 
     fn on_key(&mut self, key: Key, context: &mut Context) -> Handled {
