@@ -112,6 +112,13 @@ fn a_half_typed_line_and_the_game_behind_it_are_kept() {
 }
 
 #[test]
+fn a_challenge_can_be_won_at_first_sight_unless_its_race_was_watched() {
+    let received = || challenge::received("classic").wait(1000);
+    win_sealed(received()).shows("FIRST SIGHT").shows("You beat 14").shows("the race");
+    win_sealed(received().press("o Down Enter Esc")).shows("◇ Won sealed");
+}
+
+#[test]
 fn a_changed_file_keeps_the_line() {
     let driver = Driver::ambush("").press("v wr");
     memory::write(driver.level_file(), "#####\n#O~H#\n#####");
