@@ -46,11 +46,9 @@ use crate::base::clock::Instant;
 
 use super::event::{Event, Gesture, Mouse};
 use super::keys::Key;
-use super::screens::RandomLevel;
+use super::screens::{Collection, RandomLevel};
 use super::settings::Settings;
-use super::{
-    Collection, Context, CreaseScreen, Editor, EntryForm, GameScreen, Lobby, Picker, Screen, Title,
-};
+use super::{Context, CreaseScreen, Editor, EntryForm, GameScreen, Lobby, Picker, Screen, Title};
 use crate::model::play::Session;
 use crate::model::source::{Origin, Script};
 use crate::model::store::Store;
