@@ -17,6 +17,16 @@ pub enum Credit {
     Seen,
 }
 
+impl Credit {
+    fn folder(self) -> Place {
+        match self {
+            Self::Own => Place::Bests,
+            Self::Helped => Place::Helped,
+            Self::Seen => Place::Seen,
+        }
+    }
+}
+
 /// How far the player has come on a level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
@@ -65,17 +75,18 @@ impl Store {
         }
     }
 
+    /// The recording of a win as it was stored, with the name that its level had then.
+    pub(super) fn stored_win(&self, level: &Level, credit: Credit) -> Option<Level> {
+        let path = self.path_by_hash(credit.folder(), level.fingerprint()).ok()?;
+        self.file(path, Level::parse_verbatim).read().ok()?
+    }
+
     fn win_file<'a>(
         &'a self,
         level: &'a Level,
         credit: Credit,
     ) -> Result<StoredFile<'a, Level>, Error> {
-        let folder = match credit {
-            Credit::Own => Place::Bests,
-            Credit::Helped => Place::Helped,
-            Credit::Seen => Place::Seen,
-        };
-        Ok(self.file(self.path_by_hash(folder, level.fingerprint())?, |source| {
+        Ok(self.file(self.path_by_hash(credit.folder(), level.fingerprint())?, |source| {
             checked_win(level, Level::parse_verbatim(source)?.moves())
         }))
     }

@@ -1,10 +1,21 @@
 //! Finding, among the levels that the player has, the one with a given map.
 
-use super::Store;
+use super::{Credit, Store};
 use crate::model::source::Origin;
 use crate::rules::level::{Builtin, Level, Pack};
+use crate::search::generator::daily::DailyRoom;
 
 impl Store {
+    /// The daily room that `copy` may be, by the player's games on its map or else by its name.
+    /// Only that room's map can confirm it, and dealing a room can take seconds.
+    pub fn likely_daily_room(&self, copy: &Level) -> Option<DailyRoom> {
+        let won = |credit| DailyRoom::named_by(&self.stored_win(copy, credit)?);
+        let unfinished =
+            self.unfinished(copy).and_then(|game| game.daily.or(game.unverified_daily));
+        let played = unfinished.or_else(|| [Credit::Own, Credit::Helped].into_iter().find_map(won));
+        played.or_else(|| DailyRoom::named_by(copy))
+    }
+
     /// The campaign's level or the player's own that is the same puzzle as `copy`.
     pub fn known_level(&self, copy: &Level) -> Option<(Level, Origin)> {
         let (files, start) = (&self.files, copy.start());

@@ -80,6 +80,16 @@ impl DailyRoom {
     }
 }
 
+/// A plain room has its caption as its note, and so do its printed copies. This takes that off.
+pub fn without_caption(level: Level) -> Level {
+    match DailyRoom::named_by(&level) {
+        Some(room) if level.note().is_some_and(WinAnalysis::is_note) => {
+            level.with_note(room.introduction())
+        }
+        _ => level,
+    }
+}
+
 impl fmt::Display for DailyRoom {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind {

@@ -21,7 +21,7 @@ pub fn daily_game(room: DailyRoom, level: Level, context: &Context) -> GameScree
 /// A game of `copy`. If its map is that of a daily room, of a campaign level or of one of the
 /// player's own, it is a game of that level, with the moves and the challenge that `copy` brings.
 pub fn copy_game(copy: Level, origin: Origin, context: &Context) -> Box<dyn Screen> {
-    let Some(room) = DailyRoom::named_by(&copy) else {
+    let Some(room) = context.store.likely_daily_room(&copy) else {
         return Box::new(known_or_new(copy, origin, context));
     };
     Loading::screen(context, deal(room, context), move |level, context| {

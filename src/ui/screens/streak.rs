@@ -36,7 +36,7 @@ impl LiveStreak {
     pub fn summary(&self) -> Option<String> {
         let task = match self.streak.won_today {
             _ if self.streak.awaits_yesterday => "win yesterday's to keep it",
-            [false, false] => "today is still to win",
+            [false, false] => "today is not won yet",
             [true, false] => "today is done, twist to go",
             [false, true] => "today is done, room to go",
             [true, true] => "today is done",

@@ -27,7 +27,7 @@ fn a_day_won_later_is_marked_and_has_a_result_but_adds_nothing_to_the_streak() {
     let yesterday = room::daily(today.yesterday().unwrap());
     let driver = driver.press("i").shows("Par crushes on move").press(&solution_of(&yesterday));
     let driver =
-        driver.press("Enter").shows("Streak: 1 day").shows("21○").shows("won late").press("c");
+        driver.press("Enter").shows("Streak: 1 day").shows("21○").shows("Room, late").press("c");
     let par = yesterday.par().unwrap();
     let result = format!("Beast daily 2026-12-21: {par} moves, par {par} ★, with a hint");
     let squares = "🟩".repeat(yesterday.start().beasts());
@@ -62,7 +62,8 @@ fn winning_the_room_offers_the_twist_which_is_resumed_and_has_its_own_result() {
     let [room, twist] = DailyRoom::both(TODAY);
     let driver = calendar("classic").shows(&format!("Twist: {}", twist.theme().unwrap()));
     let driver = driver.press("Enter").comes_to("Turn 0").press(&solution_of(&room.level()));
-    let driver = driver.shows("on to the twist").press("Enter Enter").comes_to("Twist 2026-12-22");
+    let driver = driver.shows("on to the twist").press("Enter").shows("Daily twist");
+    let driver = driver.press("Enter").comes_to("Turn 0");
     let moves = solution_of(&twist.level());
     let driver = driver.press(&moves[..1]).press("q").relaunch().shows("done, twist to go");
     let driver = driver.press("Enter").press(&moves[1..]).shows("your result").press("Enter");
@@ -82,13 +83,17 @@ fn a_caption_shows_only_after_the_win() {
     let driver = driver.relaunch().choose("Recordings").shows("Daily").lacks(idea);
     let driver = driver.relaunch().press("Enter").lacks(idea).press(&moves[1..]).shows(idea);
     driver.press("Enter Space").comes_to(idea);
+
+    let printed = Driver::file(&level.to_toml()).lacks(idea);
+    let folder = Collection::Folder(printed.home.clone());
+    Driver::picker("classic", folder).press("End").comes_to("par ").lacks(idea);
 }
 
 #[test]
 fn the_title_and_the_calendar_follow_the_date() {
     let driver = win(calendar("classic"), DailyRoom::plain(TODAY)).press("Esc");
     let driver = driver.shows("Streak: 1 day · today is done").shows("Daily · 1 ✓");
-    let driver = after_midnight(driver).shows("1 day · today is still to win").lacks("✓");
+    let driver = after_midnight(driver).shows("1 day · today is not won yet").lacks("✓");
     let driver = after_midnight(driver.choose("Daily")).shows("Thursday 24 December");
     assert_eq!(driver.shows("No streak").press("Esc").lacks("Streak").app.deadline(), None);
 }
@@ -105,6 +110,8 @@ fn a_pasted_daily_room_is_that_room() {
     let level = DailyRoom::plain(TODAY).level();
     let driver = Driver::title("classic").paste(&level.to_code()).comes_to("Turn 0");
     let driver = driver.press(&solution_of(&level)).press("Enter").shows("22★");
+    let driver = driver.relaunch().paste(&level.start().to_string()).comes_to("Daily 2026-12-22");
+    let driver = driver.press("w q");
     assert_eq!(driver.store().kept_levels(), Ok(Vec::new()));
 }
 

@@ -143,15 +143,14 @@ impl Session {
         self
     }
 
-    /// Makes the game count as `room`, which its level must be. The level gets a note that gives
-    /// nothing away, so that neither the screen nor anything saved or shared from here does.
+    /// Makes the game count as `room`, which its level must be.
     pub fn for_daily_room(mut self, room: DailyRoom, clock: WallClock) -> Self {
         let daily = DailyGame::open(room, self.level(), clock, &self.ledger.store);
         if daily.has_had_help() {
             self.note_play();
         }
         self.ledger.daily = Some(daily);
-        self.opened.level = self.opened.level.with_note(room.introduction());
+        // The editor opens the origin, which must lack the caption too.
         self.opened.origin = Origin::Memory(self.level().clone().into());
         self
     }

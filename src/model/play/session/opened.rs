@@ -7,8 +7,10 @@ use crate::model::files::{FileKind, Files};
 use crate::model::source::{Origin, Script};
 use crate::rules::level::Level;
 use crate::rules::sim::Move;
+use crate::search::generator::daily::without_caption;
 
 pub struct OpenedLevel {
+    /// Without a daily room's caption, so that nothing shown, saved or shared from here has it.
     pub level: Level,
     pub origin: Origin,
     pub script: Script,
@@ -18,7 +20,7 @@ pub struct OpenedLevel {
 
 impl OpenedLevel {
     pub fn new(level: Level, origin: Origin, script: Script) -> Self {
-        Self { level, origin, script, following: VecDeque::new() }
+        Self { level: without_caption(level), origin, script, following: VecDeque::new() }
     }
 
     /// For a stored game's copy of a level. Moves that were given in place of a campaign level's
@@ -57,7 +59,8 @@ impl OpenedLevel {
     /// The level as its file has it now.
     pub fn reloaded(&self, files: &Files) -> Result<Self, Error> {
         Ok(Self {
-            level: self.script.load(&self.origin, files)?.or_challenged_as(&self.level),
+            level: without_caption(self.script.load(&self.origin, files)?)
+                .or_challenged_as(&self.level),
             origin: self.origin.without_cache(),
             script: self.script.clone(),
             following: self.following.clone(),

@@ -87,6 +87,11 @@ impl<'a> WinAnalysis<'a> {
         format!("{idea}{}", if is_tempting { " For par, let the first chance go by." } else { "" })
     }
 
+    /// Whether `words` are a [note](Self::note).
+    pub fn is_note(words: &str) -> bool {
+        Idea::VARIANTS.iter().any(|idea| words.starts_with(&idea.to_string()))
+    }
+
     /// Says when each crush comes, and which way it is pushed.
     pub fn nudge(&self) -> String {
         let told =

@@ -17,7 +17,6 @@ use month::{Month, look};
 /// With less room than this beside the month, the picture goes under it.
 const NARROWEST_PICTURE: u16 = 14;
 const LARGEST: Size = Size::new(110, 42);
-const WORDS_WIDTH: u16 = Month::SIZE.width;
 /// What can be clicked is the days of a month, and then the selected day's two rooms.
 const FIRST_ROOM_ITEM: usize = 31;
 const ABOUT: &str = "Everyone has the same room and the same twist on a date. Both are gentle on \
@@ -88,30 +87,31 @@ impl Daily {
     }
 
     /// The day, and a row for each of its rooms.
-    fn choices(&self, ui: Ui<'_>) -> Lines {
+    fn choices(&self, ui: Ui<'_>, width: u16) -> Lines {
         let date = self.selected.date;
         let rows = DailyRoom::both(date).map(|room| {
             let mark = self.calendar.mark(room);
             let (role, sign) = mark.map_or((Role::Text, ' '), look);
             let name = room.theme().map_or("Room".to_owned(), |theme| format!("Twist: {theme}"));
-            let late = if mark == Some(DailyMark::Late) { ", won late" } else { "" };
+            let late = if mark == Some(DailyMark::Late) { ", late" } else { "" };
             let role = if room == self.selected { Role::Selected } else { role };
-            ui.theme.span(role, elide_end(&format!(" {sign} {name}{late} "), WORDS_WIDTH.into()))
+            ui.theme.span(role, elide_end(&format!(" {sign} {name}{late} "), width.into()))
         });
         let day = ui.theme.span(Role::Strong, date.strftime("%A %-d %B").to_string());
         [day].into_iter().chain(rows).map(Line::from).collect()
     }
 
-    fn words(&self, ui: Ui<'_>) -> Lines {
+    fn words(&self, ui: Ui<'_>, width: u16) -> Lines {
+        let about = self.caption.clone().unwrap_or_else(|| self.selected.introduction());
         let facts = self.level().map_or("Dealing…".to_owned(), |level| {
             let beasts = count(level.board().creatures().len(), "beast");
-            format!("{beasts}, par {}", level.par().unwrap_or_default())
+            let stop = if about.is_empty() { "" } else { "." };
+            format!("{beasts}, par {}{stop}", level.par().unwrap_or_default())
         });
-        let about = self.caption.clone().unwrap_or_else(|| self.selected.introduction());
-        let about = format!("{facts}{}{about}", if about.is_empty() { "" } else { ". " });
+        let about = format!("{facts} {about}");
         let result = self.result.iter().flat_map(|(_, result)| result.lines().next());
-        let result = result.flat_map(|line| ui.wrapped(Role::Heading, line, WORDS_WIDTH)).collect();
-        [self.choices(ui), ui.wrapped(Role::Text, &about, WORDS_WIDTH), result]
+        let result = result.flat_map(|line| ui.wrapped(Role::Heading, line, width)).collect();
+        [self.choices(ui, width), ui.wrapped(Role::Text, &about, width), result]
             .join(&Line::default())
     }
 
@@ -182,7 +182,10 @@ impl Screen for Daily {
         let arrows =
             [InValues::Adjust(-1), InValues::Move(-1), InValues::Move(1), InValues::Adjust(1)];
         let copy = self.result.as_ref().map(|_| keys.label(InCalendar::Copy));
-        let other = if self.selected.kind == DailyKind::Plain { "twist" } else { "room" };
+        let (heading, other) = match self.selected.kind {
+            DailyKind::Plain => ("Daily", "twist"),
+            DailyKind::Twist => ("Daily twist", "room"),
+        };
         let hints = [
             (keys.label(InValues::Play), "play"),
             (keys.label(InValues::Another), other),
@@ -193,11 +196,11 @@ impl Screen for Daily {
             keys.hint(Anywhere::Help),
         ];
         let aside = &self.streak.length().unwrap_or_else(|| "No streak yet".to_owned());
-        let body =
-            Page { largest: LARGEST, heading: "Daily", aside, hints: &hints }.draw(frame, ui);
+        let body = Page { largest: LARGEST, heading, aside, hints: &hints }.draw(frame, ui);
         let [mut left, mut picture] = beside(body, Month::SIZE.width + 2, 1);
+        let lines = self.words(ui, Month::SIZE.width.min(body.width.saturating_sub(2)));
         if picture.width < NARROWEST_PICTURE {
-            let rows = Month::SIZE.height + self.words(ui).len() as u16;
+            let rows = Month::SIZE.height + lines.len() as u16;
             [left, picture] =
                 Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(body);
         }
@@ -208,14 +211,14 @@ impl Screen for Daily {
         frame.render_widget(Month { theme, calendar, selected }, month);
         frame.set_cursor_position(Month::place(selected, month));
         Month::note_days(selected, month, ui);
-        self.words(ui).iter().for_each(|line| ui.outline.say(&line.to_string()));
+        lines.iter().for_each(|line| ui.outline.say(&line.to_string()));
         // The rows of the two rooms follow the line with the day.
         let rows = DailyRoom::both(selected).into_iter().zip(words.rows().skip(1));
         for (index, (room, row)) in (FIRST_ROOM_ITEM..).zip(rows) {
             let target = if room == self.selected { Target::choose } else { Target::select };
             ui.outline.on_click(row, target(index));
         }
-        frame.render_widget(Text::from(self.words(ui)), words.inner(Margin::new(1, 0)));
+        frame.render_widget(Text::from(lines), words.inner(Margin::new(1, 0)));
         let attempts = self.attempts(ui);
         let parts = [Constraint::Fill(1), Constraint::Length(attempts.height() as u16)];
         let [picture, below] = Layout::vertical(parts).areas(picture);

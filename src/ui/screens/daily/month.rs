@@ -8,6 +8,7 @@ use crate::search::generator::daily::DailyRoom;
 use crate::ui::prelude::*;
 
 const DAY_WIDTH: u16 = 5;
+const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 /// The month of `selected`, in weeks from Monday.
 pub struct Month<'a> {
@@ -33,8 +34,13 @@ impl Month<'_> {
     pub fn place(date: Date, area: Rect) -> Rect {
         let index =
             (date.first_of_month().weekday().to_monday_zero_offset() + date.day() - 1) as u16;
-        Rect::new(area.x + index % 7 * DAY_WIDTH, area.y + 2 + index / 7, DAY_WIDTH, 1)
-            .intersection(area)
+        let width = Self::day_width(area);
+        Rect::new(area.x + index % 7 * width, area.y + 2 + index / 7, width, 1).intersection(area)
+    }
+
+    /// In a narrow window a day gives up the gap before it, so that Sunday still shows.
+    fn day_width(area: Rect) -> u16 {
+        if area.width < Self::SIZE.width { DAY_WIDTH - 1 } else { DAY_WIDTH }
     }
 }
 
@@ -42,8 +48,9 @@ impl Widget for Month<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { theme, calendar, selected } = self;
         let name = theme.span(Role::Heading, selected.strftime(" %B %Y").to_string());
-        Text::from_iter([name, theme.span(Role::Faint, " Mo   Tu   We   Th   Fr   Sa   Su")])
-            .render(area, buf);
+        let width = usize::from(Self::day_width(area));
+        let weekdays = WEEKDAYS.map(|day| format!("{:>width$}", format!("{day}  "))).concat();
+        Text::from_iter([name, theme.span(Role::Faint, weekdays)]).render(area, buf);
         let days = (1..=selected.days_in_month())
             .filter_map(|day| Date::new(selected.year(), selected.month(), day).ok());
         for date in days {
@@ -56,8 +63,8 @@ impl Widget for Month<'_> {
                 _ => (Role::Text, [' '; 2]),
             };
             let role = if date == selected { Role::Selected } else { role };
-            let day = theme.span(role, format!(" {:>2}{}", date.day(), String::from_iter(signs)));
-            day.render(Self::place(date, area), buf);
+            let day = format!("{}{}", date.day(), String::from_iter(signs));
+            theme.span(role, format!("{day:>width$}")).render(Self::place(date, area), buf);
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::rules::arcade::{Recording, format_time};
 use crate::rules::bracket::Tournament;
 use crate::rules::level::Level;
 use crate::rules::sim::{Board, Grid, Pos};
+use crate::search::generator::daily::without_caption;
 use crate::ui::prelude::*;
 
 const NOTE_ROWS: usize = 4;
@@ -46,6 +47,7 @@ impl Preview {
             Target::Level(origin) => match Contents::load_unchecked(origin, &store.files)? {
                 Contents::Level(level) => {
                     let store = (!matches!(collection, Collection::Recordings)).then_some(store);
+                    let level = without_caption(*level);
                     let facts = facts(&level, store);
                     Self::Level(map(level.board(), origin.title(&level), facts, level.note()))
                 }
