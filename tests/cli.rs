@@ -166,6 +166,20 @@ fn a_challenge_opens_as_a_code_or_a_link_and_no_command_shows_its_moves() {
 }
 
 #[test]
+fn a_backup_is_restored_whole_or_not_at_all() {
+    let (backup, home) = (succeeds(&["backup", "-"], ""), TempDir::new().unwrap());
+    let restore = |text: &str| {
+        let mut command = Command::new(BEAST);
+        command.args(["restore", "-"]).env("BEAST_HOME", home.path()).write_stdin(text).assert()
+    };
+    restore(&backup[..backup.len() - 9]).code(2);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+    restore(&backup).success();
+    assert!(home.path().join("bests/7da24340c5053fd4.toml").is_file());
+    restore(&backup).success().stdout("Nothing in the backup is new here.\n");
+}
+
+#[test]
 fn bad_usage_exits_2_with_a_remedy_and_no_output() {
     for (args, words) in [
         (&["chek"][..], "did you mean `check`"),

@@ -90,6 +90,13 @@ fn each_key_of_a_hint_acts_as_itself() {
 }
 
 #[test]
+fn each_purpose_of_a_hint_acts_as_its_own_key() {
+    let editor = Driver::editor(&ambush("").to_toml()).is_in(InputMode::Drawing);
+    let editor = editor.press("Right 2 Space Down").shows("◄►▒▒");
+    editor.tap("undo").lacks("◄►▒▒").tap("redo").shows("◄►▒▒");
+}
+
+#[test]
 fn a_key_in_the_help_acts_on_the_screen_below() {
     let mut driver = Driver::ambush("").pad("right help");
     while !text_of(&driver.frame(UPRIGHT)).contains("go to a turn") {

@@ -130,7 +130,7 @@ impl Outline {
     pub fn target_at(&self, at: Position, reach: u16) -> Option<Target> {
         let targets = &self.0.borrow().targets;
         let within = |margin: Margin| {
-            let around = Rect { width: 1, height: 1, ..Rect::new(at.x, at.y, 0, 0) }.outer(margin);
+            let around = Rect::new(at.x, at.y, 1, 1).outer(margin);
             targets.iter().rev().find(|(area, _)| !area.is_empty() && area.intersects(around))
         };
         let margins = [(0, 0), (reach, 0), (0, reach)].map(|(x, y)| Margin::new(x, y));
@@ -147,14 +147,28 @@ impl NotedHint {
         Some((cells.len() - rest.len()) as u16)
     }
 
-    /// Each key that the label names acts as itself, and the words act as the last of them.
+    /// Each key that the label names acts as itself, and the words act as the last of them,
+    /// unless there are some for each, as in "Z Y undo, redo".
     fn targets(&self, area: Rect) -> Vec<(Rect, Target)> {
         let keys = Key::in_label(&self.label);
         let whole = keys.last().map(|&(_, key)| (area, key));
         let each = keys.iter().map(|(columns, key)| {
             (Rect { x: area.x + columns.start, width: columns.len() as u16, ..area }, *key)
         });
-        whole.into_iter().chain(each).map(|(area, key)| (area, (self.target)(key))).collect()
+        let parts: Vec<_> = self.purpose.split_inclusive(", ").collect();
+        let mut x = area.right().saturating_sub(self.purpose.width() as u16);
+        let words = parts.iter().zip(&keys).filter(|_| parts.len() == keys.len());
+        let words = words.map(|(part, &(_, key))| {
+            let place = Rect { x, width: part.width() as u16, ..area };
+            x = place.right();
+            (place, key)
+        });
+        whole
+            .into_iter()
+            .chain(each)
+            .chain(words)
+            .map(|(area, key)| (area, (self.target)(key)))
+            .collect()
     }
 }
 

@@ -84,8 +84,7 @@ pub fn write(entries: Vec<Entry>) -> Result<String, Error> {
 /// In the order of their places.
 pub fn parse(source: &str) -> Result<Vec<Entry>, Error> {
     if !source.contains(MARK) {
-        let remedy = "choose a file that Beast's Backup made";
-        return Err(WrongContents.error("this is not a backup of Beast", remedy));
+        return Err(foreign());
     }
     let damaged = |error: serde_json::Error| match error.is_eof() {
         true => Damaged.error("the backup is cut short", AGAIN),
@@ -106,6 +105,10 @@ pub fn parse(source: &str) -> Result<Vec<Entry>, Error> {
     let mut entries = files.into_iter().map(Entry::from_table).collect::<Result<Vec<_>, _>>()?;
     entries.sort_by_key(|entry| entry.place);
     Ok(entries)
+}
+
+pub fn foreign() -> Error {
+    WrongContents.error("this is not a backup of Beast", "choose a file that its Backup made")
 }
 
 fn checksum(files: &[FileTable]) -> u32 {

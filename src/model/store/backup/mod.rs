@@ -12,7 +12,9 @@ use std::path::{Path, PathBuf};
 use strum::VariantArray;
 
 use super::{Place, Store};
-use crate::base::text::{self, Encoding, Error, NewerFormat, WrongContents, count, over_limit};
+use crate::base::text::{
+    self, BadEncoding, Encoding, Error, NewerFormat, WrongContents, count, over_limit,
+};
 use crate::model::files::{FileKind, Files, file_name};
 use archive::Entry;
 use item::Item;
@@ -54,8 +56,14 @@ impl Backup {
         backup.map_err(|error| error.in_file(text::shown(path)))
     }
 
-    fn read(stream: impl Read) -> Result<Self, Error> {
-        Self::parse(&Encoding::UTF_8.read_up_to(archive::MAX_BACKUP_BYTES, stream)?)
+    pub fn read(stream: impl Read) -> Result<Self, Error> {
+        match Encoding::UTF_8.read_up_to(archive::MAX_BACKUP_BYTES, stream) {
+            // Advice on how to save text would not help.
+            Err(error) if matches!(error.kind(), WrongContents | BadEncoding) => {
+                Err(archive::foreign())
+            }
+            source => Self::parse(&source?),
+        }
     }
 
     pub fn parse(source: &str) -> Result<Self, Error> {

@@ -199,6 +199,8 @@ fn a_damaged_foreign_or_newer_file_is_refused_by_its_cause() {
     ] {
         assert!(refusal(&source).contains(cause), "{cause}: {}", refusal(&source));
     }
+    assert_eq!(Backup::read(&b"GIF89a\0\xff"[..]).map(drop), Err(archive::foreign()));
+    assert!(Backup::read(std::io::repeat(b' ')).is_err_and(|it| it.what().contains("64 MiB")));
 }
 
 #[test]
