@@ -92,8 +92,8 @@ fn each_key_of_a_hint_acts_as_itself() {
 #[test]
 fn each_purpose_of_a_hint_acts_as_its_own_key() {
     let editor = Driver::editor(&ambush("").to_toml()).is_in(InputMode::Drawing);
-    let editor = editor.press("Right 2 Space Down").shows("◄►▒▒");
-    editor.tap("undo").lacks("◄►▒▒").tap("redo").shows("◄►▒▒");
+    let editor = editor.press("Right 2 Space").shows("unsaved");
+    editor.tap("undo").lacks("unsaved").tap("redo").shows("unsaved");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_question_takes_the_click_and_the_screen_under_it_does_not() {
 #[test]
 fn a_click_selects_a_day_and_a_second_one_plays_it() {
     let driver = Driver::title("classic").tap("Daily").tap(" 14").says("Monday 14 December");
-    driver.tap("14  15").is_in(InputMode::Game);
+    driver.tap("14   15").is_in(InputMode::Game);
 }
 
 #[test]

@@ -68,8 +68,9 @@ pub fn draw_caption(frame: &mut Frame<'_>, header: Rect, footer: Rect, scene: &S
         let place = place.filter(|place| place.width() + title.width() <= width.into());
         lines.insert(0, Line::from_iter(place.into_iter().chain([title])));
     }
-    let keys = ui.hints(&key_hints(scene), width);
-    let mut below = [state(scene, width, true), vec![keys]].concat();
+    let mut below = state(scene, width, true);
+    let key_rows = usize::from(footer.height).saturating_sub(below.len() + 1).max(1);
+    below.extend(ui.hint_rows(&key_hints(scene), width).into_iter().take(key_rows));
     let mut shown = Shown { state: true, keys: true };
     if footer.height > 2 {
         below.insert(0, Line::default());

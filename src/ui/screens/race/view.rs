@@ -20,6 +20,7 @@ pub fn draw(screen: &RaceScreen, frame: &mut Frame<'_>, ui: Ui<'_>) {
         Some(area) => frame.render_widget(Text::from(panel(screen, ui, area.width)), area),
         None => draw_captions(screen, frame, ui, &layout),
     }
+    ui.outline.say("The race");
     if screen.is_over() {
         let names = [Side::Own, Side::Sender].map(|side| name(race, side, ui, u16::MAX));
         ui.say_lines(&[&names[..], &[verdict(race, ui)]].concat());

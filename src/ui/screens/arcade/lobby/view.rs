@@ -9,7 +9,7 @@ use crate::ui::prelude::*;
 
 const LARGEST: Size = Size::new(80, 24);
 const RULES_WIDTH: u16 = 30;
-/// A narrower window shows only the column that has the selection.
+/// A narrower window has one list.
 const TWO_COLUMNS: u16 = 64;
 
 /// What selects a row, if anything can, and how it is shown.
@@ -48,10 +48,10 @@ pub fn draw(frame: &mut Frame<'_>, ui: Ui<'_>, lobby: &Lobby) {
     if body.width >= TWO_COLUMNS {
         list(starts_and_rules(lobby), left);
         list(options_and_scores(lobby), right);
-    } else if matches!(focus, LobbyRow::Daily | LobbyRow::Speed | LobbyRow::Score(_)) {
-        list(options_and_scores(lobby), columns);
     } else {
-        list(starts_and_rules(lobby), columns);
+        let mut options = options_and_scores(lobby).into_iter();
+        let first = options.next().map(|(item, row)| (item, row.under(Some("Options"))));
+        list(starts_and_rules(lobby).into_iter().chain(first).chain(options).collect(), columns);
     }
     if lobby.is_picking_letter {
         ui.put_cursor_on_selection(frame, top);
