@@ -7,6 +7,7 @@ use crate::model::play::{Lane, Race, Side};
 use crate::rules::level::spell;
 use crate::rules::sim::{Pos, Status, Tile};
 use crate::ui::prelude::*;
+use crate::ui::theme::Colours;
 
 /// Where the other line has a block, and where it has a creature.
 const BLOCK_TRACE: &str = "::";
@@ -77,7 +78,15 @@ fn board<'a>(screen: &'a RaceScreen, ui: Ui<'a>, placement: Placement) -> BoardV
     let [own, sender] = [Side::Own, Side::Sender].map(|side| &race.lane(side).game);
     for (side, game) in [(Side::Sender, sender), (Side::Own, own)] {
         let is_dead = game.status() == Status::Dead;
-        view.put(game.board().player(), if is_dead { Sprite::Dead } else { runner(side) });
+        let (pos, sprite) =
+            (game.board().player(), if is_dead { Sprite::Dead } else { runner(side) });
+        // Without colour, sprites of a few pixels look alike, and text among them stands out.
+        if sprite == Sprite::Ghost && ui.theme.has_pixels() && ui.theme.colours() == Colours::None {
+            view.put(pos, Sprite::Floor);
+            view.label(pos, &ui.theme.sprite(sprite).content, Style::new().bold());
+        } else {
+            view.put(pos, sprite);
+        }
     }
     if own.board().player() == sender.board().player() {
         view.tint(own.board().player(), Style::new().underlined());

@@ -16,6 +16,7 @@ const LIST_WIDTH: u16 = 28;
 /// The list gives up columns down to this, if the map then fits in larger tiles.
 const NARROWEST_LIST: u16 = 18;
 const NARROWEST_PREVIEW: u16 = 22;
+const LOWEST_MAP: u16 = 5;
 /// Of a code, until it is copied.
 const GLIMPSED_ROWS: u16 = 2;
 const ABOUT: &str = "Whoever gets a challenge or a replay can paste it into Beast, on the title \
@@ -181,8 +182,8 @@ impl Share {
         }
     }
 
-    /// The list, and under it the words of the selected choice.
-    fn draw_choices(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) {
+    /// The list, and under it the words of the selected choice. Returns the room that is left.
+    fn draw_choices(&self, frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect) -> Rect {
         let length = self.choices.len();
         let describe = |index: usize| words::describe(self.choices[index], &self.subject);
         let rows = [Constraint::Length(length as u16), Constraint::Fill(1)];
@@ -205,7 +206,10 @@ impl Share {
         ];
         ui.say_lines(&parts[..2].concat());
         let parts = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()));
-        frame.render_widget(Text::from(parts.join(&Line::default())), below);
+        let words = Text::from(parts.join(&Line::default()));
+        let used = area.height.min((length + words.height() + 2) as u16);
+        frame.render_widget(words, below);
+        Rect { y: area.y + used, height: area.height - used, ..area }
     }
 }
 
@@ -258,15 +262,16 @@ impl Screen for Share {
         let body = Page { largest: LARGEST, heading, aside: "", hints: &hints }.draw(frame, ui);
 
         let [list, side] = beside(body, self.list_width(body), 1);
-        self.draw_choices(frame, ui, list);
+        let below = self.draw_choices(frame, ui, list);
+        let side = if side.is_empty() { below } else { side };
         match (&self.card, &self.snippet) {
-            (Some(card), _) => card.draw_map(frame, ui, side),
+            (Some(card), _) if side.height >= LOWEST_MAP => card.draw_map(frame, ui, side),
             (None, Some(Ok(text))) => {
                 let side = side.inner(Margin::new(1, 0));
                 let lines = excerpt(ui, Role::Strong, text, side.as_size());
                 frame.render_widget(Text::from(lines), side)
             }
-            (None, _) => {}
+            _ => {}
         }
 
         let free = body.height.saturating_sub(self.choices.len() as u16).max(1);
