@@ -73,5 +73,7 @@ pub use rules::arcade;
 pub use rules::level::{Level, parse_moves};
 pub use rules::sim::{Game, Move, Status};
 pub use rules::{bracket, crease};
+#[doc(hidden)]
+pub use search::generator::daily;
 pub use search::solver::Answer;
 pub use search::system::solve;

@@ -381,6 +381,13 @@ fn a_room_passes_check_and_its_note_makes_it_again() {
 }
 
 #[test]
+fn a_twist_is_printed_with_its_eggs_and_its_solution() {
+    let level = succeeds(&["daily", "2027-01-11", "--twist", "--print"], "");
+    assert!(level.contains("Twist 2027-01-11") && level.contains("hatch = "), "{level}");
+    assert!(succeeds(&["check", "-"], &level).contains("the solution wins"));
+}
+
+#[test]
 fn a_daily_room_is_printed_with_its_solution() {
     let level = succeeds(&["daily", "2026-12-21", "--print"], "");
     assert!(level.contains("Daily 2026-12-21") && level.contains("RRDDLU"), "{level}");

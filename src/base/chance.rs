@@ -21,6 +21,7 @@ pub enum Purpose {
     ArcadePlay = 5,
     Room = 6,
     Daily = 7,
+    Twist = 8,
 }
 
 #[derive(Debug, Clone)]

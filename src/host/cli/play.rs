@@ -52,6 +52,9 @@ pub struct DailyArgs {
     /// The default is today, by your own clock and time zone
     #[arg(value_name = "YYYY-MM-DD", value_parser = room::parse_date)]
     date: Option<Date>,
+    /// The day's second room, with eggs, explosive walls or other tiles that change each week
+    #[arg(long)]
+    twist: bool,
     /// Print the level with its solution, and do not play it
     #[arg(long)]
     print: bool,
@@ -123,7 +126,8 @@ pub fn play(
 
 pub fn daily(args: &DailyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let date = args.date.unwrap_or_else(|| jiff::ZonedDateTime::now().date());
-    let level = room::daily(date);
+    let room = if args.twist { DailyRoom::twist(date) } else { DailyRoom::plain(date) };
+    let level = room.level();
     if args.print {
         out.write_all(level.to_toml().as_bytes())?;
         return Ok(Exit::Done);
@@ -131,7 +135,7 @@ pub fn daily(args: &DailyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let context = args.screen.context()?;
     let origin = Origin::Memory(Box::new(level.clone()));
     let session = Session::new(level, origin, Script::Own, &context.store)
-        .for_daily_room(DailyRoom::plain(date), context.wall_clock());
+        .for_daily_room(room, context.wall_clock());
     play_from(Box::new(GameScreen::new(session, &context)), context, out)
 }
 

@@ -137,6 +137,10 @@ impl Level {
         Self(Document { note: tidy_line(&note), ..self.0 })
     }
 
+    pub(crate) fn with_hatch(self, hatch: u32) -> Self {
+        Self(Document { hatch, ..self.0 })
+    }
+
     pub(crate) fn with_nudge(self, nudge: String) -> Self {
         Self(Document { nudge: Some(nudge), ..self.0 })
     }

@@ -4,8 +4,11 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::room::{self, Theme, WinAnalysis};
+use super::dealt;
+use super::room::{self, Plan, Room, Theme, WinAnalysis, twist};
 use crate::rules::level::Level;
+
+const ENDLESS: &str = "only cancelling ends the search without a room";
 
 /// Which of a date's two rooms is meant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,20 +24,25 @@ pub enum DailyKind {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(any(test, feature = "browser"), derive(serde::Serialize, serde::Deserialize))]
 pub struct DailyRoom {
+    /// By the player's own clock and time zone.
     #[cfg_attr(any(test, feature = "browser"), serde(with = "crate::base::wire::text"))]
     pub date: Date,
+    /// Which of that date's two rooms it is.
     pub kind: DailyKind,
 }
 
 impl DailyRoom {
+    /// The first room of a date.
     pub fn plain(date: Date) -> Self {
         Self { date, kind: DailyKind::Plain }
     }
 
+    /// The second.
     pub fn twist(date: Date) -> Self {
         Self { date, kind: DailyKind::Twist }
     }
 
+    /// The plain room, and then the twist.
     pub fn both(date: Date) -> [Self; 2] {
         [Self::plain(date), Self::twist(date)]
     }
@@ -56,12 +64,55 @@ impl DailyRoom {
 
     /// Its solution is a shortest win.
     pub fn level(self) -> Level {
-        self.level_unless(|| false).expect("only cancelling ends the search without a room")
+        self.level_unless(|| false).expect(ENDLESS)
     }
 
     /// The same, or nothing if the search is cancelled.
     pub fn level_unless(self, is_cancelled: impl Fn() -> bool) -> Option<Level> {
-        room::daily_unless(self.date, is_cancelled)
+        let room = self.dealt_room().or_else(|| self.search("", is_cancelled))?;
+        let (name, note) = (self.to_string(), self.introduction());
+        Some(match self.kind {
+            DailyKind::Plain => {
+                let note = room.analysis().note();
+                room.into_level(name, note)
+            }
+            DailyKind::Twist => {
+                let nudge = twist::nudge(self.date, &room).unwrap_or_default();
+                room.into_level(name, note).with_nudge(nudge.to_owned())
+            }
+        })
+    }
+
+    /// The rooms of its kind that were dealt ahead, a line each.
+    pub fn dealt_list(self) -> &'static str {
+        match self.kind {
+            DailyKind::Plain => dealt::ROOMS,
+            DailyKind::Twist => dealt::TWISTS,
+        }
+    }
+
+    /// Its own line there, if it has one.
+    pub fn dealt_line(self) -> Option<&'static str> {
+        dealt::find(self.dealt_list(), self.date)
+    }
+
+    /// What its line in `list` should be, by search. A twist passes over the maps of earlier lines.
+    pub fn searched_line(self, list: &str) -> String {
+        dealt::write(self.date, &self.search(list, || false).expect(ENDLESS))
+    }
+
+    fn dealt_room(self) -> Option<Room> {
+        dealt::read(self.dealt_line()?)
+    }
+
+    fn search(self, list: &str, is_cancelled: impl Fn() -> bool) -> Option<Room> {
+        let is_new = |room: &Room| !dealt::has_before(list, self.date, room);
+        let found = match self.kind {
+            DailyKind::Plain => room::search_daily(self.date, &is_cancelled),
+            DailyKind::Twist => twist::search(self.date, is_new, &is_cancelled),
+        };
+        // A search that was cut short may have settled for another room.
+        found.filter(|_| !is_cancelled())
     }
 
     /// A plain room has none.
@@ -76,7 +127,12 @@ impl DailyRoom {
 
     /// Tells the idea of `level`, which is this room, and so is for after the win.
     pub fn caption(self, level: &Level) -> String {
-        WinAnalysis::new(level.board().grid(), level.solution().unwrap_or_default()).note()
+        let solution = level.solution().unwrap_or_default().to_vec();
+        let room = Room { plan: Plan::of(&level.start()), solution };
+        match self.kind {
+            DailyKind::Plain => room.analysis().note(),
+            DailyKind::Twist => twist::caption(self.date, &room).unwrap_or_default(),
+        }
     }
 }
 

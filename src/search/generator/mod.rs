@@ -1,6 +1,7 @@
 //! Random levels: open fields as in the arcade, and small puzzle rooms.
 
 pub mod daily;
+mod dealt;
 pub mod field;
 pub mod room;
 
@@ -8,7 +9,7 @@ use crate::base::text::{Error, count};
 use crate::rules::level::Level;
 use crate::rules::sim::Tile;
 use field::{Difficulty, Recipe};
-use room::{RoomRecipe, WinAnalysis};
+use room::{Plan, RoomRecipe, WinAnalysis};
 
 /// Random levels of one kind, one after another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,7 +43,7 @@ impl Generator {
                 "room",
                 format!(
                     "The shortest win takes {par}. {}",
-                    WinAnalysis::new(grid, solution).note()
+                    WinAnalysis::new(&Plan::of(&level.start()), solution).note()
                 ),
             )
         } else {

@@ -70,6 +70,32 @@ impl Survey {
         (0..moves).rev().map(step).collect()
     }
 
+    /// The wins of exactly `moves` moves. Count them first, since they can be very many.
+    pub fn every_win_of(&mut self, moves: usize) -> Vec<Vec<Move>> {
+        let wins = self.count_wins(moves);
+        let mut lines = vec![(Vec::new(), 0)];
+        for left in (0..moves).rev() {
+            for (line, here) in std::mem::take(&mut lines) {
+                for (next, exit) in Move::ALL.into_iter().zip(self.exits[here]) {
+                    let to = match exit {
+                        MoveResult::Win if left == 0 => here,
+                        MoveResult::Position(to) if left > 0 && wins[left - 1][to as usize] > 0 => {
+                            to as usize
+                        }
+                        _ => continue,
+                    };
+                    lines.push(([&line[..], &[next]].concat(), to));
+                }
+            }
+        }
+        lines.into_iter().map(|(line, _)| line).collect()
+    }
+
+    /// Whether every position has been looked at.
+    pub fn is_complete(&self) -> bool {
+        self.exits.len() == self.positions()
+    }
+
     /// One game in how many is won within `moves`, by a player who picks evenly among the moves
     /// that are not fatal, and wins at once if that is possible. The sums are in whole numbers, so
     /// they come out the same on every machine.

@@ -5,7 +5,6 @@ use std::sync::atomic::Ordering;
 use super::*;
 use crate::rules::level::spell;
 use crate::search::generator::daily::DailyRoom;
-use crate::search::generator::room;
 use crate::testing::TODAY;
 
 fn solution_of(level: &crate::Level) -> String {
@@ -21,10 +20,13 @@ fn a_day_won_later_is_marked_and_has_a_result_but_adds_nothing_to_the_streak() {
     let today = crate::testing::TODAY;
     let driver = calendar("classic").shows("No streak").press("c").shows("Win this day's room");
     let driver = driver.press("Right Down").shows("Tuesday 22 December").press("Enter");
-    let driver = driver.comes_to("Turn 0").press(&solution_of(&room::daily(today))).press("Enter");
+    let driver = driver
+        .comes_to("Turn 0")
+        .press(&solution_of(&DailyRoom::plain(today).level()))
+        .press("Enter");
     let driver =
         driver.shows("22★").shows("Streak: 1 day").press("Left Space Enter").comes_to("Turn 0");
-    let yesterday = room::daily(today.yesterday().unwrap());
+    let yesterday = DailyRoom::plain(today.yesterday().unwrap()).level();
     let driver = driver.press("i").shows("Par crushes on move").press(&solution_of(&yesterday));
     let driver =
         driver.press("Enter").shows("Streak: 1 day").shows("21○").shows("Room, late").press("c");
@@ -128,7 +130,7 @@ fn a_pasted_map_that_the_player_has_is_that_level_and_is_not_kept_again() {
 
 #[test]
 fn after_a_daily_win_share_offers_the_result_and_shows_no_move() {
-    let moves = solution_of(&room::daily(crate::testing::TODAY));
+    let moves = solution_of(&DailyRoom::plain(crate::testing::TODAY).level());
     let driver = calendar("classic").press("Enter").comes_to("Turn 0").press(&moves);
     let driver = driver.press("c").lacks(&moves.to_uppercase()).press("Enter");
     assert!(driver.copied().unwrap().starts_with("Beast daily 2026-12-22: "));
@@ -136,7 +138,7 @@ fn after_a_daily_win_share_offers_the_result_and_shows_no_move() {
 
 #[test]
 fn a_daily_room_that_is_resumed_still_counts() {
-    let moves = solution_of(&room::daily(crate::testing::TODAY));
+    let moves = solution_of(&DailyRoom::plain(crate::testing::TODAY).level());
     let driver =
         calendar("classic").press("Enter").comes_to("Turn 0").press(&moves[..1]).press("q");
     driver.relaunch().press("Enter").press(&moves[1..]).press("Enter").shows("22★");
@@ -151,7 +153,7 @@ fn a_level_that_is_only_named_like_a_daily_room_does_not_count() {
 
 #[test]
 fn after_a_hinted_move_and_a_restart_neither_the_banner_nor_the_calendar_has_a_star() {
-    let moves = solution_of(&room::daily(crate::testing::TODAY));
+    let moves = solution_of(&DailyRoom::plain(crate::testing::TODAY).level());
     let driver = calendar("classic").press("Enter").comes_to("Turn 0").press("iii").shows("Hint:");
     let driver = driver.press(&moves[..1]).press("q").relaunch().press("Enter n").press(&moves);
     driver.shows("Won with help").lacks("AT PAR").press("Enter").shows("22✓");

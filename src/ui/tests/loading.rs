@@ -1,7 +1,7 @@
 //! Screens that wait for a job.
 
 use super::*;
-use crate::search::generator::room;
+use crate::search::generator::daily::DailyRoom;
 use crate::testing::TODAY;
 
 /// Presses keys, and lets no job end.
@@ -43,7 +43,7 @@ fn going_back_from_a_long_wait_cancels_its_job() {
 fn a_game_in_an_older_format_is_daily_only_if_a_job_finds_that_it_has_that_days_map() {
     let namesake: crate::Level = "Daily 2026-12-22\n#####\n#O~H#\n#####".parse().unwrap();
     let namesake = namesake.with_solution(vec![crate::Move::Right]);
-    for (level, wins) in [(room::daily(TODAY), 1), (namesake, 0)] {
+    for (level, wins) in [(DailyRoom::plain(TODAY).level(), 1), (namesake, 0)] {
         let driver = Driver::title("classic");
         let game = "format = 1\nattempt = 0\nturn = 0\nattempts = 'restart 0 typed W'";
         let folder = driver.home.join("games");

@@ -2,14 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::plan::Plan;
 use super::shape::is_pillar;
-use crate::rules::sim::{Board, Game, Grid, Move, Pos, Status, Tile};
-use crate::search::solver::Survey;
-
-/// A room has no eggs, so the time at which they hatch does not matter.
-pub fn start(grid: &Grid) -> Game {
-    Game::new(Board::unchecked(grid.clone()), 0)
-}
+use crate::rules::sim::{Game, Kind, Move, Pos, Status, StepResult, Tile};
 
 /// Whether the obvious approach wins, however long it takes: go to some cell without ever turning
 /// back, and then push one way. Waits may come anywhere.
@@ -26,32 +21,63 @@ pub fn has_obvious_win(start: &Game) -> bool {
     })
 }
 
+/// Whether `solution` is that approach.
+pub fn is_obvious(solution: &[Move]) -> bool {
+    let mut stretches: Vec<_> = solution.iter().filter_map(|next| next.direction()).collect();
+    stretches.dedup();
+    stretches.pop();
+    stretches.iter().all(|way| !stretches.contains(&way.opposite()))
+}
+
 /// Whether par would be the same without one of the blocks or pillars.
-pub fn has_idle_piece(grid: &Grid, par: usize) -> bool {
+pub fn has_idle_piece(plan: &Plan, par: usize) -> bool {
+    let grid = &plan.grid;
     let mut pieces =
         grid.cells().filter(|&(pos, tile)| tile == Tile::Block || is_pillar(grid, pos));
-    pieces.any(|(pos, _)| has_par(&without(grid, pos), par))
+    pieces.any(|(pos, _)| is_idle(plan, pos, par))
 }
 
-pub fn has_par(grid: &Grid, par: usize) -> bool {
-    Survey::new(&start(grid)).par(par, usize::MAX) == Some(par)
+/// Whether par would be the same without the piece in this cell. A block that would pin a
+/// super-beast, if that were plain, is not idle: it is the bait.
+pub fn is_idle(plan: &Plan, pos: Pos, par: usize) -> bool {
+    let fewer = plan.without(pos);
+    let is_bait = || {
+        let mut supers = plan.grid.places_of(Tile::Creature(Kind::Super));
+        plan.grid.get(pos) == Tile::Block
+            && supers.any(|at| fewer.with(at, Tile::BEAST).has_par(par))
+    };
+    fewer.has_par(par) && !is_bait()
 }
 
-/// The same map with floor in one cell.
-pub fn without(grid: &Grid, pos: Pos) -> Grid {
-    let mut grid = grid.clone();
-    grid.set(pos, Tile::Floor);
-    grid
+/// Whether par would be the same without one of the special tiles, or with a plain one for it.
+pub fn has_idle_special_tile(plan: &Plan, par: usize) -> bool {
+    plan.special_tiles()
+        .any(|(pos, plain)| plan.with(pos, plain).has_par(par) || plan.without(pos).has_par(par))
 }
 
-/// Whether the player can crush a beast within this many moves, and live.
-pub fn has_crush_within(start: &Game, moves: usize) -> bool {
+/// Whether the player can crush one of these `kinds` within this many moves, and live.
+pub fn has_crush_within(start: &Game, moves: usize, kinds: &[Kind]) -> bool {
+    let is_wanted =
+        |result| matches!(result, StepResult::Crushed { kind, .. } if kinds.contains(&kind));
     let (mut games, mut seen) = (vec![start.clone()], HashSet::new());
-    (0..moves).any(|_| {
-        games = games.iter().flat_map(|game| Move::ALL.map(|next| after(game, next))).collect();
-        games.retain(|game| game.status() != Status::Dead && seen.insert(game.position()));
-        games.iter().any(|game| game.beasts() < start.beasts())
-    })
+    for _ in 0..moves {
+        for before in std::mem::take(&mut games) {
+            for next in Move::ALL {
+                let mut game = before.clone();
+                let report = game.play_reported(next);
+                if game.status() == Status::Dead {
+                    continue;
+                }
+                if report.steps.iter().any(|step| is_wanted(step.result)) {
+                    return true;
+                }
+                if seen.insert(game.position()) {
+                    games.push(game);
+                }
+            }
+        }
+    }
+    false
 }
 
 /// Whether `solution` ends by running round a block, which is how most small rooms are won: its

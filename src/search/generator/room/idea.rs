@@ -2,8 +2,10 @@
 
 use strum::VariantArray;
 
-use super::flaws::{has_crush_within, start};
-use crate::rules::sim::{Direction, Game, Grid, Move, Pos, Step, StepResult, Tile};
+use super::flaws::has_crush_within;
+use super::plan::Plan;
+use super::push::{Push, any_two, pushes};
+use crate::rules::sim::{Direction, Kind, Move, Tile};
 
 /// A crush that takes no more moves than this is one that a player will notice.
 const OBVIOUS_CRUSH: usize = 4;
@@ -39,29 +41,13 @@ pub enum Idea {
 
 /// What a win does with the blocks.
 pub struct WinAnalysis<'a> {
-    grid: &'a Grid,
-    pushes: Vec<Push>,
-}
-
-/// A push by the player.
-struct Push {
-    /// Counted from 1.
-    turn: usize,
-    direction: Direction,
-    /// The blocks that moved, from the rear, each known by the cell where it began.
-    blocks: Vec<Pos>,
-    crush: Option<Crush>,
-}
-
-#[derive(Clone, Copy)]
-struct Crush {
-    at: Pos,
-    pin: Tile,
+    pub plan: &'a Plan,
+    pub pushes: Vec<Push>,
 }
 
 impl<'a> WinAnalysis<'a> {
-    pub fn new(grid: &'a Grid, solution: &[Move]) -> Self {
-        Self { grid, pushes: pushes(start(grid), solution) }
+    pub fn new(plan: &'a Plan, solution: &[Move]) -> Self {
+        Self { plan, pushes: pushes(plan.start(), solution) }
     }
 
     /// The most striking idea that the win uses.
@@ -79,12 +65,16 @@ impl<'a> WinAnalysis<'a> {
         self.crushes().next().map_or(0, |push| push.turn)
     }
 
+    /// Whether a crush is on offer well before the win's first.
+    pub fn is_tempting(&self) -> bool {
+        let moves = OBVIOUS_CRUSH.min(self.first_crush().saturating_sub(2));
+        has_crush_within(&self.plan.start(), moves, Kind::ALL)
+    }
+
     /// Points to the idea, and warns of a crush that comes too soon.
     pub fn note(&self) -> String {
-        let idea = self.idea();
-        let moves = OBVIOUS_CRUSH.min(self.first_crush().saturating_sub(2));
-        let is_tempting = has_crush_within(&start(self.grid), moves);
-        format!("{idea}{}", if is_tempting { " For par, let the first chance go by." } else { "" })
+        let warning = if self.is_tempting() { " For par, let the first chance go by." } else { "" };
+        format!("{}{warning}", self.idea())
     }
 
     /// Whether `words` are a [note](Self::note).
@@ -99,58 +89,25 @@ impl<'a> WinAnalysis<'a> {
         format!("Par crushes {}.", self.crushes().map(told).collect::<Vec<_>>().join("; then "))
     }
 
-    fn crushes(&self) -> impl Iterator<Item = &Push> {
+    pub fn crushes(&self) -> impl Iterator<Item = &Push> + Clone {
         self.pushes.iter().filter(|push| push.crush.is_some())
     }
 
     fn has(&self, idea: Idea) -> bool {
-        let crushes: Vec<_> = self.crushes().collect();
-        let Some(last) = crushes.last().and_then(|push| push.crush) else { return false };
+        let Some(last) = self.crushes().last().and_then(|push| push.crush) else { return false };
+        let own_pushes = self.pushes.iter().filter(|push| push.is_players);
         match idea {
-            Idea::Backswing => any_two(&Vec::from_iter(&self.pushes), |first, later| {
+            Idea::Backswing => any_two(own_pushes, |first, later| {
                 first.direction == later.direction.opposite()
                     && first.blocks.iter().any(|block| later.blocks.contains(block))
             }),
-            Idea::TradingPlaces => self.grid.get(last.at) == Tile::Player,
-            Idea::OneTwo => any_two(&crushes, |first, later| first.turn + 1 == later.turn),
-            Idea::Thrift => {
-                any_two(&crushes, |first, later| first.blocks.last() == later.blocks.last())
-            }
-            Idea::Train => crushes.iter().any(|push| push.blocks.len() > 1),
-            Idea::Homecoming => self.grid.get(last.at) == Tile::BEAST,
+            Idea::TradingPlaces => self.plan.grid.get(last.at) == Tile::Player,
+            Idea::OneTwo => any_two(self.crushes(), |first, later| first.turn + 1 == later.turn),
+            Idea::Thrift => any_two(self.crushes(), |first, later| first.front() == later.front()),
+            Idea::Train => self.crushes().any(|push| push.blocks.len() > 1),
+            Idea::Homecoming => self.plan.grid.get(last.at) == Tile::BEAST,
             Idea::Sandwich => last.pin == Tile::Block,
             Idea::Cornered => last.pin == Tile::Wall,
         }
     }
-}
-
-fn any_two(pushes: &[&Push], is_pair: impl Fn(&Push, &Push) -> bool) -> bool {
-    let pairs_from = |at: usize| pushes[at + 1..].iter().any(|later| is_pair(pushes[at], later));
-    (0..pushes.len()).any(pairs_from)
-}
-
-fn pushes(mut game: Game, solution: &[Move]) -> Vec<Push> {
-    // Where each block began, and where it is.
-    let mut blocks: Vec<_> =
-        game.board().grid().places_of(Tile::Block).map(|at| (at, at)).collect();
-    let is_push = |step: &Step| step.mover == Tile::Player && step.has_moved() && step.train > 0;
-    let mut pushes = Vec::new();
-    for (turn, &next) in (1..).zip(solution) {
-        let before = game.board().grid().clone();
-        let Some(step) = game.play_reported(next).steps.into_iter().find(is_push) else { continue };
-        let direction = step.direction;
-        let index_before =
-            |to: Pos| blocks.iter().position(|&(_, at)| at == to.away_from(direction));
-        let train: Vec<_> = step.pushed().filter_map(index_before).collect();
-        train.iter().for_each(|&index| blocks[index].1 = blocks[index].1.toward(direction));
-        let crush = match step.result {
-            StepResult::Crushed { at, .. } => {
-                Some(Crush { at, pin: before.get(at.toward(direction)) })
-            }
-            _ => None,
-        };
-        let blocks = train.iter().map(|&index| blocks[index].0).collect();
-        pushes.push(Push { turn, direction, blocks, crush });
-    }
-    pushes
 }

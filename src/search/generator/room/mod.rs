@@ -1,15 +1,22 @@
-//! Small rooms that are worth solving: at random, and one for each date.
+//! Small rooms that are worth solving: at random, and a plain room and a twist for each date.
 //!
 //! Everyone has the same room on a date, in every release. So a room is chosen only by seeded
 //! chance and by facts about maps, and nothing here may change which room is chosen.
 
+mod demands;
 mod design;
+mod dig;
 mod flaws;
 mod idea;
+mod plan;
+mod push;
+mod rewind;
 mod shape;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod trick;
+pub(super) mod twist;
 
 use std::ops::RangeInclusive;
 
@@ -19,8 +26,11 @@ use crate::base::chance::{Chance, Purpose, seed_of};
 use crate::base::text::{BadValue, Error, Fault, Impossible, count};
 use crate::rules::level::Level;
 use crate::search::generator::field::{Difficulty, Size};
-use design::{Demands, WEEK, search};
+use demands::{Day, WEEK};
+pub(super) use design::Room;
+use design::search;
 pub(super) use idea::WinAnalysis;
+pub(super) use plan::Plan;
 pub use theme::Theme;
 
 const VERSION: u32 = 1;
@@ -50,9 +60,9 @@ impl RoomRecipe {
         chance.shuffle(&mut days);
         days.sort_by_key(|day| self.beasts.map(|beasts| beasts.abs_diff(day.beasts)));
 
-        for demands in days.into_iter().map(|day| self.adapt(day)) {
+        for day in days.into_iter().map(|day| self.adapt(day)) {
             if let Some(room) =
-                search(&demands, self.seed, &mut chance, |work| work < WORK && !is_cancelled())
+                search(&day, self.seed, &mut chance, |work| work < WORK && !is_cancelled())
             {
                 return Ok(room.into_level(format!("Room {}", self.seed), self.note()));
             }
@@ -76,9 +86,9 @@ impl RoomRecipe {
         Ok(())
     }
 
-    fn adapt(self, day: Demands) -> Demands {
+    fn adapt(self, day: Day) -> Day {
         let is_large = self.size.is_some_and(|size| size.columns * size.rows > CELLS_FOR_SEVERAL);
-        Demands {
+        Day {
             sizes: self.size.map_or(day.sizes, |size| vec![(size.columns, size.rows)].into()),
             beasts: self.beasts.unwrap_or(if is_large { 1 } else { day.beasts }),
             ..day
@@ -96,21 +106,12 @@ impl RoomRecipe {
     }
 }
 
-/// The room for a date. Its solution is a shortest win.
-pub fn daily(date: Date) -> Level {
-    daily_unless(date, || false).expect("only cancelling ends the search without a room")
-}
-
-/// The same, or nothing if the search is cancelled.
-pub fn daily_unless(date: Date, is_cancelled: impl Fn() -> bool) -> Option<Level> {
-    let demands = &WEEK[date.weekday().to_monday_zero_offset() as usize];
+/// The plain room for a date. A search that is cancelled may settle for another, or for none.
+pub(super) fn search_daily(date: Date, is_cancelled: impl Fn() -> bool) -> Option<Room> {
+    let day = &WEEK[date.weekday().to_monday_zero_offset() as usize];
     let mut chance = Chance::new(seed_of(date), Purpose::Daily);
     let week = u64::from(date.iso_week_date().week().cast_unsigned());
-    let found = search(demands, week, &mut chance, |_| !is_cancelled());
-    // A search that was cut short may have settled for another room.
-    let room = if is_cancelled() { None } else { found }?;
-    let note = room.analysis().note();
-    Some(room.into_level(format!("Daily {date}"), note))
+    search(day, week, &mut chance, |_| !is_cancelled())
 }
 
 /// Takes only YYYY-MM-DD, so that no date is read with its day and month swapped.

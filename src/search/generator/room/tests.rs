@@ -1,10 +1,16 @@
-use jiff::civil::Date;
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+use strum::VariantArray;
 
-use super::flaws::{ends_with_a_lap, has_idle_piece, has_obvious_win};
+use super::flaws::{
+    ends_with_a_lap, has_idle_piece, has_idle_special_tile, has_obvious_win, is_obvious,
+};
 use super::idea::{Idea, WinAnalysis};
+use super::trick::Trick;
 use super::*;
 use crate::rules::level::spell;
 use crate::rules::sim::{Move, Status, Tile};
+use crate::search::generator::daily::DailyRoom;
 use crate::search::generator::field::Difficulty;
 use crate::search::solver::Survey;
 use crate::testing::plain_search::shortest_win;
@@ -14,15 +20,77 @@ fn builtin(name: &str) -> Level {
     Level::builtin(name).unwrap()
 }
 
+fn plan(level: &Level) -> Plan {
+    Plan::of(&level.start())
+}
+
+/// Holds both the search and the list of rooms that were dealt ahead to each room of a file.
+fn keeps_promises(file: &str, room_of: fn(Date) -> DailyRoom) {
+    for promised in file.replace('\r', "").split("\n\n") {
+        let room = room_of(parse_date(&promised[..10]).unwrap());
+        let level = room.level();
+        let (start, solution) = (level.start(), spell(level.solution().unwrap().iter().copied()));
+        let hatch = start.hatches_in().map_or(String::new(), |turn| format!(" {turn}"));
+        assert_eq!(format!("{} {solution}{hatch}\n{start}", room.date).trim(), promised.trim());
+        assert_eq!(room.dealt_line(), Some(room.searched_line(room.dealt_list()).as_str()));
+    }
+}
+
 /// These rooms are promised for good. If this fails, mend the code and leave the file as it is.
 /// It has each day of the week twice. The benchmark checks a whole year.
 #[test]
 fn the_daily_rooms_never_change() {
-    for promised in include_str!("promised.txt").replace('\r', "").split("\n\n") {
-        let date = parse_date(&promised[..10]).unwrap();
-        let level = daily(date);
-        let solution = spell(level.solution().unwrap().iter().copied());
-        assert_eq!(format!("{date} {solution}\n{}", level.start()).trim(), promised.trim());
+    keeps_promises(include_str!("promised.txt"), DailyRoom::plain);
+}
+
+/// So are these. The file has each theme, and each day of the week.
+#[test]
+fn the_twists_never_change() {
+    keeps_promises(include_str!("promised-twists.txt"), DailyRoom::twist);
+}
+
+#[test]
+fn each_twist_of_each_theme_needs_its_tiles_and_has_its_words() {
+    for date in date(2026, 12, 28).series(1.day()).take(7 * Theme::VARIANTS.len()) {
+        let room = DailyRoom::twist(date);
+        let level: Level = room.level().to_toml().parse().unwrap();
+        let (plan, par) = (plan(&level), level.par().unwrap());
+        assert!(plan.has_par(par) && plan.special_tiles().next().is_some(), "{room}");
+        assert!(!has_idle_special_tile(&plan, par), "{room}");
+        assert_eq!(level.note(), Some(Theme::of(date).lesson()));
+        assert!(level.nudge().is_some() && room.caption(&level).contains(": "), "{room}");
+    }
+}
+
+#[test]
+fn a_level_that_only_claims_to_be_a_twist_has_no_caption() {
+    assert_eq!(DailyRoom::twist(date(2027, 1, 4)).caption(&builtin("menagerie")), "");
+}
+
+#[test]
+fn a_theme_lasts_from_monday_to_sunday_in_any_year() {
+    for monday in [date(2, 1, 7), date(2026, 12, 21), date(2026, 12, 28), date(9999, 12, 20)] {
+        let themes = [-1, 0, 6, 7].map(|days| Theme::of(monday + days.days()));
+        assert!(themes[0] != themes[1] && themes[1] == themes[2] && themes[2] != themes[3]);
+    }
+}
+
+#[test]
+fn the_tricks_of_the_campaign_are_recognised() {
+    for (name, trick, other) in [
+        ("swordfish", Trick::Trim, Trick::Demolition),
+        ("lightning-rod", Trick::HotSeat, Trick::SpentWeapon),
+        ("odd-couple", Trick::OddCouple, Trick::BiggestFirst),
+        ("demolition", Trick::Demolition, Trick::Burn),
+        ("incubator", Trick::Incubate, Trick::OneOfTwo),
+        ("back-to-back", Trick::BodyPin, Trick::FriendlyFire),
+        ("room-service", Trick::Delivery, Trick::OwnAnvil),
+        ("friendly-fire", Trick::FriendlyFire, Trick::BodyPin),
+    ] {
+        let level = builtin(name);
+        let plan = plan(&level);
+        let win = WinAnalysis::new(&plan, level.solution().unwrap());
+        assert_eq!([trick, other].map(|trick| trick.is_in(&win)), [true, false], "{name}");
     }
 }
 
@@ -37,7 +105,7 @@ fn a_room_is_as_asked_and_plain_search_agrees_on_its_par_and_on_the_need_for_eac
         assert_eq!(start.clone().play_all(level.solution().unwrap()), Status::Won);
         assert_eq!(shortest_win(&start), level.par());
         for pos in grid.places_of(Tile::Block) {
-            assert_ne!(shortest_win(&flaws::start(&flaws::without(grid, pos))), level.par());
+            assert_ne!(shortest_win(&plan(&level).without(pos).start()), level.par());
         }
     }
 }
@@ -58,8 +126,10 @@ fn flaws_are_found() {
     assert!(has_obvious_win(&builtin("first-push").start()));
     assert!(has_obvious_win(&builtin("broom-cupboard").start()));
     assert!(!has_obvious_win(&builtin("heartbeat").start()));
-    assert!(has_idle_piece(builtin("box-room").board().grid(), 12));
-    assert!(!has_idle_piece(builtin("broom-cupboard").board().grid(), 4));
+    assert!(has_idle_piece(&plan(&builtin("box-room")), 12));
+    assert!(!has_idle_piece(&plan(&builtin("broom-cupboard")), 4));
+    assert!(is_obvious(&parse_moves("RDWRDLL").unwrap()));
+    assert!(!is_obvious(&parse_moves("RDLU").unwrap()));
     assert!(ends_with_a_lap(&parse_moves("WLLUURRWD").unwrap()));
     assert!(!ends_with_a_lap(&parse_moves("LLUDRU").unwrap()));
 }
@@ -76,24 +146,22 @@ fn the_idea_of_a_win_is_recognised() {
     ] {
         let level = builtin(name);
         assert_eq!(
-            WinAnalysis::new(level.board().grid(), level.solution().unwrap()).idea(),
+            WinAnalysis::new(&plan(&level), level.solution().unwrap()).idea(),
             idea,
             "{name}"
         );
     }
     let lair: Level = "######\n#O~H##\n######".parse().unwrap();
-    assert_eq!(WinAnalysis::new(lair.board().grid(), &[Move::Right]).idea(), Idea::Homecoming);
+    assert_eq!(WinAnalysis::new(&plan(&lair), &[Move::Right]).idea(), Idea::Homecoming);
     let corner: Level = "#####\n#O~E#\n##~##\n##E##\n#####".parse().unwrap();
-    assert_eq!(
-        WinAnalysis::new(corner.board().grid(), &[Move::Right, Move::Down]).idea(),
-        Idea::OneTwo
-    );
+    assert_eq!(WinAnalysis::new(&plan(&corner), &[Move::Right, Move::Down]).idea(), Idea::OneTwo);
 }
 
 #[test]
 fn a_nudge_times_the_crushes_and_a_note_warns_of_an_early_one() {
     let eggs: Level = "########\n#E~O ~E#\n########".parse().unwrap();
-    let analysis = |moves| WinAnalysis::new(eggs.board().grid(), &parse_moves(moves).unwrap());
+    let plan = plan(&eggs);
+    let analysis = |moves| WinAnalysis::new(&plan, &parse_moves(moves).unwrap());
     assert_eq!(
         analysis("LRRR").nudge(),
         "Par crushes on move 1, pushing ←; then on move 4, pushing →."
@@ -111,6 +179,7 @@ fn a_survey_counts_the_wins_and_the_odds() {
     assert_eq!(survey.par(9, usize::MAX), Some(2));
     assert_eq!([1, 2, 3].map(|moves| survey.wins_of(moves)), [0, 1, 2]);
     assert_eq!(survey.first_win_of(3), parse_moves("RWR").ok());
+    assert_eq!(survey.every_win_of(3), ["RWR", "WRR"].map(|win| parse_moves(win).unwrap()));
     assert_eq!(survey.odds_against_luck(2), 2);
 }
 
