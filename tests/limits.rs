@@ -62,6 +62,15 @@ fn a_map() {
 }
 
 #[test]
+fn a_pack() {
+    let pack = |levels: usize| format!("{SMALLEST}\n").repeat(levels);
+    holds("check \"$FILE\"", 1000, "1,000 levels", pack);
+    // The reader stops at a million rows, and must still tell which limit was passed.
+    is_refused("check \"$FILE\"", &pack(400_000), "1,000 levels");
+    is_refused("check \"$FILE\"", &room(4, 1_200_000), "line 1001,");
+}
+
+#[test]
 fn a_move_list() {
     holds("run \"$FILE\"", 10_000_000, "10,000,000", |moves| {
         format!("{SMALLEST}{}", "R".repeat(moves))

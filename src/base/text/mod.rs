@@ -17,9 +17,10 @@ pub use decode::{Encoding, MAX_BYTES, unreadable};
 pub use error::{Error, ErrorKind};
 // A refusal starts with its kind, as in `BadMap.fault(what, remedy)`.
 pub(crate) use error::{ErrorKind::*, Fault, offset_in, over_limit, too_new};
-pub use lines::{lines_with, lines_with_either};
+pub use lines::{lines_with, lines_with_either, split_lines};
 pub use paste::{normalise, plain_characters, without_fences};
 pub use values::{Bounded, Choice, KeyedTable, Placed, Positive, missing_key};
 pub use words::{
-    capitalised, count, grouped, hash, nearest, printable, quoted, shown, slug, suggesting,
+    capitalised, count, grouped, hash, nearest, printable, quoted, shown, single_spaced, slug,
+    suggesting,
 };

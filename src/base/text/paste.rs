@@ -1,5 +1,7 @@
 //! Undoing what web pages and chats do to text. Every line keeps its number.
 
+use std::borrow::Cow;
+
 use super::words::DIRECTION_MARKS;
 use super::{lines_with_either, offset_in};
 
@@ -9,7 +11,7 @@ pub fn normalise(text: &str) -> String {
 }
 
 /// Line ends become `\n`, unusual spaces become plain ones, and invisible marks are dropped.
-pub fn plain_characters(text: &str) -> String {
+pub fn plain_characters(text: &str) -> Cow<'_, str> {
     const DOS_END_OF_FILE: char = '\x1a';
     let plain = |c| match c {
         '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
@@ -20,7 +22,7 @@ pub fn plain_characters(text: &str) -> String {
     };
     let text = text.trim_end_matches(DOS_END_OF_FILE);
     if text.is_ascii() && !text.contains('\r') {
-        return text.to_owned();
+        return text.into();
     }
     text.replace("\r\n", "\n").chars().filter_map(plain).collect()
 }

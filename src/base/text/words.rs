@@ -1,6 +1,7 @@
 //! Small pieces of messages and of file names.
 
 use std::hash::Hasher;
+use std::mem;
 use std::path::Path;
 
 use unicode_width::UnicodeWidthChar;
@@ -10,14 +11,35 @@ pub(super) const DIRECTION_MARKS: [char; 3] = ['\u{200e}', '\u{200f}', '\u{61c}'
 
 /// `text` with nothing in it that a terminal would act on, and as many characters as before.
 pub fn printable(text: &str) -> String {
-    let harmless = |c| match c {
+    text.chars().map(harmless).collect()
+}
+
+/// The [`printable`] words of `text`, with one space between each two.
+pub fn single_spaced(text: &str) -> String {
+    let (mut line, mut is_after_gap) = (String::with_capacity(text.len()), false);
+    for c in text.chars().map(harmless) {
+        if c.is_whitespace() {
+            is_after_gap = !line.is_empty();
+            continue;
+        }
+        if mem::take(&mut is_after_gap) {
+            line.push(' ');
+        }
+        line.push(c);
+    }
+    line
+}
+
+#[inline]
+fn harmless(c: char) -> char {
+    match c {
+        ' '..='~' => c,
         '\t' | '\n' | '\r' => ' ',
         // These are ordinary in Hebrew and Arabic text, so they are not shown as damage.
         _ if DIRECTION_MARKS.contains(&c) => ' ',
         _ if is_command(c) => char::REPLACEMENT_CHARACTER,
         _ => c,
-    };
-    text.chars().map(harmless).collect()
+    }
 }
 
 /// Control characters, and the marks that reorder or break the text around them.

@@ -82,7 +82,7 @@ pub fn has_code(source: &str) -> bool {
 
 /// Whether a line holds a whole code, with the right checksum.
 pub fn has_whole_code(line: &str) -> bool {
-    line.contains(':') && find(line).any(|rest| verified(rest).is_some())
+    find(line).any(|rest| verified(rest).is_some())
 }
 
 /// A code holds its own moves and hatching turn, so it is not known what others beside it mean.

@@ -102,12 +102,7 @@ impl<M: Map> Document<M> {
 
 /// A name, author or note as one printable line, or nothing if it is blank.
 pub fn tidy_line(words: &str) -> Option<String> {
-    let mut line = String::with_capacity(words.len());
-    for word in text::printable(words).split_whitespace() {
-        line.push_str(word);
-        line.push(' ');
-    }
-    line.pop().map(|_| line)
+    Some(text::single_spaced(words)).filter(|line| !line.is_empty())
 }
 
 /// Applies [`tidy_line`] to each line of `words`, without the blank lines at either end.
@@ -195,7 +190,7 @@ impl<M: Map> Reading<M> {
         match levels.len() {
             0 => return Err(Empty.fault("this pack has no levels", "add one under `[[level]]`")),
             1..=MAX_LEVELS => {}
-            _ => return Err(too_large(MAX_LEVELS, "levels")),
+            _ => return Err(too_many_levels()),
         }
         let (mut moves, mut cells) = (0, 0);
         let levels = levels.map(|level| {
@@ -212,6 +207,10 @@ impl<M: Map> Reading<M> {
         });
         levels.collect::<Result<_, _>>().map(Self::new)
     }
+}
+
+pub(super) fn too_many_levels() -> Fault {
+    too_large(MAX_LEVELS, "levels")
 }
 
 fn too_large(limit: usize, things: &str) -> Fault {

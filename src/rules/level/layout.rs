@@ -4,16 +4,19 @@ use std::collections::BTreeSet;
 use std::iter;
 use std::ops::Range;
 
-use super::document::MAX_LEVELS;
+use super::document::{MAX_LEVELS, too_many_levels};
 use super::line::{
     Header, Label, MAX_SIDE, has_dashes, has_player, is_all_tiles, is_all_wall, is_comment,
-    is_title, is_word, lines, map_rows, tile,
+    is_title, is_word, lines, map_rows, tile, too_large, trimmed,
 };
 use super::map::is_rectangle;
 use super::notation::{is_english, is_moves, resembles_moves};
 use super::paste::CleanText;
-use crate::base::text::{Ambiguous, Fault, WrongContents, lines_with, offset_in};
+use crate::base::text::{Ambiguous, Fault, WrongContents, lines_with, offset_in, split_lines};
 use crate::rules::sim::Tile;
+
+/// With more rows, a text has too many maps or one that is too tall, and the rest is not read.
+const MAX_ROWS: usize = MAX_LEVELS * MAX_SIDE;
 
 /// The bytes of the text that one level takes.
 pub struct LevelSpan {
@@ -73,11 +76,19 @@ impl PackStyle {
 impl<'a> Layout<'a> {
     pub fn of(clean: &'a CleanText) -> Result<Self, Fault> {
         let source = clean.text.as_str();
-        let rows: Vec<_> = map_rows(source).collect();
+        let rows: Vec<_> = map_rows(source).take(MAX_ROWS + 1).collect();
         let gaps = rows.windows(2).map(|pair| line_feeds(between(source, pair[0], pair[1])));
         let spacing = gaps.min().unwrap_or(1);
-        let maps = split(source, &rows, spacing).into_iter().filter_map(|rows| span(source, rows));
-        let maps: Vec<_> = maps.collect();
+        let maps = split(source, &rows, spacing);
+        if maps.len() > MAX_LEVELS {
+            return Err(too_many_levels());
+        }
+        if rows.len() > MAX_ROWS
+            && let Some(extra) = maps.iter().find_map(|rows| rows.get(MAX_SIDE))
+        {
+            return Err(too_large("this row of the map").on(source, extra));
+        }
+        let maps: Vec<_> = maps.into_iter().filter_map(|rows| span(source, rows)).collect();
         let Some((first, last)) = maps.first().zip(maps.last()) else {
             let remedy = "draw it as rows of tiles inside a border of `#`, such as `#O~H#`";
             return Err(WrongContents.fault("this text has no map", remedy));
@@ -101,13 +112,13 @@ impl<'a> Layout<'a> {
 
     pub fn lines(&self, range: Range<usize>) -> impl Iterator<Item = Line<'a>> + use<'a> {
         let (spacing, mut line_feeds) = (self.spacing, 0);
-        self.clean.text[range].split('\n').map(str::trim).filter_map(move |text| {
-            let is_apart = line_feeds > spacing;
+        split_lines(&self.clean.text[range]).map(trimmed).filter_map(move |text| {
+            let (is_apart, is_comment) = (line_feeds > spacing, is_comment(text));
             line_feeds = if text.is_empty() { line_feeds + 1 } else { 1 };
-            if is_comment(text) && is_apart {
+            if is_comment && is_apart {
                 line_feeds += spacing;
             }
-            (!text.is_empty() && !is_comment(text)).then_some(Line { text, is_apart })
+            (!text.is_empty() && !is_comment).then_some(Line { text, is_apart })
         })
     }
 

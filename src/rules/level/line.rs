@@ -1,5 +1,6 @@
 //! What one character or one line of a level can be.
 
+use memchr::memchr2;
 use strum::{Display, EnumString};
 
 use super::par::ParLine;
@@ -52,26 +53,35 @@ pub fn is_toml(source: &str) -> bool {
         || stated_number(source, "format").is_some()
 }
 
+/// Like [`str::trim`], but quick for a line with nothing to trim, as most are.
+#[inline]
+pub fn trimmed(line: &str) -> &str {
+    let is_kept = |end: Option<&u8>| end.is_some_and(u8::is_ascii_graphic);
+    let bytes = line.as_bytes();
+    if is_kept(bytes.first()) && is_kept(bytes.last()) { line } else { line.trim() }
+}
+
 /// Whether a line is a comment, in a plain level or a move list.
+#[inline]
 pub fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with(';')
+    trimmed(line).starts_with(';')
 }
 
 /// The lines that are neither blank nor comments, trimmed.
 pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line))
+    text.lines().map(trimmed).filter(|line| !line.is_empty() && !is_comment(line))
 }
 
 /// Whether a line is nothing but tiles, two or more of them wall.
 pub fn is_map_row(line: &str) -> bool {
     // A phone's long dash still makes a row, so that the refusal can explain it.
     let is_tile = |symbol| tile(symbol).is_some() || typed_as(symbol).is_some();
-    line.trim().chars().all(is_tile) && line.bytes().filter(|&byte| byte == b'#').nth(1).is_some()
+    trimmed(line).chars().all(is_tile) && line.bytes().filter(|&byte| byte == b'#').nth(1).is_some()
 }
 
 /// Each line that [may be a row](is_map_row), trimmed.
 pub fn map_rows(source: &str) -> impl Iterator<Item = &str> {
-    lines_with(source, b'#').map(str::trim).filter(|line| is_map_row(line))
+    lines_with(source, b'#').map(trimmed).filter(|line| is_map_row(line))
 }
 
 /// Whether a text has enough rows for a map.
@@ -93,17 +103,17 @@ pub fn has_dashes(line: &str) -> bool {
 }
 
 pub fn has_player(row: &str) -> bool {
-    row.contains(['O', 'o'])
+    memchr2(b'O', b'o', row.as_bytes()).is_some()
 }
 
 /// `Level 3` from `# Level 3` or `== Level 3 ==`, and nothing from a line that only underlines.
 pub fn undecorated(title: &str) -> &str {
-    let is_mark = |c| "#=-*".contains(c);
+    let is_mark = |c| matches!(c, '#' | '=' | '-' | '*');
     let is_edge = |rest: &str, edge: Option<char>| rest.is_empty() || edge == Some(' ');
     let rest = title.trim_start_matches(is_mark);
     let title = if is_edge(rest, rest.chars().next()) { rest } else { title };
     let rest = title.trim_end_matches(is_mark);
-    if is_edge(rest, rest.chars().next_back()) { rest.trim() } else { title.trim() }
+    if is_edge(rest, rest.chars().next_back()) { trimmed(rest) } else { trimmed(title) }
 }
 
 /// The word before the colon in a line such as `Title: Ambush`.
@@ -134,6 +144,7 @@ impl Label {
     /// may have an aside, as in `**Solution (3 moves):** WRD`.
     pub fn split(line: &str) -> Option<(Self, &str)> {
         const MARKS: [char; 3] = ['*', '_', '`'];
+        memchr2(b':', b'=', line.as_bytes())?;
         if ParLine::parse(line).is_some_and(|par| par.is_labelled) {
             return Some((Self::Par, line));
         }
@@ -185,7 +196,7 @@ pub struct Header {
 
 impl Header {
     pub fn parse(source: &str, line: &str) -> Option<Self> {
-        if !line.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+        if !trimmed(line).starts_with(|c: char| c.is_ascii_digit()) {
             return None;
         }
         let sides = line.split_once(['x', 'X', '×', ',']);

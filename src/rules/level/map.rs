@@ -2,7 +2,7 @@
 
 use super::document::Map;
 use super::line::{
-    Header, MAX_SIDE, has_player, is_all_tiles, is_all_wall, tile, too_large, typed_as,
+    Header, MAX_SIDE, has_player, is_all_tiles, is_all_wall, tile, too_large, trimmed, typed_as,
 };
 use crate::base::text::{BadMap, Fault, count, grouped, offset_in, quoted};
 use crate::rules::sim::{Board, Flaw, Grid, Pos, Tile};
@@ -39,7 +39,7 @@ pub fn read_field(source: &str, players: usize) -> Result<Board, Fault> {
 }
 
 pub fn non_blank_lines(map: &str) -> impl Iterator<Item = &str> + Clone {
-    map.lines().filter(|line| !line.trim().is_empty())
+    map.lines().filter(|line| !trimmed(line).is_empty())
 }
 
 /// `lines` without the blanks around them, unless they are too many.
@@ -47,7 +47,7 @@ pub fn trimmed_rows<'a>(
     source: &str,
     lines: impl Iterator<Item = &'a str>,
 ) -> Result<Vec<&'a str>, Fault> {
-    let rows: Vec<_> = lines.take(MAX_SIDE + 1).map(str::trim).collect();
+    let rows: Vec<_> = lines.take(MAX_SIDE + 1).map(trimmed).collect();
     match rows.get(MAX_SIDE) {
         Some(extra) => Err(too_large("this row of the map").on(source, extra)),
         None => Ok(rows),
@@ -202,10 +202,10 @@ pub fn parse_size(text: &str, shortest_side: u16) -> Result<(u16, u16), String> 
 /// wall. `lines` are slices of `source`, and not blank.
 pub fn read_room<'a, M: Map>(
     source: &'a str,
-    lines: impl Iterator<Item = &'a str> + Clone,
+    lines: impl Iterator<Item = &'a str>,
 ) -> Result<M, Fault> {
-    let rows = trimmed_rows(source, lines.clone())?;
-    let as_rectangle = || M::read(source, lines, &[]);
+    let rows = trimmed_rows(source, lines)?;
+    let as_rectangle = || M::read(source, rows.iter().copied(), &[]);
     let Some(room) = RoomOutline::new(source, &rows) else { return as_rectangle() };
     match room.filled() {
         Ok(filled) => M::read(&filled, filled.lines(), &[]).map_err(|fault| {

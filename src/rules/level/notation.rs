@@ -1,8 +1,10 @@
 //! Move lists as text.
 
-use super::line::{Label, is_comment};
+use super::line::{Label, is_comment, trimmed};
 use super::paste::normalise;
-use crate::base::text::{BadMove, Error, Fault, TooLarge, offset_in, over_limit, quoted};
+use crate::base::text::{
+    BadMove, Error, Fault, TooLarge, offset_in, over_limit, quoted, split_lines,
+};
 use crate::rules::sim::Move;
 
 pub const MAX_MOVES: usize = 10_000_000;
@@ -45,7 +47,9 @@ pub fn abbreviate(moves: impl IntoIterator<Item = Move>) -> String {
 
 pub fn parse(list: &str) -> Result<Vec<Move>, Fault> {
     let mut reader = Reader::default();
-    list.lines().filter(|line| !is_comment(line)).try_for_each(|line| reader.read(list, line))?;
+    split_lines(list)
+        .filter(|line| !is_comment(line))
+        .try_for_each(|line| reader.read(list, line))?;
     reader.finish()
 }
 
@@ -95,18 +99,20 @@ pub fn mentions_moves(line: &str) -> bool {
             && 2 * moves() > word.len()
     };
     let is_vowel = |c: char| matches!(c.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'y');
-    let is_list = |word: &&str| {
-        !word.contains(is_vowel) && (is_moves(word) || is_mistyped(word)) && !is_english(word)
+    let is_list = |word: &&str| (is_moves(word) || is_mistyped(word)) && !is_english(word);
+    let is_in_word = |c: char| match c {
+        '\'' | '’' => true,
+        _ if c.is_ascii() => c.is_ascii_alphanumeric(),
+        _ => c.is_alphanumeric() || move_for(c).is_some(),
     };
-    let is_in_word =
-        |c: char| c.is_alphanumeric() || matches!(c, '\'' | '’') || move_for(c).is_some();
-    let words = line.split(|c| !is_in_word(c)).map(|word| word.trim_matches(['\'', '’']));
+    let words = line.split(|c| !is_in_word(c)).filter(|word| !word.contains(is_vowel));
+    let words = words.map(|word| word.trim_matches(['\'', '’']));
     words.filter(is_list).flat_map(str::chars).nth(1).is_some()
 }
 
 /// Without the marks for a spoiler or for bold around it.
 fn unwrapped(line: &str) -> &str {
-    if line.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+    if !trimmed(line).starts_with(['|', '>', '*', '[']) {
         return line;
     }
     let inside = |(start, end)| line.trim().strip_prefix(start)?.strip_suffix(end);

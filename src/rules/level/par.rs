@@ -61,7 +61,8 @@ pub fn misstated(note: &str, par: Option<usize>) -> Option<String> {
 
 /// Whether a `:` or a `=` follows the word `Par` at the start of `line`, and what comes next.
 fn after_label(line: &str) -> Option<(bool, &str)> {
-    let line = line.trim_start_matches(|c| MARKS.contains(&c) || "-•".contains(c));
+    let is_mark = |c: char| !c.is_ascii_alphanumeric() && (MARKS.contains(&c) || "-•".contains(c));
+    let line = line.trim_start_matches(is_mark);
     let (word, rest) = line.split_at_checked("par".len())?;
     let rest = word.eq_ignore_ascii_case("par").then(|| rest.trim_start_matches(MARKS))?;
     let rest = rest.strip_prefix("(moves)").unwrap_or(rest).trim_start_matches(MARKS);

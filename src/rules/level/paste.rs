@@ -1,5 +1,6 @@
 //! The clean-up of a level or a move list that may have been copied from a web page or a chat.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
 use std::ops::Range;
 
@@ -34,17 +35,17 @@ pub fn normalise(source: &str) -> String {
 }
 
 /// All of the clean-up but the dropping of fences.
-fn unquoted_rows(source: &str) -> String {
+fn unquoted_rows(source: &str) -> Cow<'_, str> {
     let mut text = text::plain_characters(source);
     // Some forums fence with `[code]` and `[/code]`.
     if text.contains("[/code]") && lines_with(&text, b'[').any(|line| line.trim() == "[/code]") {
-        text = text.replace("[code]", "```").replace("[/code]", "```");
+        text = text.replace("[code]", "```").replace("[/code]", "```").into();
     }
     without_row_ticks(unquoted(text))
 }
 
 /// Turns the `>` of quoted lines into spaces. Beside a map that is not quoted, they are only words.
-fn unquoted(source: String) -> String {
+fn unquoted(source: Cow<'_, str>) -> Cow<'_, str> {
     if !source.contains('>') || map_rows(&source).next().is_some() || is_toml(&source) {
         return source;
     }
@@ -57,7 +58,7 @@ fn unquoted(source: String) -> String {
 }
 
 /// Turns the backticks around each row into spaces. A chat needs them to keep a row's width.
-fn without_row_ticks(source: String) -> String {
+fn without_row_ticks(source: Cow<'_, str>) -> Cow<'_, str> {
     if !source.contains("#`") {
         return source;
     }

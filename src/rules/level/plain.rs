@@ -38,7 +38,9 @@ pub fn parse<M: Map>(clean: &CleanText) -> Result<Reading<M>, Fault> {
 
 fn level<M: Map>(layout: &Layout<'_>, part: &LevelSpan) -> Result<Document<M>, Fault> {
     let source = layout.clean.text.as_str();
-    let headers = lines(&source[part.above.clone()]).filter_map(|line| Header::parse(source, line));
+    let has_digits = source[part.above.clone()].bytes().any(|byte| byte.is_ascii_digit());
+    let above = layout.lines(part.above.clone()).take_while(|_| has_digits);
+    let headers = above.filter_map(|line| Header::parse(source, line.text));
     let headers: Vec<_> = headers.map(Header::within_limit).collect::<Result<_, _>>()?;
     let rows = lines(&source[part.map.clone()]);
     let map =
@@ -192,36 +194,18 @@ impl<'a, M: Map> LevelReader<'a, M> {
 
     /// Words change nothing in the game, so they are refused if their writer may have meant more.
     fn add_words(&mut self, line: &'a str, place: LinePlace) -> Result<(), Fault> {
-        let (name, value) = line.split_once(':').unwrap_or_default();
-        let may_be_moves = match place {
-            LinePlace::AboveMap => is_moves(value) && !is_english(value.trim()),
-            _ => mentions_moves(line) || resembles_moves(value) && !is_word(value.trim()),
+        let is_above = place == LinePlace::AboveMap;
+        let refusal = match line.split_once(':') {
+            _ if !is_above && mentions_moves(line) => Some(may_hold_moves()),
+            Some((name, value)) => refusal_of_unknown_label(line, name, value, is_above),
+            None => None,
         };
-        if may_be_moves {
-            let remedy = "put moves on a line of their own after `Moves:` or `Solution:`, or start \
-                this line with `Title:` or `Comment:`";
-            let what = "these words may hold moves";
-            return Err(Ambiguous.fault(what, remedy).on(self.source, line));
+        if let Some(fault) = refusal {
+            return Err(fault.on(self.source, line));
         }
-        let is_like_hatch = || {
-            let name = name.to_lowercase();
-            let is_as_long = name.chars().count().abs_diff("hatch".len()) < 2;
-            name.contains("hatch") || is_as_long && strsim::damerau_levenshtein(&name, "hatch") < 2
-        };
-        if value.trim().parse::<u32>().is_ok() && is_like_hatch() {
-            let remedy = "write it as in `Hatch: 40`";
-            return Err(Ambiguous.fault("this label is not known", remedy).on(self.source, line));
-        }
-        if code::has_whole_code(line) {
-            let what = "this text has a code and a map";
-            return Err(Ambiguous.fault(what, "keep one of the two").on(self.source, line));
-        }
-        if place == LinePlace::AboveMap
-            && (is_moves(line) && !is_word(line) || mentions_moves(line))
-        {
+        if is_above && (is_moves(line) && !is_word(line) || mentions_moves(line)) {
             self.moves_above = Some(line);
         }
-        let is_above = place == LinePlace::AboveMap;
         self.words.push((if is_above { undecorated(line) } else { line }, is_above));
         Ok(())
     }
@@ -253,6 +237,34 @@ impl<'a, M: Map> LevelReader<'a, M> {
         let note: String = self.words.iter().flat_map(|&(words, _)| [words, "\n"]).collect();
         Ok(Document { note: M::prose(&note), ..level })
     }
+}
+
+/// Why words with a colon between `name` and `value` cannot pass as a remark, if they cannot.
+fn refusal_of_unknown_label(line: &str, name: &str, value: &str, is_above: bool) -> Option<Fault> {
+    let may_be_moves = match is_above {
+        true => is_moves(value) && !is_english(value.trim()),
+        false => resembles_moves(value) && !is_word(value.trim()),
+    };
+    let is_like_hatch = || {
+        let name = name.to_lowercase();
+        let is_as_long = name.chars().count().abs_diff("hatch".len()) < 2;
+        name.contains("hatch") || is_as_long && strsim::damerau_levenshtein(&name, "hatch") < 2
+    };
+    if may_be_moves {
+        Some(may_hold_moves())
+    } else if value.trim().parse::<u32>().is_ok() && is_like_hatch() {
+        Some(Ambiguous.fault("this label is not known", "write it as in `Hatch: 40`"))
+    } else if code::has_whole_code(line) {
+        Some(Ambiguous.fault("this text has a code and a map", "keep one of the two"))
+    } else {
+        None
+    }
+}
+
+fn may_hold_moves() -> Fault {
+    let remedy = "put moves on a line of their own after `Moves:` or `Solution:`, or start this \
+        line with `Title:` or `Comment:`";
+    Ambiguous.fault("these words may hold moves", remedy)
 }
 
 /// Always with a header, and with no labels, so it holds only the name, the note and the moves.

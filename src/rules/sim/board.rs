@@ -63,14 +63,20 @@ impl Board {
             return Err(Flaw::BorderGap(pos));
         }
         let players: Vec<_> = grid.places_where(Tile::is_player).collect();
-        if players.len() == count { Ok(Self::unchecked(grid)) } else { Err(Flaw::Players(players)) }
+        if players.len() == count {
+            Ok(Self::seating(&players, grid))
+        } else {
+            Err(Flaw::Players(players))
+        }
     }
 
     /// Skips the checks, for a grid that is known to have its border and its players.
     pub fn unchecked(grid: Grid) -> Self {
-        let mut players = [Pos::default(); Seat::ALL.len()];
-        let places = grid.places_where(Tile::is_player);
-        players.iter_mut().zip(places).for_each(|(seat, pos)| *seat = pos);
+        Self::seating(&grid.places_where(Tile::is_player).collect::<Vec<_>>(), grid)
+    }
+
+    fn seating(places: &[Pos], grid: Grid) -> Self {
+        let players = Seat::ALL.map(|seat| places.get(seat as usize).copied().unwrap_or_default());
         let creatures = grid
             .places_where(|tile| tile.creature().is_some())
             .filter_map(|pos| Some(Creature { kind: grid.get(pos).creature()?, pos }));
