@@ -135,6 +135,7 @@ fn playing(_: &Path) -> Outcome<Vec<Row>> {
 }
 
 /// A map with 16 beasts and scattered blocks, whose player paces in a cell that none can enter.
+/// It states a par, so that no search for one runs beside what is measured.
 fn siege(columns: usize, rows: usize, moves: usize) -> String {
     let tile = |x: usize, y: usize| match (x, y) {
         (1, 1) => 'O',
@@ -147,7 +148,7 @@ fn siege(columns: usize, rows: usize, moves: usize) -> String {
     };
     let map: String =
         (0..rows).map(|y| (0..columns).map(|x| tile(x, y)).collect::<String>() + "\n").collect();
-    format!("{columns} {rows}\n{map}{}\n", "RRWLL".repeat(moves / 5))
+    format!("Par: 99\n{columns} {rows}\n{map}{}\n", "RRWLL".repeat(moves / 5))
 }
 
 fn time_to_judge(path: &Path) -> Outcome<Duration> {
