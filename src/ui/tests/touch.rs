@@ -166,3 +166,16 @@ fn a_room_fills_the_window_that_it_asks_for() {
         assert!(screen.contains(&"█".repeat(width.into())), "{name}:\n{screen}");
     }
 }
+
+#[test]
+fn the_tagline_and_the_record_of_the_crease_are_whole_in_a_narrow_window() {
+    for width in [30, 40] {
+        let screen = |mut driver: Driver| text_of(&driver.frame(Rect { width, ..UPRIGHT }));
+        let (title, crease) = (screen(Driver::title("pixel")), screen(Driver::crease("pixel")));
+        assert!(title.contains("Push") && title.contains("beasts."), "{title}");
+        assert!(
+            crease.split_once("Digits").is_some_and(|(_, rest)| rest.contains("16")),
+            "{crease}"
+        );
+    }
+}

@@ -13,6 +13,8 @@ use crate::ui::prelude::*;
 const LARGEST: Size = Size::new(140, 26);
 const TASK: &str = "Fold the strip down to one number, as large as you can.";
 const MAX_REWARD_ROWS: usize = 4;
+/// The columns that the record needs with wide gaps, when it has every star.
+const ROOMY_RECORD: u16 = 50;
 
 /// In a low window, the rows of the lowest rank go first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,7 +81,8 @@ impl CreaseView<'_> {
         let sum = paper::sum(theme, self.puzzle.strip(), self.pending, width.into());
         rows.extend([Detail, Detail, Trim, Message].into_iter().zip(sum));
         rows.extend([space(), space(), (Detail, self.goal_line(ui, width))]);
-        rows.extend([(Trim, self.folds_line(ui, width)), space(), (Trim, self.record_line(ui))]);
+        rows.extend([(Trim, self.folds_line(ui, width)), space()]);
+        rows.extend(self.record_rows(ui, width));
         rows
     }
 
@@ -105,24 +108,35 @@ impl CreaseView<'_> {
     }
 
     /// Each length of deal, with a star if its best has been reached unaided.
-    fn record_line(&self, ui: Ui<'_>) -> Line<'static> {
+    fn record_rows(&self, ui: Ui<'_>, width: u16) -> Vec<RankedLine> {
         let (theme, record) = (ui.theme, self.game.record());
         let playing = self.puzzle.deal().map(|deal| deal.length);
-        let mut line = Line::from(theme.span(Role::Faint, "Digits"));
-        line.extend(DEAL_LENGTHS.map(|length| match record.has_star(length) {
-            true => theme.span(Role::Good, format!("  {length}★")),
-            false if Some(length) == playing => theme.span(Role::Strong, format!("  [{length}]")),
-            false => theme.span(Role::Faint, format!("  {length}")),
-        }));
-        line
+        let gap = if width < ROOMY_RECORD { " " } else { "  " };
+        let mut rows = vec![(Rank::Trim, Line::from(theme.span(Role::Faint, "Digits")))];
+        for length in DEAL_LENGTHS {
+            let entry = match record.has_star(length) {
+                true => theme.span(Role::Good, format!("{gap}{length}★")),
+                false if Some(length) == playing => {
+                    theme.span(Role::Strong, format!("{gap}[{length}]"))
+                }
+                false => theme.span(Role::Faint, format!("{gap}{length}")),
+            };
+            match rows.last_mut() {
+                Some((_, row)) if row.width() + entry.width() <= width.into() => {
+                    row.push_span(entry)
+                }
+                _ => rows.push((Rank::Trim, entry.into())),
+            }
+        }
+        rows
     }
 
-    fn tally_line(&self, ui: Ui<'_>) -> Line<'static> {
+    fn tally_rows(&self, ui: Ui<'_>, width: u16) -> Vec<RankedLine> {
         let record = self.game.record();
         let stars = record.count(Finish::Starred);
         let deals = count(stars + record.count(Finish::Folded), "deal");
         let words = format!("A star is for the best with no help. You have {stars}, from {deals}.");
-        ui.theme.span(Role::Faint, words).into()
+        ui.wrapped(Role::Faint, &words, width).into_iter().map(|line| (Rank::Space, line)).collect()
     }
 
     fn goal_line(&self, ui: Ui<'_>, width: u16) -> Line<'static> {
@@ -164,9 +178,9 @@ impl CreaseView<'_> {
             (Rank::Trim, theme.span(Role::Faint, start).into()),
             (Rank::Trim, self.folds_line(ui, width)),
             space(),
-            (Rank::Trim, self.record_line(ui)),
-            (Rank::Space, self.tally_line(ui)),
         ]);
+        rows.extend(self.record_rows(ui, width));
+        rows.extend(self.tally_rows(ui, width));
         rows
     }
 

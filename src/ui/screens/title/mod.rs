@@ -13,6 +13,7 @@ pub use entries::resume;
 use entries::{DAILY_LABEL, MAIN, MORE, MORE_LABEL, MenuEntry};
 
 const TAGLINE: &str = "Push the blocks. Crush the beasts.";
+const SHORT_TAGLINE: &str = "Push blocks. Crush beasts.";
 const MENU_WIDTH: u16 = 19;
 /// The columns around the menu that the scenery keeps out of.
 const CLEARING: u16 = 48;
@@ -148,7 +149,8 @@ impl Screen for Title {
         }
         let words = match self.daily.summary().filter(|it| it.width() <= area.width.into()) {
             Some(streak) => theme.span(Role::Good, streak),
-            None => theme.span(Role::Strong, TAGLINE),
+            None if TAGLINE.width() <= area.width.into() => theme.span(Role::Strong, TAGLINE),
+            None => theme.span(Role::Strong, SHORT_TAGLINE),
         };
         frame.render_widget(Line::from(words).centered(), tagline);
         self.draw_menu(frame, ui, centred(menu, Size::new(MENU_WIDTH, rows)));
