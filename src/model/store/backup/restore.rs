@@ -13,8 +13,9 @@ use crate::model::store::daily::{self, DailyRecord};
 use crate::model::store::daily_attempts::DailyAttempts;
 use crate::model::store::pars::{self, FoundPar};
 use crate::model::store::sealed::SealedRecord;
-use crate::model::store::{Draft, Place, Store, cannot_store};
+use crate::model::store::{Credit, Draft, Place, Store, cannot_store};
 use crate::rules::arcade::Recording;
+use crate::rules::level::Level;
 
 /// What came of restoring a backup.
 #[derive(Debug, Default)]
@@ -32,6 +33,8 @@ struct Restorer<'a> {
     outcome: Restored,
     /// For each folder, the names of the files that it had before, by a hash of their text.
     documents: BTreeMap<Place, BTreeMap<u64, Vec<String>>>,
+    /// By a level's fingerprint, the highest credit for which the backup's win is unbeaten here.
+    unbeaten: BTreeMap<u64, Credit>,
     drafts: Vec<Draft>,
     arcade_games: Vec<Recording>,
     /// What each of the backup's recordings is called here.
@@ -44,6 +47,7 @@ impl Store {
             store: self,
             outcome: Restored::default(),
             documents: BTreeMap::new(),
+            unbeaten: BTreeMap::new(),
             drafts: self.drafts().map(|(_, draft)| draft).collect(),
             arcade_games: self.unfinished_arcades().map(|(_, game)| game).collect(),
             recordings: BTreeMap::new(),
@@ -66,7 +70,12 @@ impl Restorer<'_> {
         let path = store.path(entry.place)?.join(&entry.name);
         match item {
             Item::Win(win, credit) => {
-                store.offer_win(&checked_win(&win, win.moves())?, credit).map(|best| best.is_none())
+                let win = checked_win(&win, win.moves())?;
+                let ours = store.offer_win(&win, credit)?;
+                if ours.is_none_or(|moves| moves == win.moves().len()) {
+                    self.unbeaten.entry(win.fingerprint()).or_insert(credit);
+                }
+                Ok(ours.is_none())
             }
             Item::Sealed(theirs) => store.file(path, SealedRecord::parse).merge(
                 theirs,
@@ -86,6 +95,12 @@ impl Restorer<'_> {
                 DailyRecord::merged,
                 DailyRecord::to_toml,
             ),
+            // Its challenge may be stored nowhere else, so a game that has one always comes.
+            Item::Game(game)
+                if game.level.challenge().is_none() && self.is_won_since(&game.level) =>
+            {
+                Ok(false)
+            }
             Item::Game(game) => store.merge_game(*game, &entry.text),
             Item::ArcadeGame(game) if self.arcade_games.iter().any(|it| game.is_start_of(it)) => {
                 Ok(false)
@@ -120,6 +135,13 @@ impl Restorer<'_> {
             }
             Item::Preferences => self.add_preferences(entry),
         }
+    }
+
+    /// Whether the player has a better win on `level` than the backup knows of.
+    fn is_won_since(&self, level: &Level) -> bool {
+        let is_stored = |&credit: &Credit| self.store.win(level, credit).is_some();
+        let best = [Credit::Own, Credit::Helped].into_iter().find(is_stored);
+        best.is_some_and(|credit| self.unbeaten.get(&level.fingerprint()) != Some(&credit))
     }
 
     /// The name of a file here that has the same text, preferably the entry's own.

@@ -127,6 +127,17 @@ fn a_game_that_went_on_elsewhere_goes_on_here_and_another_goes_behind() {
 }
 
 #[test]
+fn a_game_that_was_won_since_stays_away_but_one_begun_after_the_win_comes() {
+    let (store, level) = (playing("W"), ambush(""));
+    let old = store.backup().unwrap().text;
+    store.offer_win(&ambush("WRD"), Credit::Own).unwrap();
+    let after_the_win = store.backup().unwrap().text;
+    store.end_unfinished(&level, &store.unfinished(&level).unwrap().history.attempts).unwrap();
+    assert_eq!(restore(&store, &old), NOTHING_NEW);
+    assert_eq!(restore(&store, &after_the_win), "Restored 1 unfinished game.");
+}
+
+#[test]
 fn no_restored_game_or_draft_names_a_file() {
     let store = new_store();
     carry(&playing("W"), &store);
