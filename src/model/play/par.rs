@@ -1,11 +1,12 @@
-//! The solver's quiet search for a par, which the game and the editor share.
+//! A game's par, and the solver's quiet search for one, which the editor shares.
 
 use std::time::Duration;
 
-use super::Session;
+use super::{Mode, Session};
 use crate::model::job::{Job, JobAnswer, JobRequest, Jobs};
-use crate::model::store::FoundPar;
+use crate::model::store::{Credit, FoundPar, Store};
 use crate::rules::level::Level;
+use crate::rules::sim::Status;
 use crate::search::solver::Answer;
 
 const QUIET_TIME: Duration = Duration::from_secs(2);
@@ -17,24 +18,51 @@ pub fn search_quietly(level: &Level, jobs: &dyn Jobs) -> Job<Answer> {
     Job::start(jobs, request, JobAnswer::try_as_solved)
 }
 
-/// Finds a par for a session that has none. Dropping it cancels the search.
-pub struct ParFinder(Option<Job<Answer>>);
+/// A game's par: its level's own, or else the solver's. Dropping it cancels the search for one.
+pub struct Par {
+    stated: Option<usize>,
+    /// Only for a level that states none.
+    found: Option<FoundPar>,
+    search: Option<Job<Answer>>,
+}
 
-impl ParFinder {
-    pub fn new(session: &Session, jobs: &dyn Jobs) -> Self {
-        Self(session.needs_par().then(|| search_quietly(session.level(), jobs)))
+impl Par {
+    /// The editor looks after the par of its own games, so they get no search.
+    pub fn new(session: &Session, store: &Store, jobs: &dyn Jobs) -> Self {
+        let (level, stated) = (session.level(), session.level().par());
+        let found = if stated.is_none() { store.found_par(level) } else { None };
+        let is_wanted = stated.is_none() && found.is_none() && session.mode() == Mode::Normal;
+        Self { stated, found, search: is_wanted.then(|| search_quietly(level, jobs)) }
     }
 
-    /// Gives the session its par, once there is one. A file that is saved again may lose its own.
-    pub fn update(&mut self, session: &mut Session, jobs: &dyn Jobs) {
-        if self.0.is_some() != session.needs_par() {
-            *self = Self::new(session, jobs);
+    /// Takes the solver's answer, or a par that has changed in the level's file.
+    pub fn update(&mut self, session: &Session, store: &Store, jobs: &dyn Jobs) {
+        if self.stated != session.level().par() {
+            *self = Self::new(session, store, jobs);
         }
         let Some(answer) = self.answer() else { return };
         if let Some(moves) = answer.moves().map(<[_]>::len) {
-            session.keep_par(FoundPar { moves, is_proved: matches!(answer, Answer::Optimal(_)) });
-            self.0 = None;
+            let found = FoundPar { moves, is_proved: matches!(answer, Answer::Optimal(_)) };
+            // A par that cannot be stored is found again next time.
+            _ = store.keep_par(session.level(), found);
+            (self.found, self.search) = (Some(found), None);
         }
+    }
+
+    pub fn moves(&self) -> Option<usize> {
+        self.stated.or(self.found.map(|par| par.moves))
+    }
+
+    /// Whether the solver proved it, if the solver found it.
+    pub fn is_proved(&self) -> Option<bool> {
+        self.found.map(|par| par.is_proved)
+    }
+
+    /// Whether the player has just won unaided, in no more moves than this.
+    pub fn is_reached(&self, session: &Session) -> bool {
+        session.game().status() == Status::Won
+            && self.moves().is_some_and(|par| session.game().turns() <= par)
+            && session.credit() == Credit::Own
     }
 
     /// Why there is no par, if the search has ended without one.
@@ -47,6 +75,6 @@ impl ParFinder {
     }
 
     fn answer(&self) -> Option<&Answer> {
-        self.0.as_ref()?.get()
+        self.search.as_ref()?.get()
     }
 }

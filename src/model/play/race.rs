@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Session;
 use crate::model::store::{Credit, Store};
-use crate::rules::level::{Level, MAX_CHALLENGE_MOVES, Run};
+use crate::rules::level::{Challenge, Level, MAX_CHALLENGE_MOVES, Run};
 use crate::rules::sim::{Game, Move, Report, Status};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,21 +83,46 @@ impl Side {
     }
 }
 
+/// The level as this player should get it. An answer opens as a race only for the player whom it
+/// replies to, who has as short a win or has sent one from the editor. Anyone else gets its better
+/// win as a challenge.
+pub fn as_received(level: Level, store: &Store) -> Level {
+    let Some(Challenge { sender, answered: Some(answered) }) = level.challenge() else {
+        return level;
+    };
+    let has_won = stored_wins(&level, store).any(|own| own.against(answered).is_ge());
+    if has_won || store.sealed(&level).is_sent {
+        return level;
+    }
+    let sender = if sender.against(answered).is_ge() { sender } else { answered }.clone();
+    level.with_challenge(Some(Challenge { sender, answered: None }))
+}
+
 /// The player's shortest stored win. One without help comes first, however long it is.
 pub fn stored_win(level: &Level, store: &Store) -> Option<Run> {
-    [Credit::Own, Credit::Helped]
-        .into_iter()
-        .find_map(|credit| Some(win(store.win(level, credit)?.moves().to_vec(), credit)))
+    best_of(stored_wins(level, store), level, store)
 }
 
 /// The better of the win on the board and the stored one. A win that was only watched is not one.
 pub fn best_win(session: &Session, store: &Store) -> Option<Run> {
-    let credit = session.credit();
-    let game = session.game();
+    let (level, game, credit) = (session.level(), session.game(), session.credit());
     let is_won = game.status() == Status::Won && game.turns() > 0 && credit != Credit::Seen;
     let on_board = is_won.then(|| win(session.history().played().collect(), credit));
-    let wins = on_board.into_iter().chain(stored_win(session.level(), store));
-    wins.min_by_key(|run| (run.is_helped, run.moves.len()))
+    best_of(on_board.into_iter().chain(stored_wins(level, store)), level, store)
+}
+
+fn stored_wins(level: &Level, store: &Store) -> impl Iterator<Item = Run> {
+    [Credit::Own, Credit::Helped]
+        .into_iter()
+        .filter_map(|credit| Some(win(store.win(level, credit)?.moves().to_vec(), credit)))
+}
+
+/// A win that was typed after its moves were shown sets a best, but is not sent as unaided.
+fn best_of(wins: impl Iterator<Item = Run>, level: &Level, store: &Store) -> Option<Run> {
+    let mut best = wins.min_by_key(|run| (run.is_helped, run.moves.len()))?;
+    let limit = store.sealed(level).helped_below;
+    best.is_helped |= limit.is_some_and(|limit| best.moves.len() < limit as usize);
+    Some(best)
 }
 
 fn win(moves: Vec<Move>, credit: Credit) -> Run {

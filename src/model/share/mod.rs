@@ -221,6 +221,20 @@ impl Subject {
         check_copyable(&text).map(|()| text)
     }
 
+    /// Notes a challenge whose wins are not stored, so that an answer to it opens as a race.
+    pub fn note_sent(&self, store: &Store) -> Result<(), Error> {
+        let (levels, wins) = match self {
+            Self::Game { level, win, .. } => (slice::from_ref(&**level), slice::from_ref(win)),
+            Self::Pack { pack, wins, .. } => (&pack.levels[..], &wins[..]),
+            Self::Arcade(_) => return Ok(()),
+        };
+        let mut sent = levels
+            .iter()
+            .zip(wins)
+            .filter(|(level, win)| win.is_some() && **win != stored_win(level, store));
+        sent.try_for_each(|(level, _)| store.note_sent(level))
+    }
+
     pub fn code(&self) -> Result<String, Error> {
         match self {
             Self::Game { level, played, .. } => {

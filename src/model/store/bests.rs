@@ -76,7 +76,7 @@ impl Store {
     }
 
     /// The recording of a win as it was stored, with the name that its level had then.
-    pub(super) fn stored_win(&self, level: &Level, credit: Credit) -> Option<Level> {
+    pub(super) fn win_as_stored(&self, level: &Level, credit: Credit) -> Option<Level> {
         let path = self.path_by_hash(credit.folder(), level.fingerprint()).ok()?;
         self.file(path, Level::parse_verbatim).read().ok()?
     }

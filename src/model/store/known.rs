@@ -9,7 +9,7 @@ impl Store {
     /// The daily room that `copy` may be, by the player's games on its map or else by its name.
     /// Only that room's map can confirm it, and dealing a room can take seconds.
     pub fn likely_daily_room(&self, copy: &Level) -> Option<DailyRoom> {
-        let won = |credit| DailyRoom::named_by(&self.stored_win(copy, credit)?);
+        let won = |credit| DailyRoom::named_by(&self.win_as_stored(copy, credit)?);
         let unfinished =
             self.unfinished(copy).and_then(|game| game.daily.or(game.unverified_daily));
         let played = unfinished.or_else(|| [Credit::Own, Credit::Helped].into_iter().find_map(won));

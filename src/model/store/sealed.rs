@@ -1,5 +1,5 @@
 //! Sealed attempts on each level, under the level's fingerprint: the mark that they have earned,
-//! the line being typed, and whether the level is still unplayed.
+//! the line being typed, and what the player has seen or sent of the level.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,10 @@ pub struct SealedRecord {
     pub seal: Option<Seal>,
     /// The latest line, until one wins.
     pub line: Vec<Move>,
+    /// Any shorter win came after moves were given away, so a challenge says that it had help.
+    pub helped_below: Option<u32>,
+    /// Whether a challenge was sent with a win that is not stored, as one from the editor is.
+    pub is_sent: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +38,9 @@ struct SealedFile {
     played: bool,
     seal: Option<Seal>,
     line: Placed<String>,
+    helped_below: Option<u32>,
+    #[serde(default)]
+    sent: bool,
 }
 
 impl Seal {
@@ -53,12 +60,16 @@ impl Seal {
 }
 
 impl SealedRecord {
-    /// All that either record knows. `other`'s line is taken only if this one has none.
+    /// All that either record knows. `other`'s line is taken only if this one has none, and has not
+    /// earned a higher mark since.
     pub(super) fn merged(self, other: Self) -> Self {
+        let takes_line = self.line.is_empty() && self.seal <= other.seal;
         Self {
             is_played: self.is_played || other.is_played,
             seal: self.seal.max(other.seal),
-            line: if self.line.is_empty() { other.line } else { self.line },
+            line: if takes_line { other.line } else { self.line },
+            helped_below: self.helped_below.max(other.helped_below),
+            is_sent: self.is_sent || other.is_sent,
         }
     }
 
@@ -67,13 +78,22 @@ impl SealedRecord {
             let line = parse_moves(&file.line).map_err(|_| {
                 file.line.blame(Damaged.fault("the line is not a move list", "type it again"))
             })?;
-            Ok(Self { is_played: file.played, seal: file.seal, line })
+            Ok(Self {
+                is_played: file.played,
+                seal: file.seal,
+                line,
+                helped_below: file.helped_below,
+                is_sent: file.sent,
+            })
         })
     }
 
     pub(super) fn to_toml(self) -> String {
-        let line = spell(self.line).into();
-        text::to_toml(FORMAT, &SealedFile { played: self.is_played, seal: self.seal, line })
+        let Self { is_played: played, seal, line, helped_below, is_sent: sent } = self;
+        text::to_toml(
+            FORMAT,
+            &SealedFile { played, seal, line: spell(line).into(), helped_below, sent },
+        )
     }
 }
 
@@ -90,6 +110,18 @@ impl Store {
 
     pub fn note_played(&self, level: &Level) -> Result<(), Error> {
         self.change_sealed(level, |record| record.is_played = true)
+    }
+
+    /// Notes that moves of a win were given away. The player's best so far stays their own.
+    pub fn note_moves_shown(&self, level: &Level) -> Result<(), Error> {
+        let best = self.best(level).and_then(|best| best.try_into().ok()).unwrap_or(u32::MAX);
+        self.change_sealed(level, |record| {
+            record.helped_below = record.helped_below.max(Some(best))
+        })
+    }
+
+    pub fn note_sent(&self, level: &Level) -> Result<(), Error> {
+        self.change_sealed(level, |record| record.is_sent = true)
     }
 
     pub fn keep_sealed_line(&self, level: &Level, line: &[Move]) -> Result<(), Error> {
@@ -159,12 +191,18 @@ mod tests {
 
     #[test]
     fn two_records_merge_to_the_higher_mark_and_the_line_that_is_here() {
-        let record =
-            |is_played, seal, line: &[_]| SealedRecord { is_played, seal, line: line.into() };
+        let record = |is_played, seal, line: &[_]| SealedRecord {
+            is_played,
+            seal,
+            line: line.into(),
+            ..SealedRecord::default()
+        };
         let theirs = record(true, Some(Seal::Later), &[Move::Up]);
         assert_eq!(SealedRecord::default().merged(theirs.clone()), theirs);
         let ours = record(true, Some(Seal::FirstSight), &[Move::Wait]);
         assert_eq!(ours.clone().merged(theirs), ours);
+        let won = record(true, Some(Seal::Later), &[]);
+        assert_eq!(won.clone().merged(record(true, None, &[Move::Up])), won);
     }
 
     #[test]
@@ -172,7 +210,11 @@ mod tests {
         let source = include_str!("../../../tests/fixtures/format-3/sealed/7da24340c5053fd4.toml");
         let record = SealedRecord::parse(source).unwrap();
         let line = vec![Move::Wait, Move::Right];
-        assert_eq!(record, SealedRecord { is_played: true, seal: Some(Seal::FirstSight), line });
+        let (seal, helped_below) = (Some(Seal::FirstSight), Some(3));
+        assert_eq!(
+            record,
+            SealedRecord { is_played: true, seal, line, helped_below, is_sent: true }
+        );
         assert_eq!(record.to_toml(), source);
     }
 }

@@ -79,10 +79,17 @@ impl Level {
         Self(Document { challenge: challenge.map(Arc::new), ..self.0 })
     }
 
-    /// This level with the challenge of `other`, if it has none and the two are one puzzle.
+    /// This level with the challenge of `other`, if it has none and the two are one puzzle. The
+    /// par comes too, if this has none.
     pub(crate) fn or_challenged_as(self, other: &Self) -> Self {
-        let theirs = other.0.challenge.clone().filter(|_| other.start() == self.start());
-        Self(Document { challenge: self.0.challenge.or(theirs), ..self.0 })
+        if self.challenge().is_some()
+            || other.challenge().is_none()
+            || other.start() != self.start()
+        {
+            return self;
+        }
+        let stated_par = if self.par().is_none() { other.par() } else { self.0.stated_par };
+        Self(Document { challenge: other.0.challenge.clone(), stated_par, ..self.0 })
     }
 
     /// The challenge, to be stored beside a form of the level that leaves it out.

@@ -20,6 +20,16 @@ pub fn received(theme: &str) -> Driver {
     Driver::title(theme).paste(&code(Level::builtin("first-push").unwrap(), SENT))
 }
 
+/// She has sent that win.
+fn ann() -> Driver {
+    Driver::builtin("classic", "first-push").press(&SENT.to_lowercase())
+}
+
+/// The player's own moves in the code that was copied last.
+fn sent(driver: &Driver) -> Run {
+    driver.copied().unwrap().parse::<Level>().unwrap().challenge().unwrap().sender.clone()
+}
+
 fn with_site(driver: Driver) -> Driver {
     memory::write(driver.home.join("settings.toml"), &format!("site = '{SITE}#daily'"));
     driver.relaunch()
@@ -83,8 +93,47 @@ fn giving_up_is_an_answer_and_a_win_after_it_has_had_help() {
     let driver = received("classic").press("r o Down Enter End").shows("THE GHOST WINS");
     let driver = driver.shows(SENT).press("c");
     let answer = driver.copied().unwrap();
-    Driver::title("classic").paste(&answer).shows("gave up").press("End").shows("YOU WIN");
-    driver.press("Esc rrrrrrr Enter").shows("8, helped");
+    ann().paste(&answer).shows("gave up").press("End").shows("YOU WIN");
+    let driver = driver.press("q").relaunch().choose("Continue").press("rrrrrrr c Enter");
+    assert!(sent(&driver).is_helped);
+    driver.press("c Enter").shows("8, helped");
+}
+
+#[test]
+fn a_win_from_before_the_race_stays_unaided_and_a_line_copied_in_a_pack_does_not() {
+    let own = sent(&received("classic").press("lrlrlrlr rrrrrrrr Enter Esc c Enter"));
+    assert_eq!((own.result(), own.is_helped), (Some(16), false));
+
+    let first = Driver::title("classic").paste(PACK).press("Enter wr Esc c Enter");
+    let second = Driver::title("classic").paste(&first.copied().unwrap());
+    let results = second.press("Enter o Down Enter Esc wr Esc c Enter").copied().unwrap();
+    let (results, files) = (Origin::Pasted(results.into()), &memory::files());
+    let pack = results.pack(files).unwrap().unwrap().load(files).unwrap();
+    assert!(pack.levels[0].challenge().unwrap().sender.is_helped);
+}
+
+#[test]
+fn a_won_challenge_is_kept_until_its_race() {
+    let driver = received("classic").press("rrrrrrrr q").relaunch().choose("Continue");
+    let driver = driver.shows("You beat 14").press("Enter End").shows("YOU WIN BY 6");
+    driver.press("q").relaunch().lacks("Continue");
+}
+
+#[test]
+fn an_answer_is_a_challenge_for_anyone_but_the_player_whom_it_replies_to() {
+    let answer = received("classic").press("wrrrrrrrr Enter c").copied().unwrap();
+    let third = Driver::title("classic").paste(&answer).shows("Beat 9 moves").lacks("The race");
+    third.press("rrrrrrrr Enter End").shows("YOU WIN BY 1");
+    ann().paste(&answer).shows("The race");
+}
+
+#[test]
+fn a_challenge_brings_its_par_even_to_a_level_that_is_kept_without_one() {
+    let code = code(format!("{}par = 3", ambush("").to_toml()).parse().unwrap(), "ULRD");
+    Driver::title("classic").paste(&code).shows("Par 3");
+    let driver = Driver::title("classic");
+    driver.store().keep_level("Ambush", &ambush("").to_toml()).unwrap();
+    driver.paste(&code).shows("Par 3").lacks("proved");
 }
 
 #[test]
@@ -100,15 +149,18 @@ fn a_pack_travels_with_its_title_and_its_results_come_back() {
 
     let first = first.press("Esc").paste(&results).shows("You won 0, tied 1, lost 1");
     let first = first.press("Home Enter").shows("The race").press("Esc Esc");
+    Driver::title("classic").paste(&results).shows("beat 1").press("Enter").lacks("The race");
     // The level that was not played comes back without the moves that are still hidden.
     first.press("End Enter").lacks("The race").lacks("Beat");
 }
 
 #[test]
-fn the_editor_sends_its_solution_as_the_moves_to_beat() {
+fn the_editor_sends_its_solution_as_the_moves_to_beat_and_its_maker_sees_the_race() {
     let level = ambush("").with_solution(parse_moves("WRD").unwrap());
     let driver = Driver::editor(&level.to_toml()).press("c").shows("Beat 3 moves").press("Enter");
-    Driver::title("classic").paste(&driver.copied().unwrap()).shows("Beat 3 moves").lacks("WRD");
+    let friend = Driver::title("classic").paste(&driver.copied().unwrap());
+    let answer = friend.shows("Beat 3 moves").lacks("WRD").press("wrd Enter c").copied().unwrap();
+    driver.relaunch().paste(&answer).shows("The race");
 }
 
 #[test]

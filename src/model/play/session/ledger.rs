@@ -9,7 +9,7 @@ use super::opened::OpenedLevel;
 use super::sealing::Sealing;
 use super::wins::Wins;
 use crate::model::source::Origin;
-use crate::model::store::{Credit, DailyAttempt, FoundPar, HelpUsed, Seal, Store, StoredGame};
+use crate::model::store::{Credit, DailyAttempt, HelpUsed, Seal, Store, StoredGame};
 use crate::rules::sim::Status;
 
 pub struct Ledger {
@@ -18,7 +18,6 @@ pub struct Ledger {
     pub wins: Wins,
     pub daily: Option<DailyGame>,
     pub sealing: Sealing,
-    pub found_par: Option<FoundPar>,
     /// Whether the level is known to be among the player's own.
     is_level_stored: bool,
 }
@@ -41,7 +40,6 @@ impl Ledger {
             wins: Wins::load(level, store),
             daily: None,
             sealing,
-            found_par: store.found_par(level),
             is_level_stored: false,
         }
     }
@@ -74,28 +72,10 @@ impl Ledger {
     /// Stores what follows from moves that the player has just made.
     pub fn note_moves(&mut self, opened: &OpenedLevel, lines: &Lines) {
         self.autosave.note_move();
-        if lines.history.game().status() == Status::Won && self.store_win(opened, lines) {
+        let is_won = lines.history.game().status() == Status::Won && self.store_win(opened, lines);
+        if is_won && !opened.has_loose_challenge() {
             self.autosave.end(&opened.level, &self.store);
         }
-    }
-
-    /// The mark that a sealed win would earn now.
-    pub fn seal_at_stake(&self, opened: &OpenedLevel) -> Option<Seal> {
-        let is_first = self.sealing.is_unplayed(&opened.level, &self.store);
-        let seal = if is_first { Seal::FirstSight } else { Seal::Later };
-        self.daily.as_ref().is_none_or(DailyGame::allows_star).then_some(seal)
-    }
-
-    /// Stores a sealed attempt that has been played to its end, and returns the mark that it earns.
-    pub fn note_sealed(&mut self, opened: &OpenedLevel, lines: &Lines) -> Option<Seal> {
-        // This reads the day's file, which may show help from another window.
-        self.note_help(HelpUsed::None);
-        let is_win = lines.history.game().status() == Status::Won;
-        let earns_mark = is_win && self.credit(opened, lines) == Credit::Own;
-        let at_stake = self.sealing.count(&opened.level, earns_mark, &self.store);
-        self.note_attempt(opened, lines, at_stake.filter(|_| earns_mark || !is_win));
-        self.note_moves(opened, lines);
-        at_stake.filter(|_| earns_mark)
     }
 
     pub fn store_if_due(&mut self, opened: &OpenedLevel, lines: &Lines) {

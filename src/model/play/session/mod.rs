@@ -5,17 +5,18 @@ mod daily;
 mod ledger;
 mod lines;
 mod opened;
+mod sealer;
 mod sealing;
 mod wins;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::LineEdit;
+use super::as_received;
 use crate::base::text::Error;
 use crate::model::source::{Address, Origin, Script};
-use crate::model::store::{Credit, FoundPar, HelpUsed, Seal, Store, StoredGame};
-use crate::rules::level::{Challenge, Level};
+use crate::model::store::{Credit, HelpUsed, Seal, Store, StoredGame};
+use crate::rules::level::Level;
 use crate::rules::sim::{Game, History, Move, PlayedMove, Report, Source, Status};
 use crate::search::generator::daily::DailyRoom;
 use autosave::Autosave;
@@ -24,6 +25,7 @@ pub use daily::WallClock;
 use ledger::Ledger;
 use lines::Lines;
 use opened::OpenedLevel;
+use sealer::Sealer;
 use sealing::Sealing;
 
 /// What a game is played for. Only a normal game stores its moves.
@@ -80,12 +82,10 @@ impl Session {
     }
 
     fn open(mut opened: OpenedLevel, store: &Arc<Store>) -> Self {
+        opened.level = as_received(opened.level, store);
         let unfinished = store.unfinished(&opened.level);
-        // A code may be hard to find again, so its challenge is stored before any move. A pack is
-        // kept whole, and a level with moves is a replay.
-        let is_challenged = opened.level.challenge().is_some_and(Challenge::is_hidden)
-            && opened.level.moves().is_empty()
-            && !matches!(opened.origin, Origin::Packed(_));
+        // A new challenge is stored before any move. A level with moves is only a replay.
+        let is_challenged = opened.has_loose_challenge() && opened.level.moves().is_empty();
         if let Some(stored) = &unfinished {
             opened.level = opened.level.or_challenged_as(&stored.level);
         }
@@ -121,7 +121,7 @@ impl Session {
     pub fn resume_or_new(level: Level, origin: Origin, store: &Arc<Store>) -> Self {
         match store.unfinished(&level) {
             Some(stored) if stored.level.moves() == level.moves() => {
-                let level = level.or_challenged_as(&stored.level);
+                let level = as_received(level, store).or_challenged_as(&stored.level);
                 Self::resume(StoredGame { level, origin, ..stored }, store)
             }
             _ => Self::new(level, origin, Script::Own, store),
@@ -208,34 +208,6 @@ impl Session {
         self.ledger.credit(&self.opened, &self.lines)
     }
 
-    /// The level's own par, or else the solver's.
-    pub fn par(&self) -> Option<usize> {
-        self.level().par().or(self.found_par().map(|par| par.moves))
-    }
-
-    /// The solver's par, unless the level has its own.
-    pub fn found_par(&self) -> Option<FoundPar> {
-        self.ledger.found_par.filter(|_| self.level().par().is_none())
-    }
-
-    /// The editor looks after the par of its own games.
-    pub fn needs_par(&self) -> bool {
-        self.mode == Mode::Normal && self.par().is_none()
-    }
-
-    /// A par that cannot be stored is found again next time, so a failure is not reported.
-    pub fn keep_par(&mut self, par: FoundPar) {
-        self.ledger.found_par = Some(par);
-        _ = self.ledger.store.keep_par(self.level(), par);
-    }
-
-    /// Whether the player has just won unaided, in no more moves than par.
-    pub fn is_at_par(&self) -> bool {
-        self.game().status() == Status::Won
-            && self.par().is_some_and(|par| self.game().turns() <= par)
-            && self.credit() == Credit::Own
-    }
-
     /// Whether this attempt is the level's own moves and nothing else.
     pub fn is_watching(&self) -> bool {
         self.lines.is_on_given()
@@ -272,12 +244,24 @@ impl Session {
         Some(&daily.caption)
     }
 
-    /// Help counts as play, and a daily room's result says what help was used.
+    /// Help counts as play. A daily room's result and a challenge both tell of it.
     pub fn note_help(&mut self, help: HelpUsed) {
         if help != HelpUsed::None {
             self.note_play();
         }
+        if !help.allows_star() {
+            // Watching must work where nothing can be stored, so a failure is not reported.
+            _ = self.ledger.store.note_moves_shown(self.level());
+        }
         self.ledger.note_help(help);
+    }
+
+    /// A game that has won a challenge is kept until its race is opened.
+    pub fn note_race(&mut self) {
+        let is_won = self.game().status() == Status::Won && self.credit() != Credit::Seen;
+        if is_won && self.ledger.store.progress(self.level()).is_won() {
+            self.ledger.autosave.end(&self.opened.level, &self.ledger.store);
+        }
     }
 
     pub fn can_go_to_next_level(&self) -> bool {
@@ -354,53 +338,13 @@ impl Session {
         self.note_change();
     }
 
-    /// Freezes the board at its start, for a line to be typed.
-    pub fn seal(&mut self) {
-        let at_stake =
-            self.ledger.seal_at_stake(&self.opened).filter(|_| self.mode == Mode::Normal);
-        self.ledger.sealing.freeze(&mut self.lines, self.opened.opening(), at_stake);
-    }
-
-    /// Freezes the board again if a first attempt was left half typed, so that no key spoils it.
-    pub fn resume_sealing(&mut self) {
-        let is_begun = self.sealing().is_first_attempt_begun(self.level(), &self.ledger.store);
-        if is_begun && self.mode == Mode::Normal {
-            self.seal();
-        }
-    }
-
-    pub fn unseal(&mut self) {
-        self.ledger.sealing.thaw(&mut self.lines);
-        self.note_change();
-    }
-
     pub fn sealing(&self) -> &Sealing {
         &self.ledger.sealing
     }
 
-    pub fn edit_sealed_line(&mut self, edit: LineEdit) {
-        self.ledger.sealing.edit(edit);
-        self.ledger.sealing.is_due &= self.mode == Mode::Normal;
-    }
-
-    /// Puts the sealed line ahead, to be watched, and returns whether there is one. Its result is
-    /// stored first, so leaving while it runs neither takes a loss back nor loses a win.
-    pub fn run_sealed_line(&mut self) -> bool {
-        let line = self.sealing().line().map(|line| line.moves().to_vec()).unwrap_or_default();
-        if line.is_empty() {
-            return false;
-        }
-        let start = self.history().turn();
-        self.lines.play_all(&line);
-        let seal = if self.mode == Mode::Normal {
-            self.ledger.note_sealed(&self.opened, &self.lines)
-        } else {
-            self.note_play();
-            None
-        };
-        self.lines.history.go_to(start);
-        self.ledger.sealing.note_run(&self.lines.history, seal);
-        true
+    pub fn sealer(&mut self) -> Sealer<'_> {
+        let Self { mode, opened, lines, ledger, .. } = self;
+        Sealer { counts: *mode == Mode::Normal, opened, lines, ledger }
     }
 
     /// Whether this attempt is a sealed line.
@@ -427,7 +371,7 @@ impl Session {
     }
 
     pub fn reload(&mut self) -> Result<Reload, Error> {
-        let opened = self.opened.reloaded(&self.ledger.store.files)?;
+        let opened = self.opened.reloaded(&self.ledger.store)?;
         let has_same_moves = opened.level.moves() == self.level().moves();
         if has_same_moves && opened.level.fingerprint() == self.level().fingerprint() {
             self.opened = opened;
@@ -444,7 +388,7 @@ impl Session {
             }
         }
         if let Some(line) = self.sealing().line() {
-            next.seal();
+            next.sealer().begin();
             next.ledger.sealing.adopt(line);
         }
         *self = next;

@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use crate::base::text::Error;
 use crate::model::files::{FileKind, Files};
+use crate::model::play::as_received;
 use crate::model::source::{Origin, Script};
-use crate::rules::level::Level;
+use crate::model::store::Store;
+use crate::rules::level::{Challenge, Level};
 use crate::rules::sim::Move;
 use crate::search::generator::daily::without_caption;
 
@@ -51,16 +53,22 @@ impl OpenedLevel {
         if self.has_opening() { self.level.moves() } else { &[] }
     }
 
+    /// Whether it has a challenge that only a stored game can keep. A pack is kept whole.
+    pub fn has_loose_challenge(&self) -> bool {
+        self.level.challenge().is_some_and(Challenge::is_hidden)
+            && !matches!(self.origin, Origin::Packed(_))
+    }
+
     /// Whether there is a file to read again. A pipe would be empty by now, or would never answer.
     pub fn can_reload(&self, files: &Files) -> bool {
         self.origin.path().is_some_and(|path| !files.is(FileKind::Stream, path))
     }
 
     /// The level as its file has it now.
-    pub fn reloaded(&self, files: &Files) -> Result<Self, Error> {
+    pub fn reloaded(&self, store: &Store) -> Result<Self, Error> {
+        let level = without_caption(self.script.load(&self.origin, &store.files)?);
         Ok(Self {
-            level: without_caption(self.script.load(&self.origin, files)?)
-                .or_challenged_as(&self.level),
+            level: as_received(level, store).or_challenged_as(&self.level),
             origin: self.origin.without_cache(),
             script: self.script.clone(),
             following: self.following.clone(),

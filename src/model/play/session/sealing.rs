@@ -26,7 +26,7 @@ pub struct Sealing {
     phase: Phase,
     line: SealedLine,
     /// Whether the line has changed since it was stored.
-    pub is_due: bool,
+    pub(super) is_due: bool,
     /// The highest mark that the level has.
     pub seal: Option<Seal>,
     /// Whether this session has seen any play. The store may not show that yet.
@@ -35,7 +35,7 @@ pub struct Sealing {
 }
 
 impl Sealing {
-    pub fn load(level: &Level, history: &History, store: &Store) -> Self {
+    pub(super) fn load(level: &Level, history: &History, store: &Store) -> Self {
         let record = store.sealed(level);
         Self {
             phase: Phase::Open,
@@ -59,65 +59,65 @@ impl Sealing {
     }
 
     /// Whether the current attempt is a sealed line.
-    pub fn has_run(&self, history: &History) -> bool {
+    pub(super) fn has_run(&self, history: &History) -> bool {
         matches!(self.phase, Phase::Ran(line, _) if line == history.line_id())
     }
 
     /// The mark that the current attempt has earned.
-    pub fn earned(&self, history: &History) -> Option<Seal> {
+    pub(super) fn earned(&self, history: &History) -> Option<Seal> {
         match self.phase {
             Phase::Ran(_, seal) if self.has_run(history) => seal,
             _ => None,
         }
     }
 
-    pub fn is_unplayed(&self, level: &Level, store: &Store) -> bool {
+    pub(super) fn is_unplayed(&self, level: &Level, store: &Store) -> bool {
         !self.has_seen_play && store.is_unplayed(level)
     }
 
-    /// Whether a first attempt was left half typed.
-    pub fn is_first_attempt_begun(&self, level: &Level, store: &Store) -> bool {
-        !self.line.moves().is_empty() && self.is_unplayed(level, store)
+    /// Those of the latest line, whether or not the board is frozen.
+    pub(super) fn moves(&self) -> &[Move] {
+        self.line.moves()
     }
 
-    /// A move that the stored game will show.
-    pub fn note_move(&mut self) {
+    /// Notes a move. The stored game will show it, so nothing more is stored.
+    pub(super) fn note_move(&mut self) {
         self.has_seen_play = true;
     }
 
-    /// Play that leaves no other trace. Watching must work where nothing can be stored, so a
+    /// Stores play that leaves no other trace. Watching must work where nothing can be stored, so a
     /// failure is not reported.
-    pub fn note_play(&mut self, level: &Level, store: &Store) {
+    pub(super) fn note_play(&mut self, level: &Level, store: &Store) {
         self.has_seen_play = true;
         self.is_play_stored = self.is_play_stored || store.note_played(level).is_ok();
     }
 
     /// Freezes the board at its start, or after the `opening` that the level teaches with.
-    pub fn freeze(&mut self, lines: &mut Lines, opening: &[Move], at_stake: Option<Seal>) {
+    pub(super) fn freeze(&mut self, lines: &mut Lines, opening: &[Move], at_stake: Option<Seal>) {
         self.phase = Phase::Typing { at_stake, has_left_game: lines.start_after(opening) };
     }
 
     /// Goes back to the game that was left. The line is kept.
-    pub fn thaw(&mut self, lines: &mut Lines) {
+    pub(super) fn thaw(&mut self, lines: &mut Lines) {
         if let Phase::Typing { has_left_game: true, .. } = self.phase {
             lines.leave_attempt();
         }
         self.phase = Phase::Open;
     }
 
-    pub fn edit(&mut self, edit: LineEdit) {
+    pub(super) fn edit(&mut self, edit: LineEdit) {
         self.line.edit(edit);
         self.is_due |= !matches!(edit, LineEdit::Go(_));
     }
 
     /// Takes over the line that was being typed on another map.
-    pub fn adopt(&mut self, line: &SealedLine) {
+    pub(super) fn adopt(&mut self, line: &SealedLine) {
         self.edit(LineEdit::EraseAll);
         line.moves().iter().for_each(|&next| self.edit(LineEdit::Add(next)));
     }
 
     /// Stores that an attempt has begun. Returns the mark that is at stake, if that worked.
-    pub fn count(&mut self, level: &Level, earns_mark: bool, store: &Store) -> Option<Seal> {
+    pub(super) fn count(&mut self, level: &Level, earns_mark: bool, store: &Store) -> Option<Seal> {
         let may_be_first = !std::mem::replace(&mut self.has_seen_play, true);
         let counted = store.note_sealed_attempt(level, may_be_first, earns_mark);
         store.report_failure("This sealed attempt", counted)
@@ -125,14 +125,14 @@ impl Sealing {
 
     /// The current attempt is the line, which has earned `seal`. A line that failed stays to be
     /// mended.
-    pub fn note_run(&mut self, history: &History, seal: Option<Seal>) {
+    pub(super) fn note_run(&mut self, history: &History, seal: Option<Seal>) {
         (self.phase, self.seal) = (Phase::Ran(history.line_id(), seal), self.seal.max(seal));
         if seal.is_some() {
             self.edit(LineEdit::EraseAll);
         }
     }
 
-    pub fn store_line(&mut self, level: &Level, store: &Store) {
+    pub(super) fn store_line(&mut self, level: &Level, store: &Store) {
         let stored = store.keep_sealed_line(level, self.line.moves());
         self.is_due = store.report_failure("This sealed line", stored).is_none();
     }

@@ -38,7 +38,9 @@ pub fn banner(scene: &Scene<'_>, width: u16) -> Option<Text<'static>> {
 pub fn trophy(scene: &Scene<'_>) -> &'static [Sprite] {
     match scene.session.game().death() {
         Some(_) => &[],
-        None if scene.session.is_at_par() => &[Sprite::Star, Sprite::Player, Sprite::Star],
+        None if scene.par.is_reached(scene.session) => {
+            &[Sprite::Star, Sprite::Player, Sprite::Star]
+        }
         None => &[Sprite::Player],
     }
 }
@@ -52,7 +54,7 @@ fn win(scene: &Scene<'_>, width: u16) -> EndBanner {
     let (session, keys) = (scene.session, scene.ui.keys);
     let (turns, credit) = (session.game().turns(), session.credit());
     let is_own = credit == Credit::Own;
-    let (seal, is_at_par) = (session.earned_seal(), session.is_at_par());
+    let (seal, is_at_par) = (session.earned_seal(), scene.par.is_reached(session));
     let headline = match credit {
         _ if seal == Some(Seal::FirstSight) => {
             scene.ui.headline(Role::Heading, "◆ WON AT FIRST SIGHT ◆")
@@ -70,7 +72,7 @@ fn win(scene: &Scene<'_>, width: u16) -> EndBanner {
             Some(Seal::FirstSight) => format!("Sealed, in {}", count(turns, "move")),
             None => count(turns, "move"),
         }),
-        session.par().and_then(|par| match turns.cmp(&par) {
+        scene.par.moves().and_then(|par| match turns.cmp(&par) {
             _ if !is_own => Some(format!("Par is {par}")),
             Ordering::Less => Some(format!("{} under par!", par - turns)),
             Ordering::Equal => (seal == Some(Seal::FirstSight)).then(|| "★ At par".to_owned()),

@@ -4,7 +4,7 @@ use super::hints::Hints;
 use super::playback::Playback;
 use super::stage::Stage;
 use super::study::Study;
-use crate::model::play::{ParFinder, Reload};
+use crate::model::play::{Par, Reload};
 use crate::ui::host::FileWatch;
 use crate::ui::prelude::*;
 
@@ -51,7 +51,7 @@ fn read_again(stage: &mut Stage, context: &Context) -> Result<Reload, Error> {
     if change != Reload::Unchanged {
         stage.playback = Playback::opening(&stage.session, context);
         (stage.hints, stage.study) = (Hints::default(), Study::default());
-        stage.par = ParFinder::new(&stage.session, &*context.host);
+        stage.par = Par::new(&stage.session, &context.store, &*context.host);
         stage.say("Reloaded.");
     }
     if change == Reload::NewMap && stage.session.history().turn() > 0 {

@@ -51,6 +51,7 @@ pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
         _ if session.sealing().line().is_some() => return None,
         (Mode::Opening, _) => format!("Play the opening moves, then {back} keeps them."),
         (Mode::Test, _) => format!("This is a play-test. {back} returns to the editor."),
+        (_, Start::Resumed) if session.game().status() == Status::Won => return None,
         (_, Start::Resumed) => {
             format!("Your game goes on from turn {turn}. {restart} starts it again.")
         }

@@ -245,7 +245,7 @@ impl Screen for GameScreen {
             Message::Key(key) => return self.on_key(key, context),
             Message::Paste(text) => return self.on_paste(text, context),
             Message::Back if self.stage.session.sealing().line().is_some() => {
-                self.stage.session.unseal()
+                self.stage.session.sealer().leave()
             }
             Message::Help => {
                 let session = &self.stage.session;

@@ -1,6 +1,6 @@
 //! What moves on the board by itself: a replay, and the effects of the latest turn.
 
-use crate::model::play::{Session, Start};
+use crate::model::play::{Par, Session, Start};
 use crate::rules::sim::{Move, Report, Status};
 use crate::ui::effects::{Celebration, Effects};
 use crate::ui::prelude::*;
@@ -80,8 +80,8 @@ impl Playback {
     }
 
     /// Starts the effects of the turn that was just played.
-    pub fn show(&mut self, report: &Report, session: &Session, context: &Context) {
-        let is_grand = session.is_at_par() || session.earned_seal().is_some();
+    pub fn show(&mut self, report: &Report, session: &Session, par: &Par, context: &Context) {
+        let is_grand = par.is_reached(session) || session.earned_seal().is_some();
         let celebration = if is_grand { Celebration::Grand } else { Celebration::Plain };
         let is_won = session.game().status() == Status::Won;
         self.effects.show(report, is_won.then_some(celebration), context);

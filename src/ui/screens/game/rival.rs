@@ -13,8 +13,6 @@ use crate::ui::screens::race::RaceScreen;
 pub struct Rival {
     /// The moves on the board when the race was last opened.
     raced: Option<Vec<Move>>,
-    /// The player's best when a better line was first shown. Any later win has had help.
-    before_seeing: Option<Run>,
 }
 
 impl Rival {
@@ -49,8 +47,7 @@ impl Rival {
                 ..Run::replay(session.level().start(), &moves)
             }
         };
-        let mut own = best_win(session, &context.store).unwrap_or_else(so_far);
-        own.is_helped |= self.before_seeing.as_ref().is_some_and(|old| own.against(old).is_gt());
+        let own = best_win(session, &context.store).unwrap_or_else(so_far);
         match challenge.answered.clone().filter(|sent| own.against(sent).is_le()) {
             Some(sent) => self.open(sent, false, session, context),
             None => self.open(own, challenge.sender.is_win, session, context),
@@ -67,9 +64,7 @@ impl Rival {
         let level = session.level().clone();
         let sender = level.challenge()?.sender.clone();
         self.raced = Some(session.history().played().collect());
-        if own.against(&sender).is_lt() {
-            self.before_seeing.get_or_insert_with(|| own.clone());
-        }
+        session.note_race();
         // Watching a better win than one's own is seeing a solution.
         let best = best_win(session, &context.store).and_then(|run| run.result());
         let shown = [&own, &sender].into_iter().filter_map(Run::result).min();

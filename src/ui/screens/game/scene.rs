@@ -2,7 +2,7 @@
 
 use super::marks::Marks;
 use super::stage::Stage;
-use crate::model::play::{Advice, Analysis, Mode, Session};
+use crate::model::play::{Advice, Analysis, Mode, Par, Session};
 use crate::ui::effects::Effects;
 use crate::ui::prelude::*;
 use crate::ui::replay_controls::ReplayControls;
@@ -16,8 +16,7 @@ pub struct Scene<'a> {
     /// What a win leads on to, if anything.
     pub after_win: Option<&'static str>,
     pub marks: Marks,
-    /// Why the level has no par, once the solver has tried.
-    pub par_failure: Option<&'static str>,
+    pub par: &'a Par,
     pub advice: Option<&'a Advice>,
     pub effects: &'a Effects,
     pub notice: Option<&'a str>,
@@ -36,7 +35,7 @@ impl<'a> Scene<'a> {
                 Some(_) => Marks::default(),
                 None => Marks::of(stage.session.game(), ui.settings),
             },
-            par_failure: stage.par.failure(),
+            par: &stage.par,
             advice: stage.hints.shown(),
             effects: &stage.playback.effects,
             notice: stage.notice.as_deref().or(stage.hints.waiting_words()),

@@ -7,7 +7,7 @@ use crate::rules::sim::Move;
 use crate::ui::prelude::*;
 
 pub fn begin(stage: &mut Stage, keys: &Keymap) {
-    stage.interrupt().seal();
+    stage.interrupt().sealer().begin();
     if stage.session.sealing().line().is_some_and(|line| line.moves().is_empty()) {
         let run = keys.confirm_label();
         stage.say(format!("Type a whole win from your head. Nothing moves until {run} runs it."));
@@ -23,7 +23,7 @@ pub fn on_key(key: Key, stage: &mut Stage, context: &Context) -> Request {
             return Request::Stay;
         }
         (Some(InPlay::Seal), _) => {
-            stage.session.unseal();
+            stage.session.sealer().leave();
             return Request::Stay;
         }
         (Some(InPlay::Move(next)), _) => LineEdit::Add(next),
@@ -45,12 +45,12 @@ pub fn on_key(key: Key, stage: &mut Stage, context: &Context) -> Request {
     {
         stage.say("The line cannot be longer.");
     }
-    stage.session.edit_sealed_line(edit);
+    stage.session.sealer().edit(edit);
     Request::Stay
 }
 
 fn run(stage: &mut Stage, context: &Context) {
-    if stage.session.run_sealed_line() {
+    if stage.session.sealer().run() {
         stage.playback.play(&stage.session, context);
     } else {
         stage.say("Type the moves first.");

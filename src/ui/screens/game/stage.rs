@@ -4,7 +4,7 @@ use super::hints::Hints;
 use super::messages;
 use super::playback::Playback;
 use super::study::Study;
-use crate::model::play::{HintRequest, ParFinder, Session};
+use crate::model::play::{HintRequest, Par, Session};
 use crate::rules::sim::{Move, Report, Status};
 use crate::ui::prelude::*;
 
@@ -13,19 +13,19 @@ pub struct Stage {
     pub playback: Playback,
     pub hints: Hints,
     pub study: Study,
-    pub par: ParFinder,
+    pub par: Par,
     /// A message that stays until the next key.
     pub notice: Option<String>,
 }
 
 impl Stage {
     pub fn new(mut session: Session, context: &Context) -> Self {
-        session.resume_sealing();
+        session.sealer().resume();
         Self {
             playback: Playback::opening(&session, context),
             hints: Hints::default(),
             study: Study::default(),
-            par: ParFinder::new(&session, &*context.host),
+            par: Par::new(&session, &context.store, &*context.host),
             notice: messages::opening(&session, context.keys()),
             session,
         }
@@ -95,7 +95,7 @@ impl Stage {
 
     pub fn tick(&mut self, context: &Context) {
         self.session.continue_seek();
-        self.par.update(&mut self.session, &*context.host);
+        self.par.update(&self.session, &context.store, &*context.host);
         self.give_advice(context);
         self.playback.effects.tick(context.now);
         if self.playback.is_running() {
@@ -117,7 +117,7 @@ impl Stage {
     fn show(&mut self, report: Option<Report>, context: &Context) {
         if let Some(report) = report {
             self.hints.follow(&report);
-            self.playback.show(&report, &self.session, context);
+            self.playback.show(&report, &self.session, &self.par, context);
         }
     }
 }

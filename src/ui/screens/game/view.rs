@@ -111,14 +111,15 @@ fn add_par(bar: &mut StatusBar<'_>, scene: &Scene<'_>) {
     if let Some(moves) = session.level().challenge().and_then(|it| it.sender.result()) {
         bar.figure(Priority::Turn, "Beat", Role::Good, moves);
     }
-    if let Some(par) = session.par() {
-        let proof = session
-            .found_par()
-            .map_or("", |found| if found.is_proved { " proved" } else { " unproved" });
+    if let Some(par) = scene.par.moves() {
+        let proof = scene
+            .par
+            .is_proved()
+            .map_or("", |is_proved| if is_proved { " proved" } else { " unproved" });
         let words =
             [(Role::Faint, "Par"), (Role::Strong, &format!(" {par}")), (Role::Faint, proof)];
         bar.left(Priority::Par, words.map(|(role, words)| theme.span(role, words)).into());
-    } else if let Some(failure) = scene.par_failure {
+    } else if let Some(failure) = scene.par.failure() {
         bar.left(Priority::Par, vec![theme.span(Role::Faint, failure)]);
     }
     if let Some(best) = session.best().filter(|_| !scene.is_sealed()) {

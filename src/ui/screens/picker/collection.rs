@@ -8,6 +8,7 @@ use jiff::tz::TimeZone;
 use super::recordings;
 use super::versus::Versus;
 use crate::model::files::{FileKind, Files, file_name};
+use crate::model::play::as_received;
 use crate::model::source::folder;
 use crate::model::store::{Draft, DraftId, Progress, Seal};
 use crate::rules::bracket::Tournament;
@@ -70,7 +71,9 @@ impl Collection {
     pub fn with_challenges_kept(self, store: &Store) -> Self {
         match &self {
             Self::Unfiled(pack) if pack.levels.iter().any(Origin::has_challenge) => {
-                let code = pack.clone().load(&store.files).and_then(|pack| pack.to_challenge());
+                let levels = pack.clone().load(&store.files);
+                let code =
+                    levels.and_then(|it| it.map(|level| as_received(level, store)).to_challenge());
                 let kept = code.and_then(|code| store.keep_level(&pack.heading(), &code));
                 store.report_failure("This pack", kept).map_or(self, Self::Pack)
             }
@@ -218,7 +221,7 @@ impl Collection {
             seal: store.sealed(&level).seal,
             par: store.par(&level),
             is_begun: store.has_unfinished(&level),
-            versus: Versus::of(&level, store),
+            versus: Versus::of(level, store),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::model::play::stored_win;
+use crate::model::play::{as_received, stored_win};
 use crate::rules::level::{Level, Run};
 use crate::ui::prelude::*;
 
@@ -16,7 +16,8 @@ pub struct Versus {
 }
 
 impl Versus {
-    pub fn of(level: &Level, store: &Store) -> Option<Self> {
+    pub fn of(level: Level, store: &Store) -> Option<Self> {
+        let level = &as_received(level, store);
         let challenge = level.challenge()?;
         let own = challenge.answered.clone().or_else(|| stored_win(level, store));
         Some(Self {

@@ -100,7 +100,14 @@ impl Share {
             })
         };
         match (offer, &self.snippet) {
-            (Offer::Copy(_), Some(Ok(text))) => self.report(context.copy(text)),
+            (Offer::Copy(kind), Some(Ok(text))) => {
+                if kind == Snippet::Challenge {
+                    context
+                        .store
+                        .report_failure("This challenge", self.subject.note_sent(&context.store));
+                }
+                self.report(context.copy(text))
+            }
             (Offer::Copy(_), _) => {}
             (Offer::Gif, _) if let Err(error) = self.subject.film() => self.report(Err(error)),
             (Offer::Gif, _) => return ask(self.subject.file_name("gif")),
