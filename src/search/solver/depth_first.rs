@@ -52,9 +52,6 @@ impl DepthFirst {
         dead_ends: &DeadEnds,
         mut keep_going: impl FnMut(usize) -> bool,
     ) -> Result<(), Halt> {
-        if !self.bound.allows(&self.board, turns.into()) {
-            return Ok(());
-        }
         self.marks.resize_with(usize::from(turns) + 1, Mark::default);
         let blocks = self.board.cells().filter(|&cell| self.board.has_block(cell));
         let blocks = blocks.fold(0, |key, cell| key ^ block_key(cell));
@@ -65,8 +62,8 @@ impl DepthFirst {
         result
     }
 
-    /// Searches a position that the bound allows, and leaves the board as it was. `blocks` is the
-    /// key of its blocks. A win comes back last move first.
+    /// Searches a position, and leaves the board as it was. `blocks` is the key of its blocks. A
+    /// win comes back last move first.
     fn visit(
         &mut self,
         turns: u8,
@@ -79,26 +76,40 @@ impl DepthFirst {
         if key.is_some_and(|key| dead_ends.contains(key, turns)) {
             return Ok(());
         }
-        if !keep_going(Move::ALL.len() * self.board.pieces().len()) {
+        if self.bound.allows(&self.board, turns.into()) {
+            self.try_moves(turns, blocks, key.unwrap_or_default() as u64, dead_ends, keep_going)?;
+        }
+        if let Some(key) = key {
+            dead_ends.insert(key, turns);
+        }
+        Ok(())
+    }
+
+    fn try_moves(
+        &mut self,
+        turns: u8,
+        blocks: Key,
+        chance: u64,
+        dead_ends: &DeadEnds,
+        keep_going: &mut impl FnMut(usize) -> bool,
+    ) -> Result<(), Halt> {
+        let here = usize::from(turns);
+        // The bound moves each creature through all the turns.
+        if !keep_going(Move::ALL.len() * self.board.pieces().len() * here) {
             return Err(Halt::Stopped);
         }
-        let here = usize::from(turns);
         self.board.mark(&mut self.marks[here]);
-        for next in shuffled_moves(key.unwrap_or_default() as u64 ^ self.salt) {
+        for next in shuffled_moves(chance ^ self.salt) {
             let result = match self.board.play(next) {
                 // A blocked step does the same as a wait, which is tried too.
                 TurnResult::Blocked => continue,
                 TurnResult::Dead => Ok(()),
                 TurnResult::Won => Err(Halt::Won(Vec::new())),
                 TurnResult::Playing => {
-                    self.bound.flip(&self.board, self.board.flips_since(&self.marks[here]));
-                    let result = if self.bound.allows(&self.board, here - 1) {
-                        let flips = self.board.flips_since(&self.marks[here]);
-                        let blocks = flips.iter().fold(blocks, |key, &cell| key ^ block_key(cell));
-                        self.visit(turns - 1, blocks, dead_ends, keep_going)
-                    } else {
-                        Ok(())
-                    };
+                    let flips = self.board.flips_since(&self.marks[here]);
+                    self.bound.flip(&self.board, flips);
+                    let blocks = flips.iter().fold(blocks, |key, &cell| key ^ block_key(cell));
+                    let result = self.visit(turns - 1, blocks, dead_ends, keep_going);
                     self.bound.flip(&self.board, self.board.flips_since(&self.marks[here]));
                     result
                 }
@@ -110,9 +121,6 @@ impl DepthFirst {
                 }
                 return Err(halt);
             }
-        }
-        if let Some(key) = key {
-            dead_ends.insert(key, turns);
         }
         Ok(())
     }
@@ -180,9 +188,9 @@ impl DeadEnds {
         Self::with_buckets(FEWEST_BUCKETS)
     }
 
-    /// Whether it is time to change to [`Self::larger`].
+    /// Whether it is time to change to [`Self::larger`]. That is early, since all is then lost.
     pub fn is_outgrown(&self) -> bool {
-        self.entries.load(Relaxed) > self.buckets.len() * BUCKET / 2
+        self.entries.load(Relaxed) > self.buckets.len() * BUCKET / 8
     }
 
     /// A larger table, which is empty.

@@ -1,111 +1,100 @@
 //! A test that rules out a win within some number of turns, without playing any.
 //!
-//! Each way to crush a creature needs at least so many moves left, right, up and down. One move
-//! may serve several crushes, but it goes in only one direction. So a win takes, in each
-//! direction, the most that any of its crushes needs. If no choice of a way for each creature
-//! keeps the sum of those four within the turns, there is no win.
+//! The player crushes the creatures in some order, at most one a turn. Each way to crush one needs
+//! so many moves right, left, down and up before it. One move may serve several crushes, but it goes
+//! in only one direction. If no order and no choice of ways keeps the sum of those four within the
+//! turns, there is no win.
 //!
 //! The test must never rule out a win that exists, so each rule comes with its argument.
 
-mod target;
+mod lines;
+mod orders;
+mod reach;
+mod scene;
 #[cfg(test)]
 mod tests;
+mod way;
+
+use std::cmp::Reverse;
 
 use super::search_board::{CellIndex, SearchBoard};
 use crate::rules::sim::{Firmness, Occupant};
-use target::{Axis, Lines, Needs, Victim};
-
-/// Only this many creatures are weighed. Leaving one out can only allow more.
-const MAX_TARGETS: usize = 4;
+use lines::{Axis, LONGEST, Lines};
+use orders::{MAX_VICTIMS, Orders};
+use scene::{Scene, Victim};
 
 pub struct Bound {
     /// The rows and the columns, unless the map is too large for them.
     lines: Option<[Lines; 2]>,
+    /// Kept between tests only so that they allocate nothing.
+    victims: Vec<Victim>,
+    orders: Orders,
 }
 
 impl Bound {
     pub fn new(board: &SearchBoard) -> Self {
-        if board.longest_side() > Lines::LONGEST {
-            return Self { lines: None };
-        }
-        let mut both = [Axis::Rows, Axis::Columns].map(Lines::new);
-        for lines in &mut both {
+        let lines_along = |axis: Axis| {
+            let mut lines = Lines { blocks: [0; _], walls: [0; _] };
             for cell in board.cells() {
-                let tile = board.tile(cell);
+                let (tile, (place, line)) = (board.tile(cell), axis.place(board.xy(cell)));
                 if tile.is_pushable() {
-                    lines.flip_block(board.xy(cell));
+                    lines.blocks[line as usize] |= 1 << place;
                 } else if tile.occupant() == Occupant::Nobody && tile.firmness() != Firmness::None {
-                    lines.add_wall(board.xy(cell));
+                    lines.walls[line as usize] |= 1 << place;
                 }
             }
-        }
-        Self { lines: Some(both) }
+            lines
+        };
+        let lines = (board.longest_side() <= LONGEST).then(|| Axis::BOTH.map(lines_along));
+        Self { lines, victims: Vec::new(), orders: Orders::default() }
     }
 
     /// Takes note that a block has entered or left each of these cells.
     pub fn flip(&mut self, board: &SearchBoard, cells: &[CellIndex]) {
-        for lines in self.lines.iter_mut().flatten() {
-            cells.iter().for_each(|&cell| lines.flip_block(board.xy(cell)));
+        let Some([rows, columns]) = &mut self.lines else { return };
+        for (x, y) in cells.iter().map(|&cell| board.xy(cell)) {
+            rows.blocks[y as usize] ^= 1 << x;
+            columns.blocks[x as usize] ^= 1 << y;
         }
     }
 
     /// No win takes fewer turns than this.
-    pub fn fewest_turns(&self, board: &SearchBoard) -> usize {
+    pub fn fewest_turns(&mut self, board: &SearchBoard) -> usize {
         let least = board.fewest_turns();
         (least..usize::MAX).find(|&turns| self.allows(board, turns)).unwrap_or(least)
     }
 
     /// If this is false, nothing wins within `turns`.
-    pub fn allows(&self, board: &SearchBoard, turns: usize) -> bool {
-        // A creature that pushes can crush the others and build the player's trains, so no rule
-        // holds beside it. The same goes for an egg, unless the turns are over before it hatches.
-        let may_hatch = board.hatches_in().is_some_and(|hatch| hatch < turns);
-        if may_hatch || board.pieces().iter().any(|piece| piece.kind().pushes()) {
-            return turns > 0;
-        }
-        // The player crushes at most one creature a turn.
-        if board.pieces().len() > turns {
+    pub fn allows(&mut self, board: &SearchBoard, turns: usize) -> bool {
+        if turns < board.fewest_turns() {
             return false;
         }
-        let (Some(lines), Ok(turns)) = (&self.lines, u8::try_from(turns)) else { return true };
+        let (Some(lines), Ok(turns)) = (&self.lines, u8::try_from(turns).map(i32::from)) else {
+            return true;
+        };
+        let (player, chases) = (board.xy(board.player()), board.chases_before(turns));
+        let victims = &mut self.victims;
+        victims.clear();
+        victims.extend(board.pieces().iter().map(|&piece| Victim::new(board, piece, turns)));
+        let help = victims.iter().map(|victim| victim.pushes(chases)).sum();
+        // Each push, by the player or by a creature, crushes one at most.
+        if victims.len() as i32 > turns + help {
+            return false;
+        }
+        let scene = Scene { board, lines, player, turns, help };
 
         // The farthest creatures have the fewest ways, so they are weighed first.
-        let (player, chases) = (board.xy(board.player()), board.chases_before(turns.into()));
-        let mut targets = [None::<Victim>; MAX_TARGETS];
-        for piece in board.pieces() {
-            let mut held = Victim::new(piece.kind(), board.xy(piece.cell()), player, chases);
-            for slot in &mut targets {
-                match slot {
-                    Some(other) if other.distance() >= held.distance() => {}
-                    Some(other) => held = std::mem::replace(other, held),
-                    None => {
-                        *slot = Some(held);
-                        break;
-                    }
-                }
-            }
+        victims.sort_unstable_by_key(|victim| Reverse(victim.distance(player)));
+        let is_left_to_player =
+            |victim: &&Victim| help == 0 || !victims.iter().any(|it| it.threatens(victim, chases));
+        let (mut chosen, mut count) = ([victims[0]; MAX_VICTIMS], 0);
+        for (slot, &victim) in chosen.iter_mut().zip(victims.iter().filter(is_left_to_player)) {
+            (*slot, count) = (victim, count + 1);
         }
-        can_crush_all(&targets, lines, Needs::NONE, turns.into())
+        if count == 0 {
+            // Whatever the creatures do to each other, the last of them is left to the player.
+            return victims.iter().rev().any(|&last| self.orders.any_fits(&scene, &[last]));
+        }
+        self.orders.any_fits(&scene, &chosen[..count])
     }
-}
-
-/// Whether there is a way to crush each of `targets` that, with `needs`, fits in `turns`.
-fn can_crush_all(targets: &[Option<Victim>], both: &[Lines; 2], needs: Needs, turns: i32) -> bool {
-    let [Some(target), others @ ..] = targets else { return true };
-    // If the others do not fit beside some needs, they do not fit beside greater ones.
-    let mut failed = None::<Needs>;
-    let mut fits = |way: Needs| {
-        let joint = needs.with(way);
-        if joint.total() > turns || failed.is_some_and(|failed| joint.covers(failed)) {
-            return false;
-        }
-        if failed.is_none_or(|failed| joint.total() < failed.total()) {
-            failed = Some(joint);
-        }
-        can_crush_all(others, both, joint, turns)
-    };
-    both.iter().any(|lines| target.ways_from_beyond(lines.axis).into_iter().any(&mut fits))
-        || both.iter().any(|lines| {
-            target.any_way_from_afar(lines, needs.lines_in_reach(lines.axis, turns), &mut fits)
-        })
 }

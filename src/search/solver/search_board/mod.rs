@@ -138,6 +138,11 @@ impl SearchBoard {
         (turn - 1 + (self.clock & BEASTS_MOVE) as i32) >> 1
     }
 
+    /// The turn on which the creatures move for the time of this `number`. Both count from 1.
+    pub fn turn_of_chase(&self, number: i32) -> i32 {
+        2 * number - (self.clock & BEASTS_MOVE) as i32
+    }
+
     pub fn xy(&self, cell: CellIndex) -> (i32, i32) {
         ((cell & ((1 << self.row_bits) - 1)) as i32, (cell >> self.row_bits) as i32)
     }
