@@ -1,7 +1,6 @@
 //! Measures the solver: `cargo bench --bench solver`. It takes about six minutes.
 //!
-//! Arguments after `--` choose among `proofs`, `fields`, `campaign` and `dailies`, or name level
-//! files to prove.
+//! Arguments after `--` choose among the [`PARTS`], or name level files to prove.
 
 mod dailies;
 mod plain_search;
@@ -16,13 +15,15 @@ use beast::{Answer, Game, Level, Move, Status, solve};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
+const PARTS: [&str; 7] =
+    ["proofs", "four-beasts", "hurried", "fields", "campaign", "plain-search", "dailies"];
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
 const CAMPAIGN_TIME: Duration = Duration::from_secs(20);
 
 fn main() -> Outcome {
     let mut parts: Vec<_> = env::args().skip(1).filter(|word| word != "--bench").collect();
     if parts.is_empty() {
-        parts = ["proofs", "fields", "campaign", "dailies"].map(String::from).into();
+        parts = PARTS.map(String::from).into();
     }
     let out = &mut io::stdout();
     writeln!(out, "| Maps | Time for each | Proved | Slowest proof | Moves in all |")?;
@@ -30,13 +31,16 @@ fn main() -> Outcome {
     for part in &parts {
         match part.as_str() {
             "proofs" => proofs(out)?,
-            "fields" => fields(out)?,
+            "four-beasts" => four_beasts(out)?,
+            "hurried" => fields(out, &[50, 200, 1000].map(Duration::from_millis))?,
+            "fields" => fields(out, &[DEFAULT_TIME])?,
             "campaign" => campaign(out)?,
+            "plain-search" => against_plain_search(out)?,
             "dailies" => writeln!(out, "\n{}", dailies::measure()?)?,
             file => row(out, file, &[Level::load(file)?], DEFAULT_TIME)?,
         }
     }
-    against_plain_search(out)
+    Ok(())
 }
 
 /// The moves in each of these files are a shortest win, found by another program.
@@ -44,13 +48,15 @@ fn proofs(out: &mut impl Write) -> Outcome {
     row(out, "Fields with 2 to 4 beasts", &levels_in("benches/fields/proofs")?, DEFAULT_TIME)
 }
 
-fn fields(out: &mut impl Write) -> Outcome {
+fn four_beasts(out: &mut impl Write) -> Outcome {
     let mut fields = levels_in("benches/fields")?;
-    for time in [50, 200, 1000].map(Duration::from_millis).into_iter().chain([DEFAULT_TIME]) {
-        row(out, "Fields with 4 to 16 beasts", &fields, time)?;
-    }
     fields.retain(|field| field.start().beasts() == 4);
-    row(out, "Those with 4 beasts", &fields, DEFAULT_TIME)
+    row(out, "Fields with 4 beasts", &fields, DEFAULT_TIME)
+}
+
+fn fields(out: &mut impl Write, times: &[Duration]) -> Outcome {
+    let fields = levels_in("benches/fields")?;
+    times.iter().try_for_each(|&time| row(out, "Fields with 4 to 16 beasts", &fields, time))
 }
 
 fn campaign(out: &mut impl Write) -> Outcome {

@@ -23,7 +23,7 @@ pub struct Worker<'a, 'b> {
     number: u64,
     beam_memory: usize,
     plan: BeamPlan,
-    /// Its searches are each a turn deeper than the last.
+    /// Its searches are each deeper than the last.
     depth_first: DepthFirst,
     depth_first_took: Duration,
     /// Only the first worker has one, and only until its memory runs out.
@@ -109,7 +109,9 @@ impl<'a, 'b> Worker<'a, 'b> {
                 Some(_) => beam_took / 32,
             };
             let share = share.max(MIN_SHARE).saturating_sub(self.depth_first_took - until_now);
-            let turns = findings.at_least().and_then(|turns| self.depth_first.depth(turns));
+            // The search that would end the proof rules out all that the one before it does.
+            let skip = |turns| if turns + 2 == findings.to_beat() { turns + 1 } else { turns };
+            let turns = findings.at_least().and_then(|turns| self.depth_first.depth(skip(turns)));
             let Some(turns) = turns.filter(|_| !share.is_zero()) else { return };
 
             let (started, dead_ends, mut timer) =

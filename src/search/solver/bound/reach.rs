@@ -59,7 +59,13 @@ impl Reach {
 
     /// Adds the ways to crush it by turn `deadline`. Any way that is left out needs at least as
     /// much as one that is added.
-    pub fn list_ways(&self, victim: &Victim, scene: &Scene<'_>, deadline: i32, ways: &mut Vec<Way>) {
+    pub fn list_ways(
+        &self,
+        victim: &Victim,
+        scene: &Scene<'_>,
+        deadline: i32,
+        ways: &mut Vec<Way>,
+    ) {
         let walls = &scene.lines[Axis::Rows as usize].walls;
         let pin = victim.kind.crushed_against();
         let (mut columns, mut rows) = (0, 0);
@@ -100,7 +106,12 @@ impl Crush<'_> {
     /// Either the player is at some time in or past the column of the crush, or always stays to
     /// the left of it. There is a rule for each case.
     #[inline(always)]
-    fn list_along(&mut self, axis: Axis, extent: (Cells, Cells), cells_in: impl Fn(usize) -> Cells) {
+    fn list_along(
+        &mut self,
+        axis: Axis,
+        extent: (Cells, Cells),
+        cells_in: impl Fn(usize) -> Cells,
+    ) {
         let ((player, player_line), (places, lines)) =
             (axis.place(self.scene.player), axis.place(extent));
         let (first_line, last_line) = Sense::Forward.ends(lines);
@@ -111,16 +122,20 @@ impl Crush<'_> {
         let aside = nearest - player_line;
         for sense in Sense::BOTH {
             let (first, last) = sense.ends(places);
-            let (right, last) = (sense.distance(player, first).max(0) + 1, sense.distance(player, last));
+            let (right, last) =
+                (sense.distance(player, first).max(0) + 1, sense.distance(player, last));
             if right + 2 + aside.abs() <= self.deadline {
                 self.ways.push(Way::new(axis, sense, right, aside).coming_back(last));
             }
         }
 
         // In the second, a row is of use only if it has fewer gaps than those nearer the player.
-        let mut fewest = Sense::BOTH.map(|it| if places & it.past(player) == 0 { 1 } else { i32::MAX });
+        let mut fewest =
+            Sense::BOTH.map(|it| if places & it.past(player) == 0 { 1 } else { i32::MAX });
         let mut at_nearest = fewest;
-        for (mut line, step, end) in [(nearest, 1, last_line + 1), (nearest - 1, -1, first_line - 1)] {
+        for (mut line, step, end) in
+            [(nearest, 1, last_line + 1), (nearest - 1, -1, first_line - 1)]
+        {
             fewest = at_nearest;
             while line != end && (line - player_line).abs() < self.deadline && fewest != [1, 1] {
                 let (cells, aside) = (cells_in(line as usize), line - player_line);

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::Bound;
 use crate::rules::sim::{Game, Move, Status, Tile};
+use crate::search::solver::Beam;
 use crate::search::solver::search_board::SearchBoard;
 use crate::testing::{basic_mix, level_of, seeded, wild_mix};
 use crate::{Level, parse_moves};
@@ -53,6 +54,10 @@ fn mixes() -> Vec<Vec<Tile>> {
     others.map(with).chain([wild_mix(24, 14)]).collect()
 }
 
+fn sparse_mixes() -> [Vec<Tile>; 2] {
+    [basic_mix(16, 9, 1), wild_mix(70, 40)]
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -61,6 +66,19 @@ proptest! {
         for (game, turns) in winnable_positions(level.start()) {
             let board = SearchBoard::new(&game);
             prop_assert!(Bound::new(&board).allows(&board, turns), "{turns} turns win\n{game}");
+        }
+    }
+
+    /// Plain search seldom gets to the end of a game with several creatures.
+    #[test]
+    fn the_bound_allows_each_step_of_a_longer_win(level in level_of(6..=12, sparse_mixes())) {
+        let mut game = level.start();
+        prop_assume!(!game.is_over());
+        let beam = Beam { width: 30, alike: 10, shorter_than: 40, salt: 0, memory: usize::MAX };
+        let win = beam.search(&game, |_, _| 0, |_| true).unwrap_or_default();
+        for (played, &next) in win.iter().enumerate() {
+            prop_assert!(fewest_turns(&game) <= win.len() - played, "{win:?} ends\n{game}");
+            game.play(next);
         }
     }
 }
@@ -83,14 +101,17 @@ fn each_rule_raises_the_bound() {
     for (rule, inside, moves, expected) in [
         ("a push for each gap", "O~.~.E", "", 3),
         ("and a move for each row", "O...../....../.~.~.E", "", 5),
-        ("a row with no block takes a move back", "O...E/~####", "", 5),
+        ("no train passes a wall", "O~#.~.E", "", 5),
         ("a creature with no pin takes the walk and three more", "O~.E..", "", 6),
         ("a block is a pin", "O~H~..", "", 1),
         ("but not for a super-beast", "O~S~..", "", 4),
         ("a beast comes nearer", "O~~.......H~", "W", 8),
+        ("but not through a block", "O..............~H~", "", 15),
         ("moves in opposite directions add up", "E..~O~..E", "", 6),
         ("a crush takes a turn", "#E#/#~#/#O#/#~#/#E#", "", 2),
-        ("nothing holds beside a hatched beast", "O~.......EX", "", 1),
+        ("the way back from one row to another counts", "E~~~./....O/E~~~.", "", 5),
+        ("a hatched beast comes nearer, and may fill a gap each time", "O~.......EX", "", 5),
+        ("an egg does neither until it hatches", "O~.........E", "38W", 7),
     ] {
         let wall = "#".repeat(inside.split('/').next().unwrap().len() + 2);
         let map = format!("{wall}\n#{}#\n{wall}", inside.replace('/', "#\n#"));
