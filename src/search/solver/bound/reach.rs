@@ -122,38 +122,48 @@ impl Crush<'_> {
         let aside = nearest - player_line;
         for sense in Sense::BOTH {
             let (first, last) = sense.ends(places);
-            let (right, last) =
-                (sense.distance(player, first).max(0) + 1, sense.distance(player, last));
+            let right = sense.distance(player, first).max(0) + 1;
             if right + 2 + aside.abs() <= self.deadline {
-                self.ways.push(Way::new(axis, sense, right, aside).coming_back(last));
+                self.ways.push(
+                    Way::new(axis, sense, right, aside).coming_back(sense.distance(player, last)),
+                );
             }
         }
 
-        // In the second, a row is of use only if it has fewer gaps than those nearer the player.
-        let mut fewest =
-            Sense::BOTH.map(|it| if places & it.past(player) == 0 { 1 } else { i32::MAX });
-        let mut at_nearest = fewest;
-        for (mut line, step, end) in
-            [(nearest, 1, last_line + 1), (nearest - 1, -1, first_line - 1)]
-        {
-            fewest = at_nearest;
-            while line != end && (line - player_line).abs() < self.deadline && fewest != [1, 1] {
-                let (cells, aside) = (cells_in(line as usize), line - player_line);
-                for sense in Sense::BOTH {
-                    if let Some(gaps) = self.gaps(axis, sense, line as usize, cells)
-                        && gaps < fewest[sense as usize]
-                        && gaps + aside.abs() <= self.deadline
-                    {
-                        fewest[sense as usize] = gaps;
-                        self.ways.push(Way::new(axis, sense, gaps, aside));
-                    }
+        // The second needs a place ahead of the player. No row can improve on one gap.
+        let fewest = Sense::BOTH.map(|it| if places & it.past(player) == 0 { 1 } else { i32::MAX });
+        let fewest = self.list_from_afar(axis, nearest..nearest + 1, &cells_in, fewest);
+        self.list_from_afar(axis, nearest + 1..last_line + 1, &cells_in, fewest);
+        self.list_from_afar(axis, (first_line..nearest).rev(), &cells_in, fewest);
+    }
+
+    /// Goes through `lines` that lead away from the player. One is of use only if it has fewer
+    /// gaps than the `fewest` of any nearer one, for each [`Sense`]. Returns the new fewest.
+    #[inline(always)]
+    fn list_from_afar(
+        &mut self,
+        axis: Axis,
+        lines: impl Iterator<Item = i32>,
+        cells_in: impl Fn(usize) -> Cells,
+        mut fewest: [i32; 2],
+    ) -> [i32; 2] {
+        for line in lines {
+            let aside = line - axis.place(self.scene.player).1;
+            if aside.abs() >= self.deadline || fewest == [1, 1] {
+                break;
+            }
+            let cells = cells_in(line as usize);
+            for sense in Sense::BOTH {
+                if let Some(gaps) = self.gaps(axis, sense, line as usize, cells)
+                    && gaps < fewest[sense as usize]
+                    && gaps + aside.abs() <= self.deadline
+                {
+                    fewest[sense as usize] = gaps;
+                    self.ways.push(Way::new(axis, sense, gaps, aside));
                 }
-                if line == nearest {
-                    at_nearest = fewest;
-                }
-                line += step;
             }
         }
+        fewest
     }
 
     /// The moves right that it takes to crush in one of the `cells` of a row, for a player who
