@@ -12,11 +12,19 @@ const ROOM: &str = "#####\n#O~H#\n#####\n";
 const ESC: &str = "\x1b[27u";
 
 pub fn pack(folder: &Path) -> Outcome<Vec<Row>> {
-    let path = folder.join("pack.txt");
     let field = siege(40, 23, 0);
-    let levels = (1..=1000).map(|number| format!("Title: Cellar-{number}\n{field}"));
-    fs::write(&path, levels.collect::<String>())?;
+    let map = field.trim_start_matches(|symbol| symbol != '#');
+    let plain = (1..=1000).map(|number| format!("Title: Cellar-{number}\n{field}"));
+    let toml = (1..=1000)
+        .map(|number| format!("[[level]]\nname = 'Cellar-{number}'\nmap = '''\n{map}'''\n"));
+    Ok(vec![
+        ("A pack of 1,000 full fields", browse(&folder.join("pack.txt"), plain.collect())?),
+        ("The same in TOML", browse(&folder.join("pack.toml"), toml.collect())?),
+    ])
+}
 
+fn browse(path: &Path, pack: String) -> Outcome<String> {
+    fs::write(path, pack)?;
     let mut times = [const { Vec::new() }; 3];
     for _ in 0..RUNS {
         let mut list = Session::beast(&[path.to_str().ok_or("the folder's name is not text")?])?;
@@ -26,10 +34,7 @@ pub fn pack(folder: &Path) -> Outcome<Vec<Row>> {
         times[2].push(list.press_until("c", "Share")?);
     }
     let [open, back, share] = times.map(median).map(shown);
-    Ok(vec![(
-        "A pack of 1,000 full fields",
-        format!("{open} to open, {back} back to its list, {share} to Share"),
-    )])
+    Ok(format!("{open} to open, {back} back to its list, {share} to Share"))
 }
 
 /// As many times `line` as fit in a file between `start` and `end`.
