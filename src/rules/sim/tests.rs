@@ -24,6 +24,7 @@ fn inside(game: &Game) -> String {
 #[test]
 fn every_tile_is_listed_once_and_has_its_own_symbol() {
     let symbols = String::from_iter(Tile::ALL.map(Tile::symbol));
+    assert!(symbols.is_ascii(), "{symbols}");
     assert!(symbols.starts_with("#~HOSEX") && symbols.ends_with("* "), "{symbols}");
     assert_eq!(symbols.chars().collect::<HashSet<_>>().len(), Tile::ALL.len());
     assert!(Kind::ALL.iter().all(|&kind| Tile::ALL.contains(&Tile::Creature(kind))));

@@ -1,8 +1,10 @@
 //! The lines of moves in a game: the player's, and the one that the level comes with.
 
+use std::cell::Cell;
+
 use crate::model::store::Credit;
 use crate::rules::level::Level;
-use crate::rules::sim::{History, Move, Outline, PlayedMove, Report, Source, Status};
+use crate::rules::sim::{History, LineId, Move, Outline, PlayedMove, Report, Source, Status};
 
 pub struct Lines {
     /// A change that may leave the player's line must go through [`Self::travel`].
@@ -11,11 +13,13 @@ pub struct Lines {
     given: Vec<Move>,
     /// The player's latest line, remembered when the cursor leaves it for the given one.
     left: Option<Vec<PlayedMove>>,
+    /// The last answer of [`Self::is_on_given`], which each step in a long replay asks for.
+    on_given: Cell<Option<(LineId, bool)>>,
 }
 
 impl Lines {
     pub fn new(history: History, level: &Level) -> Self {
-        Self { history, given: level.moves().to_vec(), left: None }
+        Self { history, given: level.moves().to_vec(), left: None, on_given: Cell::default() }
     }
 
     /// Puts the given moves ahead of the cursor.
@@ -28,7 +32,11 @@ impl Lines {
 
     /// Whether this attempt is the given moves and nothing else.
     pub fn is_on_given(&self) -> bool {
-        self.is_given(self.history.entries())
+        let line = self.history.line_id();
+        let known = self.on_given.get().filter(|&(asked, _)| asked == line);
+        let answer = known.map_or_else(|| self.is_given(self.history.entries()), |(_, it)| it);
+        self.on_given.set(Some((line, answer)));
+        answer
     }
 
     /// The player's latest moves: this attempt, unless that is empty or is the given moves.
@@ -140,13 +148,9 @@ impl Lines {
     }
 
     fn is_given(&self, line: &[PlayedMove]) -> bool {
-        // Each step of a replay asks. With no early exit, the loop takes many moves at a time.
-        let is_same = |so_far: bool, (entry, &given): (&PlayedMove, &Move)| {
-            so_far & (entry.played == given) & (entry.source == Source::Scripted)
-        };
         !line.is_empty()
             && line.len() == self.given.len()
-            && line.iter().zip(&self.given).fold(true, is_same)
+            && line.iter().copied().eq(scripted(&self.given))
     }
 }
 
