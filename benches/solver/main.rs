@@ -1,6 +1,7 @@
 //! Measures the solver: `cargo bench --bench solver`. It takes about six minutes.
 //!
-//! Arguments after `--` choose among the [`PARTS`], or name level files to prove.
+//! Arguments after `--` choose among the [`PARTS`], or name level files to prove. `four-beasts` runs
+//! only those five of the `fields`.
 
 mod dailies;
 mod plain_search;
@@ -15,8 +16,7 @@ use beast::{Answer, Game, Level, Move, Status, solve};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-const PARTS: [&str; 7] =
-    ["proofs", "four-beasts", "hurried", "fields", "campaign", "plain-search", "dailies"];
+const PARTS: [&str; 6] = ["proofs", "hurried", "fields", "campaign", "plain-search", "dailies"];
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
 const CAMPAIGN_TIME: Duration = Duration::from_secs(20);
 
