@@ -155,7 +155,6 @@ fn draw(cell: &vt100::Cell, row: u16, column: u16) -> String {
             let half = CELL_HEIGHT / 2;
             format!(r#"<path d="M{x} {}h{CELL_WIDTH}v{half}H{x}" fill="{ink}"/>"#, y + half)
         }
-        "▓" => fill(&format!("{ink}c0")),
         "▒" => fill(&format!("{ink}80")),
         text => {
             let text = text.replace('&', "&amp;").replace('<', "&lt;");

@@ -49,7 +49,8 @@ fn json_has_the_promised_fields() {
     };
     let board = ["#####", "#   #", "# O #", "# ~ #", "#####"];
     let won = json!({
-        "status": "won", "score": 2, "turns": 3, "beasts": 0, "board": board, "creatures": []
+        "status": "won", "score": 2, "turns": 3, "beasts": 0, "board": board, "creatures": [],
+        "player": {"x": 2, "y": 2}, "hatch": null
     });
     assert_eq!(report(&["--moves", "WRD"], AMBUSH), won);
     assert_eq!(report(&["--moves", "WRD", "--trace"], AMBUSH), won);

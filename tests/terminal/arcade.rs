@@ -46,7 +46,7 @@ fn next_steps(screen: &str) -> String {
     let rows: Vec<Vec<char>> = screen.lines().map(|row| row.chars().step_by(2).collect()).collect();
     let tile = |(x, y): (i32, i32)| match rows.get(y as usize).and_then(|row| row.get(x as usize)) {
         Some(' ' | '←' | '→' | '↑' | '↓') if (1..22).contains(&y) => ' ',
-        Some('├' | '○') => 'H',
+        Some('ò' | '○') => 'H',
         Some(&found @ ('▒' | '◄')) if (1..22).contains(&y) => found,
         _ => '#',
     };

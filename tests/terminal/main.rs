@@ -49,7 +49,7 @@ fn a_replay_then_live_keys_win_on_a_field_that_fills_the_window() {
 
     pty.shows("Your move").until(|seen| {
         let rows: Vec<_> = seen.emulator.screen().rows(0, 80).collect();
-        rows[0] == "▓".repeat(80) && rows[22] == rows[0] && rows[23].contains("Turn 14")
+        rows[0] == "┴┬".repeat(40) && rows[22] == rows[0] && rows[23].contains("Turn 14")
     });
     pty.send(typed).shows("YOU WIN").shows(&solution).send("q");
     let (status, left) = pty.ends();
@@ -68,7 +68,7 @@ fn undo_takes_back_a_death_and_ctrl_c_leaves_the_game_as_it_stands() {
 #[test]
 fn a_win_from_the_menu_is_listed_as_a_best() {
     let (_home, mut pty) = shell("\"$BEAST\" && \"$BEAST\" levels | /bin/grep first-push");
-    pty.shows("Campaign").send("\r\r ").send(&"\x1b[C".repeat(8)).shows("AT PAR").send("Q");
+    pty.shows("Campaign").send("\r\r ").send(&"\x1b[C".repeat(8)).shows("YOU WIN").send("Q");
     let (_, left) = pty.ends();
     let row: Vec<_> = left.split_whitespace().collect();
     assert_eq!(row[..5], ["first-push", "17x7", "1", "8", "9"]);

@@ -108,7 +108,7 @@ impl DailyAttempts {
         if progress(&other) > progress(&self) { other } else { self }
     }
 
-    pub(super) fn to_toml(self) -> String {
+    pub(super) fn into_toml(self) -> String {
         text::to_toml(FORMAT, &self)
     }
 
@@ -129,7 +129,7 @@ impl Store {
         let before = stored.unwrap_or_default();
         let mut attempts = before.clone();
         attempts.add(attempt, self.daily_record(room).win.is_some());
-        if attempts == before { Ok(()) } else { file.write(&attempts.to_toml()) }
+        if attempts == before { Ok(()) } else { file.write(&attempts.into_toml()) }
     }
 
     fn attempts_file(&self, room: DailyRoom) -> Result<StoredFile<'_, DailyAttempts>, Error> {

@@ -20,7 +20,7 @@ pub fn fuzz(source: &str, files: &Files) {
         assert!(attempts.rows().concat().len() < 500);
     }
     if let Some(record) = accepted(SealedRecord::parse(source)) {
-        assert_eq!(SealedRecord::parse(&record.clone().to_toml()), Ok(record));
+        assert_eq!(SealedRecord::parse(&record.clone().into_toml()), Ok(record));
     }
     if let Some(game) = accepted(StoredGame::parse(source)) {
         assert_eq!(

@@ -88,7 +88,7 @@ impl SealedRecord {
         })
     }
 
-    pub(super) fn to_toml(self) -> String {
+    pub(super) fn into_toml(self) -> String {
         let Self { is_played: played, seal, line, helped_below, is_sent: sent } = self;
         text::to_toml(
             FORMAT,
@@ -161,7 +161,7 @@ impl Store {
         let mut record = before.clone();
         let outcome = change(&mut record);
         if record != before {
-            file.write(&record.to_toml())?;
+            file.write(&record.into_toml())?;
         }
         Ok(outcome)
     }
@@ -215,6 +215,6 @@ mod tests {
             record,
             SealedRecord { is_played: true, seal, line, helped_below, is_sent: true }
         );
-        assert_eq!(record.to_toml(), source);
+        assert_eq!(record.into_toml(), source);
     }
 }

@@ -31,7 +31,7 @@ fn sent(driver: &Driver) -> Run {
 }
 
 fn with_site(driver: Driver) -> Driver {
-    memory::write(driver.home.join("settings.toml"), &format!("site = '{SITE}#daily'"));
+    memory::write(driver.home.join("settings.toml"), format!("site = '{SITE}#daily'"));
     driver.relaunch()
 }
 

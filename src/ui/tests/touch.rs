@@ -50,7 +50,7 @@ impl Driver {
     }
 
     #[track_caller]
-    fn is_in(self, mode: InputMode) -> Self {
+    fn has_mode(self, mode: InputMode) -> Self {
         assert_eq!(self.app.input_mode(), mode);
         self
     }
@@ -60,10 +60,10 @@ impl Driver {
 fn a_level_is_found_won_and_shared_with_no_keyboard() {
     for window in [UPRIGHT, SIDEWAYS] {
         let driver = Driver::title("pixel")
-            .is_in(InputMode::Menu)
+            .has_mode(InputMode::Menu)
             .tap_in(window, "Campaign")
             .tap_in(window, "First Push")
-            .is_in(InputMode::Game)
+            .has_mode(InputMode::Game)
             .pad("confirm")
             .pad(&"right ".repeat(8))
             .says("you won")
@@ -91,7 +91,7 @@ fn each_key_of_a_hint_acts_as_itself() {
 
 #[test]
 fn each_purpose_of_a_hint_acts_as_its_own_key() {
-    let editor = Driver::editor(&ambush("").to_toml()).is_in(InputMode::Drawing);
+    let editor = Driver::editor(&ambush("").to_toml()).has_mode(InputMode::Drawing);
     let editor = editor.press("Right 2 Space").shows("unsaved");
     editor.tap("undo").lacks("unsaved").tap("redo").shows("unsaved");
 }
@@ -102,8 +102,8 @@ fn a_key_in_the_help_acts_on_the_screen_below() {
     while !text_of(&driver.frame(UPRIGHT)).contains("go to a turn") {
         driver = driver.tap("more");
     }
-    let driver = driver.tap("go to a turn").is_in(InputMode::Text).press("0").tap("done");
-    driver.is_in(InputMode::Game).says("Turn 0");
+    let driver = driver.tap("go to a turn").has_mode(InputMode::Text).press("0").tap("done");
+    driver.has_mode(InputMode::Game).says("Turn 0");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_question_takes_the_click_and_the_screen_under_it_does_not() {
 #[test]
 fn a_click_selects_a_day_and_a_second_one_plays_it() {
     let driver = Driver::title("classic").tap("Daily").tap(" 14").says("Monday 14 December");
-    driver.tap("14   15").is_in(InputMode::Game);
+    driver.tap("14   15").has_mode(InputMode::Game);
 }
 
 #[test]

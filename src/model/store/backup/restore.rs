@@ -80,7 +80,7 @@ impl Restorer<'_> {
             Item::Sealed(theirs) => store.file(path, SealedRecord::parse).merge(
                 theirs,
                 SealedRecord::merged,
-                SealedRecord::to_toml,
+                SealedRecord::into_toml,
             ),
             Item::Par(theirs) => {
                 store.file(path, pars::parse).merge(theirs, FoundPar::merged, FoundPar::to_toml)
@@ -88,7 +88,7 @@ impl Restorer<'_> {
             Item::Attempts(theirs) => store.file(path, DailyAttempts::parse).merge(
                 theirs,
                 DailyAttempts::merged,
-                DailyAttempts::to_toml,
+                DailyAttempts::into_toml,
             ),
             Item::Day(theirs) => store.file(path, daily::parse).merge(
                 theirs,
