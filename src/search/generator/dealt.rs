@@ -62,7 +62,7 @@ mod tests {
     #[test]
     fn each_list_has_a_line_for_every_day_whose_solution_wins() {
         for list in [ROOMS, TWISTS] {
-            assert!(list.lines().count() > 365);
+            assert!(find(list, date(2036, 12, 31)).is_some());
             for (date, line) in date(2026, 11, 1).series(1.day()).zip(list.lines()) {
                 let room = read(line).unwrap();
                 assert_eq!(write(date, &room), line);

@@ -116,13 +116,13 @@ fn appeal(room: &Room, tricks: &[Trick]) -> i64 {
     let walk = turns.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0).saturating_sub(1);
     let merits = difference
         + 4 * usize::from(room.trick(tricks).as_ref() != tricks.last())
-        + 3 * usize::from(win.is_tempting())
+        + 6 * usize::from(win.is_tempting())
         + usize::from(win.idea() <= Idea::Thrift)
         + win.ways_pushed();
     let faults = inner_walls(&room.plan.grid).count()
         + 2 * room.plan.grid.places_of(Tile::Block).count()
         + 2 * usize::from(ends_with_a_lap(&room.solution))
-        + walk.saturating_sub(LONGEST_WALK)
+        + 2 * walk.saturating_sub(LONGEST_WALK)
         + room.solution.iter().filter(|&&next| next == Move::Wait).count();
     merits as i64 - faults as i64
 }
