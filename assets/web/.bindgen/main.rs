@@ -10,5 +10,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, module, folder] = &env::args_os().collect::<Vec<_>>()[..] else {
         return Err("name a module and a folder".into());
     };
-    Ok(Bindgen::new().input_path(module).web(true)?.typescript(true).generate(folder)?)
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).web(true)?.typescript(true);
+    Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?)
 }

@@ -13,6 +13,26 @@ const MODES = "\x1b[?25l\x1b[?7l";
 const NARROW = 640;
 const NARROW_COLUMNS = { fewest: 38, usual: 42, most: 84 };
 
+/** The 16 colours, to go with those of the sprites. */
+const COLOURS = {
+  black: "#000000",
+  red: "#e5484d",
+  green: "#3fae62",
+  yellow: "#e0a800",
+  blue: "#4f6ef2",
+  magenta: "#b457d6",
+  cyan: "#22b3dd",
+  white: "#c3c7d4",
+  brightBlack: "#7d8294",
+  brightRed: "#ff5f56",
+  brightGreen: "#63d983",
+  brightYellow: "#ffe93d",
+  brightBlue: "#86a2ff",
+  brightMagenta: "#f05cff",
+  brightCyan: "#45e8ff",
+  brightWhite: "#ffffff",
+};
+
 /** The width of a cell in CSS pixels. It is twice as high, so that tiles are square. */
 function cellWidth(width: number, height: number, game: Game): number {
   const fitting = (columns: number, rows: number) => Math.min(width / columns, height / rows / 2);
@@ -36,12 +56,29 @@ function fontFor(pixels: number) {
     const height = box ? box.fontBoundingBoxAscent + box.fontBoundingBoxDescent : 0;
     return { width: (box?.width ?? 0) * devicePixelRatio, height: height * devicePixelRatio };
   };
-  let fontSize = (1.7 * pixels) / devicePixelRatio;
-  while (fontSize > 1 && Math.ceil(measure(fontSize).height) > 2 * pixels) fontSize -= 0.25;
-  // xterm.js rounds a glyph's size in these ways.
-  const { width, height } = measure(fontSize);
-  const letterSpacing = pixels - Math.floor(width);
-  return { fontSize, letterSpacing, lineHeight: (2 * pixels + 0.5) / Math.ceil(height) };
+  const perPixel = 100 / measure(100).width;
+  for (let width = pixels; ; width -= 1) {
+    const fontSize = (width + 0.001) * perPixel;
+    // xterm.js rounds a glyph's height up, and a cell's down.
+    const height = Math.ceil(measure(fontSize).height);
+    if (height <= 2 * pixels || width === 1) {
+      const lineHeight = Math.max(1, (2 * pixels + 0.5) / height);
+      return { fontSize, letterSpacing: pixels - width, lineHeight };
+    }
+  }
+}
+
+/** WebGL in software is several times slower than none. */
+function hasGraphicsCard(): boolean {
+  const options = { failIfMajorPerformanceCaveat: true };
+  return document.createElement("canvas").getContext("webgl2", options) !== null;
+}
+
+/** A font's half blocks leave seams. So they go as lined spaces, which style.css fills by half. */
+function withStyledBlocks(changes: string): string {
+  return changes
+    .replace(/▄+/g, (run) => `\x1b[53m${" ".repeat(run.length)}\x1b[55m`)
+    .replace(/▀+/g, (run) => `\x1b[4:2m${" ".repeat(run.length)}\x1b[24m`);
 }
 
 export class Screen {
@@ -54,20 +91,24 @@ export class Screen {
     theme: { background: "#000000", foreground: "#d8dae3", ...COLOURS },
   });
   private cell = "";
+  /** Otherwise xterm.js draws with elements of the page. */
+  private usesWebgl = false;
 
   constructor() {
     this.terminal.loadAddon(new Unicode11Addon());
     this.terminal.unicode.activeVersion = "11";
     this.terminal.open(elements.terminal);
-    // Where a phone is emulated this measure is wrong, and xterm.js would draw at the wrong scale.
-    // It does without it in Safari too.
-    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
-    try {
+    if (hasGraphicsCard()) {
+      // Where a phone is emulated this measure is wrong, and xterm.js would draw at another scale.
+      // It does without it in Safari too.
+      Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
       const webgl = new WebglAddon();
-      webgl.onContextLoss(() => webgl.dispose());
+      webgl.onContextLoss(() => {
+        webgl.dispose();
+        this.usesWebgl = false;
+      });
       this.terminal.loadAddon(webgl);
-    } catch {
-      // Without WebGL, xterm.js draws with the font alone.
+      this.usesWebgl = true;
     }
   }
 
@@ -108,8 +149,9 @@ export class Screen {
     if (changes) {
       // As after a key, xterm.js then reads the text at once and not on a timer.
       this.terminal.input("");
-      this.terminal.write(MODES + changes);
-      elements.text.textContent = frame.text;
+      this.terminal.write(MODES + (this.usesWebgl ? changes : withStyledBlocks(changes)));
+      // Blocks are pixels, which a screen reader should not spell out.
+      elements.text.textContent = frame.text.replace(/[▀-▟]/g, " ");
     }
     if (elements.narration.textContent !== narration) elements.narration.textContent = narration;
     frame.free();
@@ -124,23 +166,3 @@ export class Screen {
     return [index((clientX - left) / width, cols), index((clientY - top) / height, rows)];
   }
 }
-
-/** The 16 colours, to go with those of the sprites. */
-const COLOURS = {
-  black: "#000000",
-  red: "#e5484d",
-  green: "#3fae62",
-  yellow: "#e0a800",
-  blue: "#4f6ef2",
-  magenta: "#b457d6",
-  cyan: "#22b3dd",
-  white: "#c3c7d4",
-  brightBlack: "#7d8294",
-  brightRed: "#ff5f56",
-  brightGreen: "#63d983",
-  brightYellow: "#ffe93d",
-  brightBlue: "#86a2ff",
-  brightMagenta: "#f05cff",
-  brightCyan: "#45e8ff",
-  brightWhite: "#ffffff",
-};

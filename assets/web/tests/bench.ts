@@ -10,7 +10,7 @@ const ms = (values: number[]) => `${median(values).toFixed(1)} ms`;
 const report = (figure: string, value: string) => console.log(`| ${figure} | ${value} |`);
 
 declare global {
-  /** When each frame was handed to the graphics card, and when each key went down. */
+  /** When each frame with a room in it was painted, and when each key went down. */
   var times: { frames: number[]; keys: number[]; requests: number };
 }
 
@@ -18,21 +18,14 @@ function watchFrames() {
   globalThis.times = { frames: [], keys: [], requests: 0 };
   addEventListener("keydown", (event) => times.keys.push(event.timeStamp), true);
   const request = requestAnimationFrame;
-  let hasDrawn = false;
-  const { prototype } = WebGL2RenderingContext;
-  prototype.drawElementsInstanced = new Proxy(prototype.drawElementsInstanced, {
-    apply(draw, context, parts) {
-      hasDrawn = true;
-      return Reflect.apply(draw, context, parts);
-    },
-  });
+  // A message that is posted during a frame arrives once that has been laid out and painted.
+  const { port1, port2 } = new MessageChannel();
+  port2.onmessage = () => times.frames.push(performance.now());
   globalThis.requestAnimationFrame = (callback) => {
     times.requests += 1;
     return request((time) => {
-      hasDrawn = false;
       callback(time);
-      const hasRoom = document.getElementById("text")?.textContent?.includes("Turn");
-      if (hasDrawn && hasRoom) times.frames.push(performance.now());
+      if (document.getElementById("text")?.textContent?.includes("Turn")) port1.postMessage(0);
     });
   };
 }

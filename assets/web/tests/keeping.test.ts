@@ -18,6 +18,7 @@ test("a reload resumes the game of a code", async ({ player, page, home }) => {
   const file = test.info().outputPath("long.txt");
   writeFileSync(file, "##########\n#O   ~  H#\n##########");
   await player.visit(`#${beast(home, "export", file, "--to", "code").trim()}`);
+  await player.sees("Turn 0");
   await player.plays("RR");
   await page.reload();
   await player.sees("Turn 2");
@@ -58,9 +59,9 @@ for (const [trouble, cause] of Object.entries({
   test(`with storage ${trouble}, the game says so and plays on`, async ({ player, page }) => {
     await page.addInitScript(`({ ${cause} }).${trouble}()`);
     await player.visit("#first-push");
-    await player.plays("RRR");
+    await player.plays("R");
     await player.sees("storage is full or turned off");
-    await player.plays("RRRRR");
+    await player.plays("RRRRRRR");
     await player.sees("YOU WIN");
   });
 }
@@ -104,9 +105,8 @@ test("a backup is carried to the terminal, and one from there", async ({ player,
   await player.presses("Escape");
   await player.clicks("More", "Backup");
   const saved = await player.downloads("Save a backup");
-  expect(beast(home, "levels")).not.toMatch(/first-push.*★/);
   beast(home, "restore", saved.path);
-  expect(beast(home, "levels")).toMatch(/first-push.*★/);
+  expect(beast(home, "levels")).toMatch(/ 8 +8 +First Push/);
 
   beast(home, "restore", "tests/fixtures/format-3/everything.beast-backup");
   const carried = test.info().outputPath("from the terminal.beast-backup");

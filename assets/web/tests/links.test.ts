@@ -37,7 +37,7 @@ test("a challenge is sent as a link, which opens a race", async ({ player, brows
   await player.visit("#first-push");
   await player.plays("RRRRRRRR");
   await player.presses("c");
-  await player.clicks("challenge");
+  await player.clicks("Challenge");
   await player.sees("Copied");
   const link = /http\S+/.exec(await player.copied())?.[0] ?? "";
   expect(link).toContain(`${player.site}#`);

@@ -1,3 +1,4 @@
+import { PNG } from "pngjs";
 import { expect, test } from "./player.ts";
 
 test("a browser without WebAssembly is told so", async ({ player, page }) => {
@@ -23,6 +24,27 @@ test("the browser keeps its own shortcuts", async ({ player, page }) => {
   await player.sees("Turn 0");
   expect(await isTaken({ key: "r" })).toBe(true);
 });
+
+for (const hasWebgl of [false, true]) {
+  test(`the player is drawn ${hasWebgl ? "with" : "without"} WebGL`, async ({ player, page }) => {
+    await page.addInitScript((hasWebgl) => {
+      const { prototype } = HTMLCanvasElement;
+      prototype.getContext = new Proxy(prototype.getContext, {
+        apply(get, canvas, [kind, options]) {
+          if (kind === "webgl2" && !hasWebgl) return null;
+          return get.call(canvas, kind, { ...options, failIfMajorPerformanceCaveat: false });
+        },
+      });
+    }, hasWebgl);
+    await player.visit("#first-push");
+    expect((await page.locator("#terminal canvas").count()) > 0).toBe(hasWebgl);
+    const playersPixels = async () => {
+      const { data } = PNG.sync.read(await page.screenshot());
+      return data.toString("hex").match(/45e8ffff/g)?.length ?? 0;
+    };
+    await expect.poll(playersPixels).toBeGreaterThan(1000);
+  });
+}
 
 test("it follows the wish for less motion", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });

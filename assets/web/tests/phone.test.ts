@@ -31,12 +31,13 @@ for (const viewport of [UPRIGHT, SIDEWAYS]) {
     test("a daily room is won, and its result ends with a link", async ({ player, home }) => {
       const { solution } = level(beast(home, "daily", "2026-12-21", "--print"));
       await player.visit("#daily/2026-12-21");
+      await player.sees("Turn 0");
       await player.swipes(solution.slice(0, 1));
       await player.sees("Turn 1");
       await player.tapsButton("Undo");
       await player.swipes(solution);
       await player.tapsButton("Share");
-      await player.taps("Copy the result");
+      await player.taps("Result");
       await player.sees("Copied");
       expect((await player.copied()).trim().split(/\s/).at(-1)).toBe(
         `${player.site}#daily/2026-12-21`,

@@ -11,7 +11,7 @@ test("a level is won by keys, told to a screen reader and saved as a GIF", async
   await player.plays("RRRRRRR");
   await player.sees("YOU WIN AT PAR");
   await player.presses("c");
-  const gif = await player.downloads("Save a GIF");
+  const gif = await player.downloads("GIF");
   expect(gif.contents.toString("latin1", 0, 6)).toBe("GIF89a");
 });
 
@@ -72,7 +72,7 @@ test("a recording has the result that it has in the terminal", async ({ player, 
 });
 
 test("a year of daily rooms are those of the terminal", async ({ player, page, home }) => {
-  test.setTimeout(900_000);
+  test.setTimeout(600_000);
   // Small plain tiles can be read off the screen.
   await page.setViewportSize({ width: 740, height: 450 });
   await page.addInitScript(() => {

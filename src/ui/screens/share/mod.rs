@@ -92,13 +92,6 @@ impl Share {
                 return Ok(Request::Stay);
             }
         };
-        let ask = |name: String| {
-            let field = Field::proposing(&name);
-            ask_where_to_save(name, field, |share: &mut Self, path, context| {
-                share.save(&path, context);
-                Ok(Request::Stay)
-            })
-        };
         match (offer, &self.snippet) {
             (Offer::Copy(kind), Some(Ok(text))) => {
                 if kind == Snippet::Challenge {
@@ -110,8 +103,8 @@ impl Share {
             }
             (Offer::Copy(_), _) => {}
             (Offer::Gif, _) if let Err(error) = self.subject.film() => self.report(Err(error)),
-            (Offer::Gif, _) => return ask(self.subject.file_name("gif")),
-            (Offer::File, _) => return ask(self.subject.file_name("toml")),
+            (Offer::Gif, _) => return self.ask_to_save("gif", context),
+            (Offer::File, _) => return self.ask_to_save("toml", context),
             (Offer::Keep, _) => {
                 let words = "Kept. It is under More, then Your levels, on the title screen.";
                 self.report(self.subject.keep(&context.store).map(|_| words.to_owned()));
@@ -127,6 +120,20 @@ impl Share {
         Prompt::line("Your name", question, field, move |share: &mut Self, typed, context| {
             context.store.note_author_change(before.as_deref(), tidy_line(&typed).as_deref())?;
             share.turn_page(false, context);
+            Ok(Request::Stay)
+        })
+    }
+
+    /// A browser decides for itself where a download goes.
+    fn ask_to_save(&mut self, extension: &str, context: &Context) -> Handled {
+        let name = self.subject.file_name(extension);
+        if context.host.is_browser() {
+            self.save(name.as_ref(), context);
+            return Ok(Request::Stay);
+        }
+        let field = Field::proposing(&name);
+        ask_where_to_save(name, field, |share: &mut Self, path, context| {
+            share.save(&path, context);
             Ok(Request::Stay)
         })
     }
