@@ -71,6 +71,9 @@ function run(screen: Screen) {
       frame();
     } catch (error) {
       hasCrashed = true;
+      // A reload must not lead straight back to the fault.
+      wasPlaying.set(false);
+      history.replaceState(null, "", page.site());
       stop(CRASHED, error);
     }
   };

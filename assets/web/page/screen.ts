@@ -11,7 +11,7 @@ const FONT = getComputedStyle(document.documentElement).fontFamily;
 const MODES = "\x1b[?25l\x1b[?7l";
 /** In an upright window that is narrower than this, the map decides the size of a cell. */
 const NARROW = 640;
-const NARROW_COLUMNS = { fewest: 38, usual: 42, most: 84 };
+const NARROW_COLUMNS = { fewest: 38, usual: 42, forEditor: 50, most: 84 };
 
 /** The 16 colours, to go with those of the sprites. */
 const COLOURS = {
@@ -37,8 +37,11 @@ const COLOURS = {
 function cellWidth(width: number, height: number, game: Game): number {
   const fitting = (columns: number, rows: number) => Math.min(width / columns, height / rows / 2);
   if (width < NARROW && !document.body.classList.contains("sideways")) {
-    const { fewest, usual, most } = NARROW_COLUMNS;
-    const filled = game.columnsToFill(fewest);
+    const { fewest, usual, forEditor, most } = NARROW_COLUMNS;
+    const mode = game.mode();
+    if (mode === "drawing") return width / forEditor;
+    // A pop-up over a wide map must still be large enough to read and to tap.
+    const filled = mode === "menu" || mode === "text" ? undefined : game.columnsToFill(fewest);
     return width / (filled && filled <= most ? filled : usual);
   }
   // The arcade's field has its pixel sprites from this size on.
@@ -58,8 +61,10 @@ function fontFor(pixels: number) {
   };
   const perPixel = 100 / measure(100).width;
   for (let width = pixels; ; width -= 1) {
-    const fontSize = (width + 0.001) * perPixel;
-    // xterm.js rounds a glyph's height up, and a cell's down.
+    let fontSize = width * perPixel;
+    // Browsers round a font's size down a little.
+    for (let tries = 0; tries < 50 && measure(fontSize).width < width; tries += 1) fontSize += 0.004;
+    // xterm.js rounds a glyph's width down and its height up, and a cell's height down.
     const height = Math.ceil(measure(fontSize).height);
     if (height <= 2 * pixels || width === 1) {
       const lineHeight = Math.max(1, (2 * pixels + 0.5) / height);
@@ -70,8 +75,10 @@ function fontFor(pixels: number) {
 
 /** WebGL in software is several times slower than none. */
 function hasGraphicsCard(): boolean {
-  const options = { failIfMajorPerformanceCaveat: true };
-  return document.createElement("canvas").getContext("webgl2", options) !== null;
+  const webgl = document.createElement("canvas").getContext("webgl2");
+  const names = webgl?.getExtension("WEBGL_debug_renderer_info");
+  const name = names && webgl?.getParameter(names.UNMASKED_RENDERER_WEBGL);
+  return webgl !== null && !/SwiftShader|llvmpipe|Basic Render/.test(name ?? "");
 }
 
 /** A font's half blocks leave seams. So they go as lined spaces, which style.css fills by half. */

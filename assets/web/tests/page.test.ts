@@ -27,13 +27,12 @@ test("the browser keeps its own shortcuts", async ({ player, page }) => {
 
 for (const hasWebgl of [false, true]) {
   test(`the player is drawn ${hasWebgl ? "with" : "without"} WebGL`, async ({ player, page }) => {
+    // The page chooses by the renderer's name.
     await page.addInitScript((hasWebgl) => {
-      const { prototype } = HTMLCanvasElement;
-      prototype.getContext = new Proxy(prototype.getContext, {
-        apply(get, canvas, [kind, options]) {
-          if (kind === "webgl2" && !hasWebgl) return null;
-          return get.call(canvas, kind, { ...options, failIfMajorPerformanceCaveat: false });
-        },
+      const { prototype } = WebGL2RenderingContext;
+      const name = hasWebgl ? "a graphics card" : "SwiftShader";
+      prototype.getParameter = new Proxy(prototype.getParameter, {
+        apply: (get, webgl, [code]) => (code === 0x9246 ? name : get.call(webgl, code)),
       });
     }, hasWebgl);
     await player.visit("#first-push");

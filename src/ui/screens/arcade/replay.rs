@@ -86,6 +86,7 @@ impl Screen for ArcadeReplay {
 
     fn needs(&self) -> Needs {
         Needs {
+            is_game: true,
             map_width: Some(self.recorded.game().board().grid().width()),
             ..Needs::earliest([self.controls.deadline(&self.recorded), self.effects.deadline()])
         }

@@ -158,6 +158,7 @@ impl EntryForm {
             Some(InForm::Enter) if !self.names.is_past_the_end() => self.names.insert("\n"),
             Some(InForm::Enter | InForm::Start) => return Ok(self.start(context)),
             Some(InForm::Load) => {
+                context.host.pick_file();
                 let question = "The path of a text file with the names:";
                 return Prompt::line("Load names", question, Field::default(), Self::load);
             }

@@ -68,8 +68,11 @@ impl<'a> Palette<'a> {
 
     pub fn fill_bar(&mut self, mut row: Rect) {
         const WHOLE: u16 = 80;
+        /// Every brush and one tool, as on a phone.
+        const ALL_BRUSHES: u16 = 49;
         let (ui, brush, is_whole) = (self.ui, self.painter.brush, row.width >= WHOLE);
-        for tile in Tile::ALL.into_iter().filter(|&tile| is_whole || tile == brush) {
+        let has_all = row.width >= ALL_BRUSHES;
+        for tile in Tile::ALL.into_iter().filter(|&tile| has_all || tile == brush) {
             let mut line = self.sample(tile);
             // The space moves from the middle to the end, so that all fit in 80 columns.
             line.spans.swap(1, 2);
