@@ -100,7 +100,8 @@ function listenToStage(act: Act, screen: Screen) {
 function listenToButton(button: HTMLButtonElement, act: Act) {
   const { pad } = button.dataset;
   const send = (stroke: Stroke) => pad && act((game) => game.pad(pad, stroke));
-  /** In the arcade a button is held. Elsewhere it is clicked, as a screen reader does too. */
+  const tap = () => [Stroke.Down, Stroke.Up].forEach(send);
+  /** In the arcade a button is held. Elsewhere it acts as the finger lifts. */
   let isHeld = false;
 
   button.addEventListener("pointerdown", (event) => {
@@ -113,11 +114,9 @@ function listenToButton(button: HTMLButtonElement, act: Act) {
     button.addEventListener(end, () => {
       button.classList.remove("down");
       if (isHeld) send(Stroke.Up);
+      else if (end === "pointerup") tap();
     });
   }
-  button.addEventListener("click", () => {
-    if (isHeld) return;
-    send(Stroke.Down);
-    send(Stroke.Up);
-  });
+  // A tap just after a swipe makes no click, so only a screen reader's click is used.
+  button.addEventListener("click", ({ detail }) => detail === 0 && tap());
 }

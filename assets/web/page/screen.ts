@@ -63,7 +63,8 @@ function fontFor(pixels: number) {
   for (let width = pixels; ; width -= 1) {
     let fontSize = width * perPixel;
     // Browsers round a font's size down a little.
-    for (let tries = 0; tries < 50 && measure(fontSize).width < width; tries += 1) fontSize += 0.004;
+    for (let tries = 0; tries < 50 && measure(fontSize).width < width; tries += 1)
+      fontSize += 0.004;
     // xterm.js rounds a glyph's width down and its height up, and a cell's height down.
     const height = Math.ceil(measure(fontSize).height);
     if (height <= 2 * pixels || width === 1) {

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { beast, expect, REPOSITORY, test } from "./player.ts";
+import { beast, expect, level, REPOSITORY, test } from "./player.ts";
 
 test("a reload or a closed tab resumes the game", async ({ player, page }) => {
   await player.visit("#first-push");
@@ -31,7 +31,7 @@ test("two tabs keep each other's wins", async ({ player }) => {
   await player.plays("RRRRRRRR");
   await player.sees("YOU WIN");
   const sandwich = readFileSync(`${REPOSITORY}/levels/1-first-steps/02-sandwich.toml`, "utf8");
-  await other.plays(/solution = "(.*)"/.exec(sandwich)?.[1] ?? "");
+  await other.plays(level(sandwich).solution);
   await other.sees("YOU WIN");
   await player.presses("Escape");
   await player.clicks("Campaign");

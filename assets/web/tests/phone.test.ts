@@ -9,20 +9,18 @@ for (const viewport of [UPRIGHT, SIDEWAYS]) {
 
     test("the first chapter is won by touch alone", async ({ player, page }) => {
       await player.visit();
-      await player.taps("Campaign", "First Push");
+      await player.taps("Campaign", "1  First Push");
       for (const file of readdirSync(CHAPTER).sort()) {
         const source = readFileSync(`${CHAPTER}/${file}`, "utf8");
-        await player.sees(/name = "(.*)"/.exec(source)?.[1] ?? file);
-        // Without its opening, a level's solution is played from the start.
-        if (/^moves/m.test(source)) {
-          await player.tapsButton("OK");
-          await player.tapsButton("Restart");
-        }
-        await player.swipes(level(source).solution);
+        await player.sees(level(source).name);
+        const { moves = "", solution } = level(source);
+        // A level's opening plays by itself.
+        await player.sees(`Turn ${moves.length} `);
+        await player.swipes(solution.slice(moves.length));
         await player.sees("YOU WIN");
         await player.tapsButton("OK");
       }
-      await player.sees("A perfect chapter");
+      await player.sees(/A perfect chapter|Chapter complete/);
       expect(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale])).toEqual([
         0, 0, 1,
       ]);

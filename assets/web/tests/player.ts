@@ -23,7 +23,8 @@ export function beast(home: string, ...args: string[]): string {
   return execFileSync(program, args, { env, cwd: REPOSITORY, encoding: "utf8" });
 }
 
-export const level = (toml: string) => parse(toml) as { map: string; solution: string };
+type Level = { name: string; map: string; moves?: string; solution: string };
+export const level = (toml: string) => parse(toml) as Level;
 
 export class Player {
   readonly page: Page;

@@ -27,12 +27,14 @@ test("a search leaves the page free, and cancelling it ends its worker", async (
   player,
   page,
 }) => {
+  const field = readFileSync(`${REPOSITORY}/benches/fields/field-16-1.txt`, "utf8");
   await player.visit();
-  await player.pastes(readFileSync(`${REPOSITORY}/benches/fields/field-16-1.txt`, "utf8"));
+  // With a par, no other search runs.
+  await player.pastes(`Par: 99\n${field}`);
   await player.sees("Turn 0");
+  const ended = Promise.race(page.workers().map((worker) => worker.waitForEvent("close")));
   await player.presses("i");
   await player.sees("Searching");
-  const ended = Promise.race(page.workers().map((worker) => worker.waitForEvent("close")));
   await player.presses("Escape");
   await ended;
   expect(await player.screen()).not.toContain("Searching");
@@ -92,6 +94,21 @@ test("a year of daily rooms are those of the terminal", async ({ player, page, h
     const left = lines[top]?.indexOf("#") ?? 0;
     const shown = rows.map((row, y) => lines[top + y]?.slice(left, left + 2 * row.length));
     expect(shown, date).toEqual(rows.map((row) => row.replace(/./g, (tile) => TILES[tile] ?? "")));
+  }
+});
+
+test("rooms and twists that are searched for have the terminal's wins", async ({
+  player,
+  home,
+}) => {
+  for (const date of ["2127-01-06", "2127-01-14", "2127-01-22"]) {
+    for (const [kind = "", ...flags] of [["Daily"], ["Twist", "--twist"]]) {
+      await player.visit(`#${kind.toLowerCase()}/${date}`);
+      const { solution } = level(beast(home, "daily", date, "--print", ...flags));
+      await player.sees(`${kind} ${date}`);
+      await player.plays(solution);
+      await player.sees("YOU WIN AT PAR");
+    }
   }
 });
 
