@@ -120,6 +120,11 @@ test("a backup is carried to the terminal, and one from there", async ({ player,
   const [fresh, last] = [`${home}-fresh`, test.info().outputPath("last.beast-backup")];
   beast(fresh, "restore", returned.path);
   beast(fresh, "backup", last);
-  const lines = (path: string) => readFileSync(path, "utf8").split("\n").sort();
+  // A draft gets a new name, and so the backup a new checksum.
+  const lines = (path: string) =>
+    readFileSync(path, "utf8")
+      .replace(/drafts\/\w+|"crc32": \d+/g, "")
+      .split("\n")
+      .sort();
   expect(lines(last)).toEqual(lines(carried));
 });

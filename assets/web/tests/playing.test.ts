@@ -27,17 +27,17 @@ test("a search leaves the page free, and cancelling it ends its worker", async (
   player,
   page,
 }) => {
+  let ended = 0;
+  page.on("worker", (worker) => worker.on("close", () => ended++));
   const field = readFileSync(`${REPOSITORY}/benches/fields/field-16-1.txt`, "utf8");
   await player.visit();
   // With a par, no other search runs.
   await player.pastes(`Par: 99\n${field}`);
   await player.sees("Turn 0");
-  const ended = Promise.race(page.workers().map((worker) => worker.waitForEvent("close")));
-  await player.presses("i");
-  await player.sees("Searching");
-  await player.presses("Escape");
-  await ended;
-  expect(await player.screen()).not.toContain("Searching");
+  await expect.poll(() => page.workers().length).toBe(1);
+  await player.presses("i", "Escape");
+  await player.sees("Stopped");
+  await expect.poll(() => ended).toBeGreaterThan(0);
 });
 
 test("the arcade walks while a key is held, and makes its sounds", async ({ player, page }) => {

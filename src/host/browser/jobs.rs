@@ -40,7 +40,12 @@ pub fn end_unwanted() {
 #[wasm_bindgen(js_name = hearOfJob)]
 pub fn hear_of_job(id: u32, news: &[u8]) -> Result<(), JsError> {
     let news: JobNews = wire::decode(news).map_err(JsError::from)?;
-    RUNNING.with_borrow(|running| running.get(&id).map(|requester| requester.tell(news)));
+    // A job that is done is not ended, so that its worker can take another.
+    let requester = RUNNING.with_borrow_mut(|running| match news {
+        JobNews::Done(_) => running.remove(&id),
+        JobNews::Percent(_) => running.get(&id).cloned(),
+    });
+    requester.inspect(|requester| requester.tell(news));
     Ok(())
 }
 
