@@ -5,6 +5,7 @@ import { WebglAddon } from "@xterm/addon-webgl";
 import { Terminal } from "@xterm/xterm";
 import type { Game } from "#game";
 import * as elements from "./elements.ts";
+import { rebuildOnlyChangedRows } from "./rows.ts";
 
 const FONT = getComputedStyle(document.documentElement).fontFamily;
 /** No cursor, and no wrapping at the end of a row. */
@@ -101,6 +102,7 @@ export class Screen {
   private cell = "";
   /** Otherwise xterm.js draws with elements of the page. */
   private usesWebgl = false;
+  private noteChange?: (written?: string) => void;
 
   constructor() {
     this.terminal.loadAddon(new Unicode11Addon());
@@ -117,6 +119,8 @@ export class Screen {
       });
       this.terminal.loadAddon(webgl);
       this.usesWebgl = true;
+    } else {
+      this.noteChange = rebuildOnlyChangedRows(this.terminal);
     }
   }
 
@@ -144,7 +148,10 @@ export class Screen {
     const count = (length: number) => Math.max(2, Math.floor((length * devicePixelRatio) / pixels));
     const [columns, rows] = [count(width), count(height / 2)];
     const cell = `${pixels}/${devicePixelRatio}`;
-    if (cell !== this.cell) this.terminal.options = fontFor(pixels);
+    if (cell !== this.cell) {
+      this.terminal.options = fontFor(pixels);
+      this.noteChange?.();
+    }
     this.cell = cell;
     if (columns !== this.terminal.cols || rows !== this.terminal.rows) {
       // The game draws everything again, and xterm.js can lose rows as it rewraps the old text.
@@ -157,7 +164,8 @@ export class Screen {
     if (changes) {
       // As after a key, xterm.js then reads the text at once and not on a timer.
       this.terminal.input("");
-      this.terminal.write(MODES + (this.usesWebgl ? changes : withStyledBlocks(changes)));
+      const written = MODES + (this.usesWebgl ? changes : withStyledBlocks(changes));
+      this.terminal.write(written, () => this.noteChange?.(written));
       // Blocks are pixels, which a screen reader should not spell out.
       elements.text.textContent = frame.text.replace(/[▀-▟]/g, " ");
     }

@@ -37,11 +37,18 @@ for (const hasWebgl of [false, true]) {
     }, hasWebgl);
     await player.visit("#first-push");
     expect((await page.locator("#terminal canvas").count()) > 0).toBe(hasWebgl);
-    const playersPixels = async () => {
-      const { data } = PNG.sync.read(await page.screenshot());
-      return data.toString("hex").match(/45e8ffff/g)?.length ?? 0;
-    };
+    const pixels = async () => PNG.sync.read(await page.screenshot()).data;
+    const playersPixels = async () => (await pixels()).toString("hex").split("45e8ffff").length;
     await expect.poll(playersPixels).toBeGreaterThan(1000);
+
+    // Frames that were drawn change by change end as one that is drawn afresh.
+    await player.plays("RRUR");
+    await page.waitForTimeout(1000);
+    const stepped = await pixels();
+    await player.presses("?", "Escape");
+    // The edges of letters may differ a little.
+    const isFarOff = (value: number, at: number) => Math.abs(value - (stepped[at] ?? 0)) > 110;
+    await expect.poll(async () => (await pixels()).some(isFarOff)).toBe(false);
   });
 }
 
