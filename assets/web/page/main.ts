@@ -54,8 +54,9 @@ function run(screen: Screen) {
       wasPlaying.set(game.isPlaying());
       // An address that the player has just changed is left for its own event.
       if (fragment() === ownFragment && game.fragment() !== ownFragment) {
-        ownFragment = game.fragment();
-        history.replaceState(null, "", ownFragment ? `#${ownFragment}` : page.site());
+        // From a room, the browser's Back then leads to the menu and not away from the game.
+        const change = ownFragment ? "replaceState" : "pushState";
+        history[change](null, "", game.fragment() ? `#${game.fragment()}` : page.site());
         ownFragment = fragment();
       }
     }

@@ -69,7 +69,9 @@ function listenToStage(act: Act, screen: Screen) {
     // In a puzzle a swipe is one step, however it wanders. In the arcade it steers until lifted.
     if (mode === "arcade" || (mode === "game" && !touch.pad)) swipe(isAcross ? across : along);
     else if (mode !== "game" && !isAcross) {
-      point(event, down > 0 ? Pointer.ScrollDown : Pointer.ScrollUp);
+      // The text follows the finger, as on any page.
+      const scroll = down > 0 ? Pointer.ScrollUp : Pointer.ScrollDown;
+      for (let rows = Math.abs(down) / SWIPE; rows >= 1; rows -= 1) point(event, scroll);
     }
   });
 

@@ -23,6 +23,15 @@ test("each kind of link opens, also as the address changes", async ({ player, pa
   }
 });
 
+test("the browser's Back leads from a room to the menu", async ({ player, page }) => {
+  await player.visit();
+  await player.presses("Enter");
+  await player.presses("Enter");
+  await expect(page).toHaveURL(/#first-push$/);
+  await page.goBack();
+  await player.sees("Random level");
+});
+
 test.describe(() => {
   test.use({ timezoneId: "Pacific/Kiritimati" });
 

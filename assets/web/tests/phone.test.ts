@@ -42,6 +42,23 @@ for (const viewport of [UPRIGHT, SIDEWAYS]) {
       );
     });
 
+    test("a challenge can be given up, to see the race", async ({ player, home }) => {
+      const code = beast(home, "export", "first-push", "--to", "challenge", "--moves", "8R");
+      await player.visit(`#${code.trim()}`);
+      await player.sees("A challenge!");
+      await player.swipes("R");
+      await player.taps("give up");
+      await player.sees("Give up?");
+    });
+
+    test("a swipe upward brings the rest of a long text", async ({ player }) => {
+      await player.visit("#first-push");
+      await player.tapsButton("Help");
+      await player.sees("Crush every beast");
+      await player.swipes("UUU");
+      await expect.poll(() => player.screen()).not.toContain("Crush every beast");
+    });
+
     test("typing brings up the keyboard, which may rewrite a word", async ({ player, page }) => {
       await player.visit();
       await player.taps("More", "Bracket");

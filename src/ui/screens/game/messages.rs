@@ -15,7 +15,7 @@ pub fn advice(advice: &Advice, keys: &Keymap) -> String {
     match *advice {
         Advice::Nudge(ref nudge) => format!("{nudge} Press {hint} again for more."),
         Advice::Crush { moves, .. } => format!(
-            "In {} a beast can be crushed at the mark. {hint} gives a move, but no ★.",
+            "In {} a beast can be crushed at the mark. Press {hint} again for a move, but no ★.",
             count(moves, "move")
         ),
         Advice::Move { next, total, left } => {
@@ -59,8 +59,10 @@ pub fn opening(session: &Session, keys: &Keymap) -> Option<String> {
             format!("You left a game here at turn {turn}. {undo} goes back to it.")
         }
         _ if session.level().challenge().is_some_and(Challenge::is_hidden) => {
-            let give_up = keys.label(InPlay::Solution);
-            format!("A challenge! Win, or give up with {give_up}, to race your friend's ghost.")
+            // A link may be the first that this player sees of the game.
+            "A challenge! Crush every beast: push a block into one that has a wall or a block \
+             behind it. Then race your friend's ghost."
+                .to_owned()
         }
         _ => return None,
     })

@@ -3,7 +3,7 @@
 use super::scene::Scene;
 use super::{ending, rival, sealing};
 use crate::model::art::Pose;
-use crate::rules::level::spell;
+use crate::rules::level::{Challenge, spell};
 use crate::rules::sim::{Intent, Move, Tile};
 use crate::ui::prelude::*;
 
@@ -205,17 +205,15 @@ fn key_hints(scene: &Scene<'_>) -> Vec<KeyHint> {
             (steps, "take over"),
             (keys.label(InPlay::Restart), "restart"),
         ],
-        (false, false) => vec![
-            (steps, "move"),
-            keys.hint(InPlay::Move(Move::Wait)),
-            keys.hint(InPlay::Undo),
+        (false, false) => {
             // At the start there is nothing to restart.
-            keys.hint(if scene.session.game().turns() == 0 {
-                InPlay::Seal
-            } else {
-                InPlay::Restart
-            }),
-            keys.hint(InPlay::Hint),
-        ],
+            let again =
+                if scene.session.game().turns() == 0 { InPlay::Seal } else { InPlay::Restart };
+            let actions = [InPlay::Move(Move::Wait), InPlay::Undo, again, InPlay::Hint];
+            let is_challenged = scene.session.level().challenge().is_some_and(Challenge::is_hidden);
+            let give_up = is_challenged.then(|| (keys.label(InPlay::Solution), "give up"));
+            let hints = actions.map(|action| keys.hint(action));
+            [(steps, "move")].into_iter().chain(hints).chain(give_up).collect()
+        }
     }
 }
