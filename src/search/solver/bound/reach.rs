@@ -119,35 +119,40 @@ impl Crush<'_> {
 
         // The first case takes the moves to the column, and a push after coming back. This asks
         // nothing of the blocks, so no cell needs less than the nearest column and row do.
-        let aside = nearest - player_line;
+        let (aside, rows) =
+            (nearest - player_line, (first_line - player_line, last_line - player_line));
         for sense in Sense::BOTH {
             let (first, last) = sense.ends(places);
             let right = sense.distance(player, first).max(0) + 1;
             if right + 2 + aside.abs() <= self.deadline {
-                self.ways.push(
-                    Way::new(axis, sense, right, aside).coming_back(sense.distance(player, last)),
-                );
+                let column = sense.distance(player, last);
+                self.ways.push(Way::new(axis, sense, right, column, rows).coming_back(column));
             }
         }
 
         // The second needs a place ahead of the player. No row can improve on one gap.
         let fewest = Sense::BOTH.map(|it| if places & it.past(player) == 0 { 1 } else { i32::MAX });
-        let fewest = self.list_from_afar(axis, nearest..nearest + 1, &cells_in, fewest);
-        self.list_from_afar(axis, nearest + 1..last_line + 1, &cells_in, fewest);
-        self.list_from_afar(axis, (first_line..nearest).rev(), &cells_in, fewest);
+        let columns = Sense::BOTH.map(|it| it.distance(player, it.ends(places).1));
+        let below = (nearest + 1..last_line + 1).map(|line| (line, (line - player_line, rows.1)));
+        let above = (first_line..nearest).rev().map(|line| (line, (rows.0, line - player_line)));
+        let fewest = self.list_from_afar(axis, [(nearest, rows)], columns, &cells_in, fewest);
+        self.list_from_afar(axis, below, columns, &cells_in, fewest);
+        self.list_from_afar(axis, above, columns, &cells_in, fewest);
     }
 
     /// Goes through `lines` that lead away from the player. One is of use only if it has fewer
-    /// gaps than the `fewest` of any nearer one, for each [`Sense`]. Returns the new fewest.
+    /// gaps than the `fewest` of any nearer one, for each [`Sense`]. So each comes with the rows
+    /// that it stands for: itself and all beyond it. Returns the new fewest.
     #[inline(always)]
     fn list_from_afar(
         &mut self,
         axis: Axis,
-        lines: impl Iterator<Item = i32>,
+        lines: impl IntoIterator<Item = (i32, (i32, i32))>,
+        last_columns: [i32; 2],
         cells_in: impl Fn(usize) -> Cells,
         mut fewest: [i32; 2],
     ) -> [i32; 2] {
-        for line in lines {
+        for (line, rows) in lines {
             let aside = line - axis.place(self.scene.player).1;
             if aside.abs() >= self.deadline || fewest == [1, 1] {
                 break;
@@ -159,7 +164,7 @@ impl Crush<'_> {
                     && gaps + aside.abs() <= self.deadline
                 {
                     fewest[sense as usize] = gaps;
-                    self.ways.push(Way::new(axis, sense, gaps, aside));
+                    self.ways.push(Way::new(axis, sense, gaps, last_columns[sense as usize], rows));
                 }
             }
         }

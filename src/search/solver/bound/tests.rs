@@ -110,6 +110,7 @@ fn each_rule_raises_the_bound() {
         ("moves in opposite directions add up", "E..~O~..E", "", 6),
         ("a crush takes a turn", "#E#/#~#/#O#/#~#/#E#", "", 2),
         ("the way back from one row to another counts", "E~~~./....O/E~~~.", "", 5),
+        ("and so does that to the first row", "O~.~.~.E/.~E~....", "", 6),
         ("a hatched beast comes nearer, and may fill a gap each time", "O~.......EX", "", 5),
         ("an egg does neither until it hatches", "O~.........E", "38W", 7),
     ] {

@@ -1,6 +1,6 @@
 //! Counting the player's moves from one crush to the next.
 
-use super::lines::{Axis, Sense};
+use super::lines::{Axis, LONGEST, Sense};
 
 /// The fewest moves right, left, down and up that the player can have made, in 16 bits each from
 /// the lowest, so that all four can be worked on at once.
@@ -48,6 +48,7 @@ impl Tally {
 #[derive(Debug, Clone, Copy)]
 pub struct Way {
     push: Tally,
+    /// Each is held with [`Self::BIAS`] added, since one that is `net` may be below zero.
     needs: Tally,
     /// All the bits of those needs that are for a place where the player must then stand. Each
     /// move in the opposite direction adds one to them.
@@ -55,25 +56,46 @@ pub struct Way {
 }
 
 impl Way {
-    /// A push that takes so many moves `right`, itself among them, in a row that is `aside` away
-    /// or farther.
-    pub fn new(axis: Axis, sense: Sense, right: i32, aside: i32) -> Self {
-        let push = 1 << (32 * axis as u32 + 16 * sense as u32);
-        let toward = 1 << (32 * (1 - axis as u32) + 16 * u32::from(aside < 0));
+    /// More in each direction than any distance on the map.
+    const BIAS: u64 = Tally::ONE_EACH * 2 * LONGEST as u64;
+
+    /// A push that takes so many moves `right`, itself among them. The crush is in a row from `top`
+    /// to `bottom`, and no farther right than `column`.
+    ///
+    /// The push starts in that row, at least two columns to the left of the crush. So the moves down
+    /// less those up are from `top` to `bottom`, and those left less those right are at least
+    /// `2 - column`.
+    pub fn new(
+        axis: Axis,
+        sense: Sense,
+        right: i32,
+        column: i32,
+        (top, bottom): (i32, i32),
+    ) -> Self {
+        let push = Tally(1 << (32 * axis as u32 + 16 * sense as u32));
+        let down = Tally(1 << (32 * (1 - axis as u32)));
+        let needs =
+            [(push, right), (push.reversed(), 2 - column), (down, top), (down.reversed(), -bottom)];
+        let add = |sum: u64, (one, count): (Tally, i32)| {
+            sum.wrapping_add(one.0.wrapping_mul(count as u64))
+        };
         Self {
-            push: Tally(push),
-            needs: Tally(push * right as u64 + toward * u64::from(aside.unsigned_abs())),
-            net: if aside == 0 { 0 } else { toward * Tally::COUNT },
+            push,
+            needs: Tally(needs.into_iter().fold(Self::BIAS, add)),
+            net: !(push.0 * Tally::COUNT),
         }
     }
 
-    /// The same for a player who has been in or past the column of the crush, which is at most
-    /// `column`. The push starts at least two columns to the left of it.
+    /// The same for a player who has been in or past the column of the crush, and so has made two
+    /// moves left since. That asks more than the place does if `column` is ahead.
     pub fn coming_back(self, column: i32) -> Self {
+        if column <= 0 {
+            return self;
+        }
         let left = self.push.reversed().0;
         Self {
-            needs: Tally(self.needs.0 + left * (2 - column.min(0)) as u64),
-            net: self.net | if column <= 0 { left * Tally::COUNT } else { 0 },
+            needs: Tally(self.needs.0 + left * column as u64),
+            net: self.net & !(left * Tally::COUNT),
             ..self
         }
     }
@@ -81,6 +103,6 @@ impl Way {
     /// The moves up to this crush, after one that took `before`. The push is a move of its own.
     pub fn after(self, before: Tally) -> Tally {
         let needs = Tally(self.needs.0 + (before.reversed().0 & self.net));
-        needs.with(Tally(before.0 + self.push.0))
+        Tally(needs.with(Tally(before.0 + Self::BIAS + self.push.0)).0 - Self::BIAS)
     }
 }
