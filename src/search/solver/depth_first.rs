@@ -15,6 +15,10 @@ use crate::rules::sim::{Game, Move};
 const MIN_TURNS_TO_LOOK_UP: u8 = 3;
 /// The creatures that the marks of one search may hold between them.
 const MAX_MARKED: usize = 1 << 20;
+const STREAKS: usize = 1 << 18;
+/// After so many alike positions in a row have passed the bound, it is asked only now and then.
+const TRUSTED_STREAK: u8 = 2;
+const ASK_EVERY: u8 = 8;
 
 /// Why a search ended before it had ruled everything out.
 #[derive(Debug, PartialEq, Eq)]
@@ -28,6 +32,8 @@ pub struct DepthFirst {
     bound: Bound,
     /// One for each number of turns left.
     marks: Vec<Mark>,
+    /// How many alike positions in a row were let through, by a hash of what they share.
+    streaks: Vec<u8>,
     /// Sets the order in which moves are tried.
     salt: u64,
 }
@@ -36,7 +42,13 @@ impl DepthFirst {
     /// The game must not be over.
     pub fn new(game: &Game, salt: u64) -> Self {
         let board = SearchBoard::new(game);
-        Self { bound: Bound::new(&board), board, marks: Vec::new(), salt }
+        Self {
+            bound: Bound::new(&board),
+            board,
+            marks: Vec::new(),
+            streaks: vec![0; STREAKS],
+            salt,
+        }
     }
 
     /// `turns`, if a search can go so deep.
@@ -72,17 +84,30 @@ impl DepthFirst {
         keep_going: &mut impl FnMut(usize) -> bool,
     ) -> Result<(), Halt> {
         // A position is all that decides what can follow, however it was reached.
-        let key = (turns >= MIN_TURNS_TO_LOOK_UP).then(|| blocks ^ self.key_without_blocks());
+        let alike = (turns >= MIN_TURNS_TO_LOOK_UP).then(|| self.key_without_blocks());
+        let key = alike.map(|alike| alike ^ blocks);
         if key.is_some_and(|key| dead_ends.contains(key, turns)) {
             return Ok(());
         }
-        if self.bound.allows(&self.board, turns.into()) {
+        if self.may_win(alike, turns) {
             self.try_moves(turns, blocks, key.unwrap_or_default() as u64, dead_ends, keep_going)?;
         }
         if let Some(key) = key {
             dead_ends.insert(key, turns);
         }
         Ok(())
+    }
+
+    /// Asks the bound, unless it will very likely say yes. Most positions are `alike` in all but
+    /// their blocks to many others, and get the same answer. A wrong yes only costs time, since the
+    /// moves are then tried; a no always comes from the bound.
+    fn may_win(&mut self, alike: Option<Key>, turns: u8) -> bool {
+        let Some(alike) = alike else { return self.bound.allows(&self.board, turns.into()) };
+        let streak = &mut self.streaks[(alike as usize ^ usize::from(turns)) % STREAKS];
+        let is_trusted = *streak >= TRUSTED_STREAK && !streak.is_multiple_of(ASK_EVERY);
+        let may_win = is_trusted || self.bound.allows(&self.board, turns.into());
+        *streak = if may_win { streak.wrapping_add(1) } else { 0 };
+        may_win
     }
 
     fn try_moves(
