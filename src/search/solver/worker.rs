@@ -57,7 +57,7 @@ impl<'a, 'b> Worker<'a, 'b> {
         let (shared, started) = (self.shared, self.shared.clock.now());
         let findings = shared.findings();
         let best = findings.win().unwrap_or_default();
-        let time = if self.may_prove() { shared.time_left() / 12 } else { shared.time_left() };
+        let time = if self.may_prove() { shared.time_left() / 6 } else { shared.time_left() };
         let mut next = self.plan.next(time, best.len(), salt);
         let (kept, width) = (next.kept, next.width);
 
@@ -105,7 +105,7 @@ impl<'a, 'b> Worker<'a, 'b> {
             let findings = shared.findings();
             let share = match findings.win() {
                 None => beam_took / 2,
-                Some(_) if self.may_prove() => 16 * beam_took,
+                Some(_) if self.may_prove() => 8 * beam_took,
                 Some(_) => beam_took / 32,
             };
             let share = share.max(MIN_SHARE).saturating_sub(self.depth_first_took - until_now);
