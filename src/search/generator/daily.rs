@@ -16,7 +16,7 @@ const ENDLESS: &str = "only cancelling ends the search without a room";
 pub enum DailyKind {
     /// Only beasts, blocks and walls.
     Plain,
-    /// With the special tiles of the week's [`Theme`].
+    /// With the special tiles of the week's theme.
     Twist,
 }
 
