@@ -112,7 +112,7 @@ impl DailyRoom {
             DailyKind::Twist => twist::search(self.date, is_new, &is_cancelled),
         };
         // A search that was cut short may have settled for another room.
-        found.filter(|_| !is_cancelled())
+        if is_cancelled() { None } else { found }
     }
 
     /// A plain room has none.
