@@ -82,13 +82,13 @@ function listenToStage(act: Act, screen: Screen) {
     touch = undefined;
   });
 
-  // Browsers allow copying, sound and the keyboard on a click, but not as a finger goes down.
-  stage.addEventListener("click", (event) => {
-    if (!isTap) return;
+  // Browsers allow copying and sound as a finger lifts. A tap just after a swipe makes no click.
+  stage.addEventListener("pointerup", (event) => {
+    if (!isTap || touch?.from.pointerId !== event.pointerId || event.button !== 0) return;
     point(event, Pointer.Press);
     point(event, Pointer.Release);
-    raiseKeyboard();
   });
+  stage.addEventListener("click", () => isTap && raiseKeyboard());
 
   let turned = 0;
   stage.addEventListener("wheel", (event) => {
