@@ -1,11 +1,13 @@
 //! The computer's own files. Each is replaced in one step, so it is never found half written.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+// The standard library has these locks from Rust 1.89.
+use fs4::{FileExt, TryLockError};
 use tempfile::{Builder, NamedTempFile};
 
 use crate::model::files::{FileInfo, FileKind, FileSystem, Lock};
@@ -109,7 +111,7 @@ impl FileSystem for Disk {
         fs::create_dir_all(folder)?;
         let file = File::create(folder.join(".lock"))?;
         let started = Instant::now();
-        while let Err(error) = file.try_lock() {
+        while let Err(error) = FileExt::try_lock(&file) {
             match error {
                 TryLockError::WouldBlock if started.elapsed() < LOCK_TIMEOUT => {
                     thread::sleep(Duration::from_millis(1))
@@ -122,7 +124,7 @@ impl FileSystem for Disk {
 
     fn try_lock(&self, name: &Path) -> io::Result<Option<Lock>> {
         let file = File::create(name)?;
-        match file.try_lock() {
+        match FileExt::try_lock(&file) {
             Err(TryLockError::WouldBlock) => return Ok(None),
             Err(TryLockError::Error(error)) => ignore_unsupported(error)?,
             Ok(()) => {}
@@ -146,7 +148,7 @@ struct LockFile(File, PathBuf);
 impl Drop for LockFile {
     fn drop(&mut self) {
         _ = fs::remove_file(&self.1);
-        _ = self.0.unlock();
+        _ = FileExt::unlock(&self.0);
     }
 }
 
@@ -157,7 +159,7 @@ fn stage(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     // The crate's own way makes a private file, and its errors name that file.
     let file = Builder::new().prefix(STAGED_PREFIX).make_in(folder, |it| File::create_new(it))?;
     // The lock tells other games that the file is not abandoned. The write can do without it.
-    _ = file.as_file().lock();
+    _ = FileExt::lock(file.as_file());
     file.as_file().write_all(contents)?;
     file.as_file().sync_all().or_else(ignore_unsupported)?;
     Ok(file)
@@ -195,7 +197,7 @@ fn remove_abandoned(folder: &Path) {
 fn is_abandoned(staged: &fs::DirEntry) -> Option<bool> {
     let found = staged.metadata().ok().filter(fs::Metadata::is_file)?;
     let is_old = found.modified().ok()?.elapsed().is_ok_and(|age| age > LONGEST_WRITE);
-    Some(match File::open(staged.path()).ok()?.try_lock_shared() {
+    Some(match FileExt::try_lock_shared(&File::open(staged.path()).ok()?) {
         // An empty one may be about to be locked.
         Ok(()) => found.len() > 0 || is_old,
         Err(TryLockError::WouldBlock) => false,

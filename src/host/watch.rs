@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::Waker;
 
 use notify::RecursiveMode::NonRecursive;
-use notify::{Config, Event, EventHandler, EventKindMask, RecommendedWatcher, Watcher};
+use notify::{Event, EventHandler, RecommendedWatcher, Watcher};
 
 use crate::ui::host::Watch;
 
@@ -34,8 +34,7 @@ impl Listener {
     /// It watches the folder, because many editors save by replacing the file. While the file is
     /// missing, it watches every folder above it, since any of them may be made again.
     fn watcher(&self) -> Option<RecommendedWatcher> {
-        let changes_only = Config::default().with_event_kinds(EventKindMask::CORE);
-        let mut watcher = RecommendedWatcher::new(self.clone(), changes_only).ok()?;
+        let mut watcher = notify::recommended_watcher(self.clone()).ok()?;
         if watcher.watch(self.file.parent()?, NonRecursive).is_err() || !self.file.exists() {
             // From the top down, so that a folder that is made meanwhile is not missed.
             for folder in Vec::from_iter(self.file.ancestors().skip(1)).into_iter().rev() {
@@ -48,7 +47,9 @@ impl Listener {
 
 impl EventHandler for Listener {
     fn handle_event(&mut self, event: notify::Result<Event>) {
-        if event.is_ok_and(|event| event.paths.iter().any(|path| self.file.starts_with(path))) {
+        // The game's own reading of the file is an event too.
+        let Some(change) = event.ok().filter(|event| !event.kind.is_access()) else { return };
+        if change.paths.iter().any(|path| self.file.starts_with(path)) {
             self.has_changed.store(true, Ordering::Relaxed);
             self.waker.wake_by_ref();
         }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::words::{grouped, printable};
+use super::words::{grouped, prefix, printable};
 
 /// The characters quoted on each side of a fault in a long line.
 const CONTEXT: usize = 30;
@@ -150,7 +150,7 @@ impl From<Fault> for Error {
 
 impl Excerpt {
     fn new(text: &str, offset: usize) -> Self {
-        let (before, after) = text.split_at(text.floor_char_boundary(offset));
+        let (before, after) = text.split_at(prefix(text, offset).len());
         let head = before.rsplit('\n').next().unwrap_or_default();
         let tail = after.split('\n').next().unwrap_or_default();
         let column = head.chars().count() + 1;

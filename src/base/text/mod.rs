@@ -21,6 +21,6 @@ pub use lines::{lines_with, lines_with_either, split_lines};
 pub use paste::{normalise, plain_characters, without_fences};
 pub use values::{Bounded, Choice, KeyedTable, Placed, Positive, missing_key};
 pub use words::{
-    capitalised, count, grouped, hash, nearest, printable, quoted, shown, single_spaced, slug,
-    suggesting,
+    capitalised, count, grouped, hash, nearest, prefix, printable, quoted, shown, single_spaced,
+    slug, suggesting,
 };

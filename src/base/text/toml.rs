@@ -182,12 +182,14 @@ impl<'a> Deserializer<'a> for TomlItem<'a> {
         match self.value.into_inner() {
             DeValue::String(text) => visitor.visit_string(text.into_owned()),
             DeValue::Boolean(flag) => visitor.visit_bool(flag),
-            DeValue::Integer(number) => match i128::from_str_radix(number.as_str(), number.radix())
-            {
-                Ok(number) if let Ok(number) = number.try_into() => visitor.visit_i64(number),
-                Ok(number) if let Ok(number) = number.try_into() => visitor.visit_u64(number),
-                _ => Err(Misfit::Wanted("a smaller number".to_owned())),
-            },
+            DeValue::Integer(number) => {
+                let (digits, radix) = (number.as_str(), number.radix());
+                match (i64::from_str_radix(digits, radix), u64::from_str_radix(digits, radix)) {
+                    (Ok(number), _) => visitor.visit_i64(number),
+                    (_, Ok(number)) => visitor.visit_u64(number),
+                    _ => Err(Misfit::Wanted("a smaller number".to_owned())),
+                }
+            }
             DeValue::Float(number) => {
                 visitor.visit_f64(number.as_str().parse().unwrap_or(f64::NAN))
             }

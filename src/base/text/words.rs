@@ -6,6 +6,11 @@ use std::path::Path;
 
 use unicode_width::UnicodeWidthChar;
 
+/// The start of `text`, in whole characters and at most `bytes` long.
+pub fn prefix(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}
+
 /// Invisible marks that make a terminal reorder the text beside them.
 pub(super) const DIRECTION_MARKS: [char; 3] = ['\u{200e}', '\u{200f}', '\u{61c}'];
 

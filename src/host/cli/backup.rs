@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::input::is_dash;
 use super::output::{Exit, Failure, note, refuse_to_replace};
 use crate::host::computer;
 use crate::model::store::Backup;
@@ -25,7 +26,7 @@ pub struct RestoreArgs {
 }
 
 pub fn backup(args: &BackupArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let file = Some(args.file.as_path()).filter(|&path| path != "-");
+    let file = Some(args.file.as_path()).filter(|&path| !is_dash(path));
     file.filter(|_| !args.force).map_or(Ok(()), refuse_to_replace)?;
     let store = computer::store(computer::files());
     let backup = store.backup()?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use super::input::{LevelOptions, locate};
+use super::input::{LevelOptions, is_dash, locate};
 use super::output::{Exit, Failure, refuse_to_replace};
 use super::progress::ProgressLine;
 use crate::base::text::{Empty, Error, Impossible, WrongContents};
@@ -59,7 +59,7 @@ impl ExportForm {
 }
 
 pub fn export(args: &ExportArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let file = args.output.as_deref().filter(|&path| path != "-");
+    let file = args.output.as_deref().filter(|&path| !is_dash(path));
     let form = match (args.to, file) {
         (Some(form), _) => form,
         (None, Some(path)) => ExportForm::for_path(path)?,

@@ -16,6 +16,11 @@ use crate::search::generator::daily::DailyRoom;
 
 pub const STDIN: &str = "-";
 
+/// Whether a path stands for standard input or output.
+pub fn is_dash(path: &Path) -> bool {
+    path.as_os_str() == STDIN
+}
+
 /// The encoding of what the arguments name.
 #[derive(Args)]
 pub struct EncodingOption {
@@ -109,7 +114,7 @@ impl LevelOptions {
     }
 
     pub fn has_piped_moves(&self) -> bool {
-        self.moves_file.as_ref().is_some_and(|path| path == STDIN)
+        self.moves_file.as_ref().is_some_and(|path| is_dash(path))
     }
 
     pub fn has_moves(&self) -> bool {
@@ -124,7 +129,7 @@ impl LevelOptions {
 /// Tries a word as a path, a link, a code and a built-in level. A miss suggests the nearest of
 /// those, or of `commands`.
 pub fn locate(word: &Path, commands: &[String], files: &Files) -> Result<Origin, Error> {
-    if word == STDIN {
+    if is_dash(word) {
         return stdin(files).map(|input| Origin::Stdin(input.text.into()));
     }
     if let Some(text) = word.to_str().filter(|_| !word.exists()) {
@@ -196,7 +201,7 @@ impl NamedText {
 
 /// Reads a file, or standard input for `-`, that should hold `contents`.
 pub fn read_path(path: &Path, contents: &str, files: &Files) -> Result<NamedText, Error> {
-    let input = if path == STDIN {
+    let input = if is_dash(path) {
         stdin(files)?
     } else {
         NamedText { text: files.read(path)?, label: text::shown(path) }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
-use super::input::{LevelOptions, STDIN};
+use super::input::{LevelOptions, STDIN, is_dash};
 use super::json::Position;
 use super::output::{Exit, Failure, write_json};
 use super::progress::ProgressLine;
@@ -38,7 +38,7 @@ pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<Exit, Failure> {
         return Err(Empty.error("there is no level to judge", remedy).into());
     }
     let (options, word) = (&args.options, args.level.as_deref().unwrap_or(STDIN.as_ref()));
-    if args.live && (word == STDIN || options.has_piped_moves()) {
+    if args.live && (is_dash(word) || options.has_piped_moves()) {
         let what = "--live needs standard input for the moves that it reads";
         return Err(Impossible.error(what, "name a file in place of `-`").into());
     }

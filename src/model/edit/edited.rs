@@ -126,7 +126,8 @@ impl EditedPack {
     pub fn undo(&mut self) -> bool {
         let Some(mut change) = self.past.pop_back() else { return false };
         mem::swap(&mut self.pack, &mut change.other);
-        let (index, _) = self.future.push_mut(change).open;
+        let (index, _) = change.open;
+        self.future.push(change);
         self.after_change(index);
         true
     }
@@ -134,7 +135,8 @@ impl EditedPack {
     pub fn redo(&mut self) -> bool {
         let Some(mut change) = self.future.pop() else { return false };
         mem::swap(&mut self.pack, &mut change.other);
-        let (_, index) = self.past.push_back_mut(change).open;
+        let (_, index) = change.open;
+        self.past.push_back(change);
         self.after_change(index);
         true
     }

@@ -80,11 +80,13 @@ impl Opened {
         }
         origin.parse(files, |source| match read_levels(source) {
             Ok(pack) if !pack.is_one_level() => Ok(Self::Pack(origin.with_members(pack))),
-            _ if let Some(clean) = recording_in(source) => {
-                let game = RecordedGame::replay(Recording::parse(&clean)?, is_cancelled)?;
-                Ok(Self::One(Contents::Arcade(game.into())))
-            }
-            one => Ok(Self::One(Contents::Level(one?.pick(None)??.into()))),
+            one => Ok(Self::One(match recording_in(source) {
+                Some(clean) => {
+                    let game = RecordedGame::replay(Recording::parse(&clean)?, is_cancelled)?;
+                    Contents::Arcade(game.into())
+                }
+                None => Contents::Level(one?.pick(None)??.into()),
+            })),
         })
     }
 }

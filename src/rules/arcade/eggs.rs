@@ -81,8 +81,9 @@ impl Eggs {
                 && board.grid().get(step.from).is_open()
         };
         if let Some(step) = steps.iter().find(can_lay)
-            && self.layings.pop_front_if(|due| *due <= now).is_some()
+            && self.layings.front().is_some_and(|&due| due <= now)
         {
+            self.layings.pop_front();
             board.add_creature(Kind::Egg, step.from);
             self.add(step.from, now, false);
         }

@@ -126,7 +126,8 @@ impl<'a> Layout<'a> {
     /// then the number of the map's own paragraph.
     fn paragraphs(&self, range: Range<usize>) -> (Vec<(&'a str, usize)>, usize) {
         let mut paragraph = 0;
-        let into_map = self.clean.text.ceil_char_boundary(range.end + 1);
+        let first_of_map = self.clean.text[range.end..].chars().next();
+        let into_map = range.end + first_of_map.map_or(0, char::len_utf8);
         let numbered = self.lines(range.start..into_map).map(|line| {
             paragraph += usize::from(line.is_apart);
             (line.text, paragraph)

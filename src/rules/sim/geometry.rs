@@ -51,7 +51,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Self; 8] = *Self::VARIANTS.as_array().unwrap();
+    pub const ALL: [Self; 8] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub const fn arrow(self) -> char {
         match self {

@@ -54,7 +54,7 @@ impl Tile {
 
     /// Every tile, in the order of the editor's palette: the basic ones first, and floor last.
     pub const ALL: [Self; Self::COUNT - 1 + Kind::ALL.len()] = {
-        let mut all = [Self::Floor; _];
+        let mut all = [Self::Floor; Self::COUNT - 1 + Kind::ALL.len()];
         (all[0], all[1], all[2], all[3]) = (Self::Wall, Self::Block, Self::BEAST, Self::Player);
         let (mut filled, mut kind) = (4, 0);
         while kind < Kind::ALL.len() {

@@ -42,7 +42,8 @@ fn resolve(typed: &str, proposal: &str, files: &Files) -> Result<PathBuf, Error>
     if files.is(FileKind::Folder, &path) || typed.trim_end().ends_with(path::is_separator) {
         path.push(proposal);
     } else if !has_fitting_ending(&path, proposal) {
-        path.add_extension(Path::new(proposal).extension().unwrap_or_default());
+        let ending = Path::new(proposal).extension().into_iter();
+        path.as_mut_os_string().extend(ending.flat_map(|ending| [".".as_ref(), ending]));
     }
     Ok(path)
 }

@@ -70,16 +70,15 @@ impl Screen for Dialog {
         let keys = context.keys();
         match message {
             Message::Key(key) if keys.confirms(key) => return Ok(Request::Back),
-            Message::Key(key) if let Some(action) = keys.action::<InMenu>(key) => {
-                self.scroll = self.scroll.saturating_add_signed(action.distance());
-            }
-            Message::Key(key) if keys.action(key) == Some(Anywhere::Help) => {
-                return Ok(Request::Back);
-            }
-            // The usual answer to a refusal is to mend the file and reload it again.
-            Message::Key(key) if keys.action(key) == Some(InPlay::Reload) => {
-                return Ok(Request::BackWithKey);
-            }
+            Message::Key(key) => match keys.action::<InMenu>(key) {
+                Some(action) => self.scroll = self.scroll.saturating_add_signed(action.distance()),
+                None if keys.action(key) == Some(Anywhere::Help) => return Ok(Request::Back),
+                // The usual answer to a refusal is to mend the file and reload it again.
+                None if keys.action(key) == Some(InPlay::Reload) => {
+                    return Ok(Request::BackWithKey);
+                }
+                None => return Ok(Request::Pass),
+            },
             Message::Layout(window) => self.last_scroll = self.lines(Ui::of(context), window).1,
             _ => return Ok(Request::Pass),
         }

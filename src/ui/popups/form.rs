@@ -47,7 +47,7 @@ impl Screen for Prompt {
         match message {
             Message::Key(key) if self.form.on_key(key, context.keys()) => {}
             Message::Key(key)
-                if let Some(InForm::Enter | InForm::Start) = context.keys().action(key) =>
+                if matches!(context.keys().action(key), Some(InForm::Enter | InForm::Start)) =>
             {
                 return Ok((self.reply)(self.form.clone()));
             }

@@ -58,15 +58,16 @@ impl<T: Clone + 'static> Screen for Question<T> {
             Message::Key(key) if context.keys().confirms(key) => {
                 self.answers.get(self.selected).map(|(_, answer)| answer)
             }
-            Message::Key(key) if let Some(action) = context.keys().action::<InMenu>(key) => {
-                self.selected = moved(self.selected, action.distance(), self.answers.len());
-                return Ok(Request::Stay);
-            }
+            Message::Key(key) => match context.keys().action::<InMenu>(key) {
+                Some(action) => {
+                    self.selected = moved(self.selected, action.distance(), self.answers.len());
+                    return Ok(Request::Stay);
+                }
+                None if self.ignores_letters && key.is_character() => return Ok(Request::Stay),
+                None => None,
+            },
             Message::Select(index) => {
                 self.selected = index;
-                return Ok(Request::Stay);
-            }
-            Message::Key(key) if self.ignores_letters && key.is_character() => {
                 return Ok(Request::Stay);
             }
             Message::Paste(text) if self.passes_pastes => {

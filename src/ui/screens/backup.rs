@@ -33,6 +33,11 @@ impl BackupScreen {
 
     fn choose(&mut self, context: &mut Context) -> Handled {
         self.outcome.clear();
+        if matches!(self.form.focus(), Choice::Restore)
+            && let Some(path) = self.dropped.take()
+        {
+            return self.restore(&path, context);
+        }
         match self.form.focus() {
             Choice::Save => {
                 let name = format!("beast-{}.{}", context.today(), Backup::EXTENSION);
@@ -41,7 +46,6 @@ impl BackupScreen {
                 }
                 ask_where_to_save(name.clone(), Field::proposing(&name), Self::save)
             }
-            Choice::Restore if let Some(path) = self.dropped.take() => self.restore(&path, context),
             Choice::Restore if context.host.is_browser() => {
                 context.host.pick_file();
                 Ok(Request::Stay)
@@ -92,7 +96,8 @@ impl Screen for BackupScreen {
         let keys = context.keys();
         match message {
             Message::Key(key) if keys.confirms(key) => return self.choose(context),
-            Message::Key(key) if let Some(action) = keys.action::<InMenu>(key) => {
+            Message::Key(key) => {
+                let Some(action) = keys.action::<InMenu>(key) else { return Ok(Request::Pass) };
                 self.form.step(InValues::Move(action.distance()));
             }
             Message::Select(index) => self.form.select(index),

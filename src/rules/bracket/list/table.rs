@@ -6,7 +6,7 @@ use super::heading::{self, ColumnTop};
 use super::inline::{self, heading_or_entrant};
 use super::{ColumnChoices, NameSource};
 use crate::base::text::{
-    Ambiguous, BadName, BadSyntax, Fault, NotFound, count, offset_in, over_limit,
+    Ambiguous, BadName, BadSyntax, Fault, NotFound, count, offset_in, over_limit, prefix,
 };
 use crate::rules::bracket::name::{Entrants, MAX_ENTRANTS};
 
@@ -28,7 +28,7 @@ impl<'a> NameTable<'a> {
             let remedy = "check that this is the right file";
             return Err(over_limit("this row", MAX_ROW_BYTES >> 10, "KiB", remedy).on(source, line));
         }
-        let sample = &source[..source.floor_char_boundary(MAX_ROW_BYTES)];
+        let sample = prefix(source, MAX_ROW_BYTES);
         let rows_cut =
             |&byte: &u8| cut(sample, byte).iter().filter(|row| row.cells.len() > 1).count();
         let delimiter = DELIMITERS.into_iter().max_by_key(rows_cut).unwrap_or(b',');

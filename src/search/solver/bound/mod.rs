@@ -34,7 +34,7 @@ pub struct Bound {
 impl Bound {
     pub fn new(board: &SearchBoard) -> Self {
         let lines_along = |axis: Axis| {
-            let mut lines = Lines { blocks: [0; _], walls: [0; _] };
+            let mut lines = Lines { blocks: [0; LONGEST as usize], walls: [0; LONGEST as usize] };
             for cell in board.cells() {
                 let (tile, (place, line)) = (board.tile(cell), axis.place(board.xy(cell)));
                 if tile.is_pushable() {

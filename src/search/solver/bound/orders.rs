@@ -65,7 +65,7 @@ struct Ways {
 impl Ways {
     fn restart(&mut self, victim: &Victim) {
         self.reach.restart(victim);
-        self.is_listed = [false; _];
+        self.is_listed.fill(false);
     }
 
     fn list(&mut self, scene: &Scene<'_>, victim: &Victim, lost: i32) -> &[Way] {

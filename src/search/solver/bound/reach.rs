@@ -23,7 +23,7 @@ pub struct Reach {
 
 impl Default for Reach {
     fn default() -> Self {
-        Self { steps: 0, row: 0, cells: [0; _] }
+        Self { steps: 0, row: 0, cells: [0; LONGEST as usize] }
     }
 }
 

@@ -250,9 +250,10 @@ impl Screen for Arcade {
             Message::Release(key) => self.held.release(key, context.now),
             Message::Back => return self.open_menu(),
             Message::Help => return arcade_help(),
-            Message::Paste(text) if let State::Over(summary) = &mut self.state => {
-                summary.paste(text)
-            }
+            Message::Paste(text) => match &mut self.state {
+                State::Over(summary) => summary.paste(text),
+                _ => return Ok(Request::Pass),
+            },
             Message::Tick => {
                 self.effects.tick(context.now);
                 self.catch_up(context);

@@ -89,8 +89,12 @@ impl CreaseScreen {
 
     fn tick(&mut self, context: &Context) {
         match &mut self.activity {
-            Activity::Hinting if let Some((fold, _)) = self.game.hint() => self.pending = fold,
-            Activity::Showing(show) if let Some(goal) = self.game.goal() => {
+            Activity::Hinting => {
+                let Some((fold, _)) = self.game.hint() else { return };
+                self.pending = fold;
+            }
+            Activity::Showing(show) => {
+                let Some(goal) = self.game.goal() else { return };
                 show.tick(goal.folds(), context.now);
             }
             _ => return,

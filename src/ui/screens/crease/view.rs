@@ -193,7 +193,7 @@ impl CreaseView<'_> {
             Ordering::Less => {
                 return (Role::Strong, format!("{}% of the best", reward * 100u32 / goal.value()));
             }
-            Ordering::Equal if let Activity::Showing(_) = self.activity => "The Sphinx's line",
+            Ordering::Equal if matches!(self.activity, Activity::Showing(_)) => "The Sphinx's line",
             Ordering::Equal if self.puzzle.was_helped => "The best, with the Sphinx's help",
             Ordering::Equal if goal.is_proved() => "★ THE BEST POSSIBLE ★",
             Ordering::Equal => "★ As good as the Sphinx found ★",

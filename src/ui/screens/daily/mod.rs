@@ -138,10 +138,14 @@ impl Daily {
             (_, Some(InCalendar::Month(step))) => {
                 self.select_day(day.saturating_add(step.months()), store)
             }
-            (_, Some(InCalendar::Copy)) if let Some((room, result)) = &self.result => {
-                self.notice = Some(context.copy(&context.sender().result(result, *room))?);
+            (_, Some(InCalendar::Copy)) => {
+                self.notice = Some(match &self.result {
+                    Some((room, result)) => {
+                        context.copy(&context.sender().result(result, *room))?
+                    }
+                    None => "Win this day's room first.".into(),
+                });
             }
-            (_, Some(InCalendar::Copy)) => self.notice = Some("Win this day's room first.".into()),
             (_, Some(InCalendar::Field)) => return Arcade::daily(day, context).map(Request::Open),
             _ => return Ok(Request::Pass),
         }

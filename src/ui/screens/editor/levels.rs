@@ -75,9 +75,9 @@ fn act(editor: &mut Editor, action: InEditor, context: &Context) -> Handled {
 impl Screen for LevelList {
     fn handle(&mut self, message: Message<'_>, context: &mut Context) -> Handled {
         Ok(match message {
-            Message::Key(key) if let Some(action) = context.keys().action(key) => {
+            Message::Key(key) => context.keys().action(key).map_or(Request::Pass, |action| {
                 Request::answer(move |editor, context| act(editor, action, context))
-            }
+            }),
             Message::Select(index) => Request::answer(move |editor, context| {
                 open(editor, context, |edited| {
                     edited.open(index);

@@ -23,8 +23,10 @@ fn share(editor: &mut Editor, is_whole: bool, context: &Context) -> Handled {
             let what = format!("{name} cannot be played yet");
             sketch.finished().level().ok_or_else(|| BadMap.error(what, "mend it, or remove it"))
         })?,
-        false if let Some(level) = editor.contents() => Pack::of_one(level),
-        false => return Ok(Request::Stay),
+        false => match editor.contents() {
+            Some(level) => Pack::of_one(level),
+            None => return Ok(Request::Stay),
+        },
     };
     Ok(Request::open(Share::new(Subject::of_work(pack), context)))
 }

@@ -73,12 +73,12 @@ fn mark(map: &mut BoardView<'_>, drawing: &Drawing, edited: &EditedPack, painter
         (_, false) => Some("· "),
     };
     for pos in map.placement().visible_cells() {
-        match map.tile(pos) {
+        match (map.tile(pos), dot) {
             _ if selected.is_some_and(|region| region.contains(pos)) => {
                 light(map, drawing, pos, dot.unwrap_or("  "), theme.style(Role::Key).reversed())
             }
             _ if drawing.is_hole(pos) => map.label(pos, "??", fault),
-            Tile::Floor if let Some(dot) = dot => map.label(pos, dot, theme.style(Role::Faint)),
+            (Tile::Floor, Some(dot)) => map.label(pos, dot, theme.style(Role::Faint)),
             _ => {}
         }
     }

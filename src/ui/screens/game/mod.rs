@@ -105,9 +105,11 @@ impl GameScreen {
                 stage.control_replay(action, context);
                 Ok(Request::Stay)
             }
-            _ if let Some(action) = keys.action(key) => self.study(action, context),
-            _ if keys.action(key) == Some(InList::WatchBest) => Ok(self.watch_best(context)),
-            _ => Ok(Request::Pass),
+            (None, None) => match (keys.action(key), keys.action(key)) {
+                (Some(action), _) => self.study(action, context),
+                (_, Some(InList::WatchBest)) => Ok(self.watch_best(context)),
+                _ => Ok(Request::Pass),
+            },
         }
     }
 
@@ -252,12 +254,10 @@ impl Screen for GameScreen {
                 let level = session.level().note().map(|note| (session.title(), note.to_owned()));
                 return Ok(Request::open(rules_help(level)));
             }
-            Message::Tick
-                if let Some(race) = self.rival.opening(&mut self.stage.session, context) =>
-            {
-                return Ok(race);
-            }
             Message::Tick => {
+                if let Some(race) = self.rival.opening(&mut self.stage.session, context) {
+                    return Ok(race);
+                }
                 self.file.tick(&mut self.stage, context);
                 self.stage.tick(context);
             }

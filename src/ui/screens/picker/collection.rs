@@ -92,13 +92,13 @@ impl Collection {
 
     /// `pack` is what [`Self::pack`] gave.
     pub fn heading(&self, pack: Option<&Pack<Origin>>, files: &Files) -> String {
+        if let (Self::Pack(path), Some(pack)) = (self, pack)
+            && pack.title.is_some()
+            && files.is(FileKind::File, path)
+        {
+            return pack.heading();
+        }
         match self {
-            Self::Pack(path)
-                if files.is(FileKind::File, path)
-                    && let Some(pack) = pack.filter(|pack| pack.title.is_some()) =>
-            {
-                pack.heading()
-            }
             Self::Kept => "Your levels".to_owned(),
             Self::Builtins => "Campaign".to_owned(),
             Self::Pack(path) | Self::Folder(path) => text::shown(path),

@@ -138,10 +138,11 @@ impl Picker {
             (Some(Target::NewLevel), _) => Ok(Request::open(Editor::blank(context))),
             (Some(Target::Draft(id)), _) => Ok(Request::open(Editor::recover(id, context))),
             (Some(Target::Level(_)), Collection::Editable) => self.edit(context),
-            (Some(Target::Level(file @ Origin::File(_))), _)
-                if let Some(pack) = file.pack(&context.store.files)? =>
-            {
-                Self::of_pack(&file, pack, context).map(Request::open)
+            (Some(Target::Level(file @ Origin::File(_))), _) => {
+                match file.pack(&context.store.files)? {
+                    Some(pack) => Self::of_pack(&file, pack, context).map(Request::open),
+                    None => Ok(Request::Open(self.play(file, context))),
+                }
             }
             (Some(Target::Level(origin)), _) => Ok(Request::Open(self.play(origin, context))),
         }
@@ -224,27 +225,27 @@ impl Picker {
 
     fn on_key(&mut self, key: Key, context: &Context) -> Handled {
         let keys = context.keys();
-        let index = match (keys.action::<InMenu>(key), keys.action(key), self.parent()) {
-            _ if let Some(index) = self.other_chapter(keys.action(key)) => index,
-            (Some(InMenu::Choose), ..) => return self.choose(context),
-            (Some(InMenu::Parent), _, Some(parent)) => return self.enter(parent, context),
-            (Some(action), ..) => moved(self.selected, action.distance(), self.entries.len()),
-            (_, Some(InList::WatchBest), _) => return self.watch_best(context),
-            (_, Some(InList::Edit), _) if !self.shows_arcade() => return self.edit(context),
-            _ if keys.action(key) == Some(InPlay::Share)
-                && let Some(pack) = self.collection.pack(&context.store.files)? =>
-            {
-                let pack = pack.load(&context.store.files)?;
-                let has_file = matches!(self.collection, Collection::Pack(_));
-                return Ok(Request::open(Share::new(
-                    Subject::of_pack(pack, has_file, &context.store),
-                    context,
-                )));
-            }
+        let chapter = self.other_chapter(keys.action(key));
+        let index = match (chapter, keys.action::<InMenu>(key), keys.action(key), self.parent()) {
+            (Some(index), ..) => index,
+            (_, Some(InMenu::Choose), ..) => return self.choose(context),
+            (_, Some(InMenu::Parent), _, Some(parent)) => return self.enter(parent, context),
+            (_, Some(action), ..) => moved(self.selected, action.distance(), self.entries.len()),
+            (.., Some(InList::WatchBest), _) => return self.watch_best(context),
+            (.., Some(InList::Edit), _) if !self.shows_arcade() => return self.edit(context),
+            _ if keys.action(key) == Some(InPlay::Share) => return self.share(context),
             _ => return Ok(Request::Pass),
         };
         (self.selected, self.preview) = (index, None);
         Ok(Request::Stay)
+    }
+
+    fn share(&self, context: &Context) -> Handled {
+        let store = &context.store;
+        let Some(pack) = self.collection.pack(&store.files)? else { return Ok(Request::Pass) };
+        let has_file = matches!(self.collection, Collection::Pack(_));
+        let subject = Subject::of_pack(pack.load(&store.files)?, has_file, store);
+        Ok(Request::open(Share::new(subject, context)))
     }
 }
 

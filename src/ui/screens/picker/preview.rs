@@ -40,10 +40,12 @@ impl Preview {
             let caption = Caption { title, facts, note: note.map(String::from) };
             MapPreview { grid: board.grid().clone(), focus: board.player(), caption }
         };
+        if let Target::Level(origin) = target
+            && let Ok(Some(pack)) = origin.pack(&store.files)
+        {
+            return Ok(Self::Words(format!("{}.", pack.summary())));
+        }
         Ok(match target {
-            Target::Level(origin) if let Ok(Some(pack)) = origin.pack(&store.files) => {
-                Self::Words(format!("{}.", pack.summary()))
-            }
             Target::Level(origin) => match Contents::load_unchecked(origin, &store.files)? {
                 Contents::Level(level) => {
                     let store = (!matches!(collection, Collection::Recordings)).then_some(store);
@@ -56,7 +58,8 @@ impl Preview {
                     Self::Arcade(map(&game.fields()[0], title, arcade_facts(&game), None))
                 }
             },
-            Target::Draft(id) if let Some(draft) = store.draft(*id) => {
+            Target::Draft(id) => {
+                let Some(draft) = store.draft(*id) else { return Ok(words("This draft is gone.")) };
                 let title = draft.title().unwrap_or_else(|| "Untitled".to_owned());
                 let place = draft.path.as_ref().map_or("never saved".to_owned(), text::shown);
                 let caption =
@@ -64,7 +67,6 @@ impl Preview {
                 let grid = draft.sketch().map.grid().clone();
                 Self::Level(MapPreview { grid, focus: Pos::default(), caption })
             }
-            Target::Draft(_) => words("This draft is gone."),
             Target::NewLevel => words("An empty room to draw in."),
             Target::Bracket(path) => Self::Bracket(store.bracket(path)?),
             Target::NewBracket => words("Type, paste or load the names for a knockout."),

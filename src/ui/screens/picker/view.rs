@@ -94,16 +94,13 @@ impl Picker {
     fn summary(&self) -> String {
         let tags: Option<Vec<_>> = self.entries.iter().map(|entry| entry.tag.as_ref()).collect();
         match tags.filter(|_| self.collection.is_campaign()) {
-            Some(tags)
-                if let Some(score) = Versus::tally(tags.iter().filter_map(|it| it.versus())) =>
-            {
-                score
-            }
             Some(tags) => {
-                let tally =
-                    |holds: fn(&Tag) -> bool| tags.iter().filter(|&&tag| holds(tag)).count();
-                let (won, at_par) = (tally(Tag::is_won), tally(Tag::is_at_par));
-                LevelCounts { levels: tags.len(), won, at_par }.to_string()
+                Versus::tally(tags.iter().filter_map(|it| it.versus())).unwrap_or_else(|| {
+                    let tally =
+                        |holds: fn(&Tag) -> bool| tags.iter().filter(|&&tag| holds(tag)).count();
+                    let (won, at_par) = (tally(Tag::is_won), tally(Tag::is_at_par));
+                    LevelCounts { levels: tags.len(), won, at_par }.to_string()
+                })
             }
             None if self.entries.len() > 1 => {
                 format!("{} of {}", self.selected + 1, self.entries.len())

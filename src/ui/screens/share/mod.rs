@@ -102,8 +102,10 @@ impl Share {
                 self.report(context.copy(text))
             }
             (Offer::Copy(_), _) => {}
-            (Offer::Gif, _) if let Err(error) = self.subject.film() => self.report(Err(error)),
-            (Offer::Gif, _) => return self.ask_to_save("gif", context),
+            (Offer::Gif, _) => match self.subject.film() {
+                Ok(_) => return self.ask_to_save("gif", context),
+                Err(error) => self.report(Err(error)),
+            },
             (Offer::File, _) => return self.ask_to_save("toml", context),
             (Offer::Keep, _) => {
                 let words = "Kept. It is under More, then Your levels, on the title screen.";
@@ -236,22 +238,23 @@ impl Screen for Share {
             Message::Key(_) | Message::Select(_) if self.gif.is_some() => return Ok(Request::Pass),
             Message::Select(index) if index < self.choices.len() => self.select(index, context),
             Message::Key(key) if keys.confirms(key) => return self.choose(context),
-            Message::Key(key) if let Some(action) = keys.action::<InMenu>(key) => {
-                self.select(moved(self.selected, action.distance(), self.choices.len()), context)
-            }
-            Message::Key(key) if keys.action(key) == Some(InPlay::Share) => {
-                return Ok(Request::Back);
-            }
+            Message::Key(key) => match keys.action::<InMenu>(key) {
+                Some(action) => self
+                    .select(moved(self.selected, action.distance(), self.choices.len()), context),
+                None if keys.action(key) == Some(InPlay::Share) => return Ok(Request::Back),
+                None => return Ok(Request::Pass),
+            },
             Message::Help => {
                 let own = [InMenu::Up, InMenu::Down, InMenu::Choose].map(|it| keys.hint(it));
                 return Dialog::guide(ABOUT, own);
             }
-            Message::Tick
+            Message::Tick => {
                 if let Some((job, path)) = &mut self.gif
-                    && let Some(gif) = job.take() =>
-            {
-                let path = path.clone();
-                self.write(&path, gif, context);
+                    && let Some(gif) = job.take()
+                {
+                    let path = path.clone();
+                    self.write(&path, gif, context);
+                }
             }
             _ => return Ok(Request::Pass),
         }

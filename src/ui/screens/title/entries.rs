@@ -72,13 +72,13 @@ pub const MORE: &[MenuEntry] = &[
 /// The latest unfinished game.
 pub fn resume(context: &Context) -> Option<Box<dyn Screen>> {
     Some(match context.store.latest_unfinished()? {
-        Unfinished::Level(stored) if let Some(room) = stored.unverified_daily => {
-            Loading::screen(context, deal(room, context), move |level, context| {
+        Unfinished::Level(stored) => match stored.unverified_daily {
+            Some(room) => Loading::screen(context, deal(room, context), move |level, context| {
                 let daily = (level?.fingerprint() == stored.level.fingerprint()).then_some(room);
                 Ok(Request::Replace(resumed(StoredGame { daily, ..*stored }, context)))
-            })
-        }
-        Unfinished::Level(stored) => resumed(*stored, context),
+            }),
+            None => resumed(*stored, context),
+        },
         Unfinished::Arcade(game) => Lobby::resume(*game, context),
     })
 }

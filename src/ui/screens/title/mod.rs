@@ -84,10 +84,13 @@ impl Screen for Title {
     fn handle(&mut self, message: Message<'_>, context: &mut Context) -> Handled {
         let entries = self.entries();
         match message {
-            Message::Key(key) if let Some(action) = context.keys().action(key) => match action {
-                InMenu::Choose => return entries[self.selected].2(self, context),
-                InMenu::Parent if self.shows_more => self.leave_more(),
-                _ => self.selected = moved(self.selected, action.distance(), entries.len()),
+            Message::Key(key) => match context.keys().action(key) {
+                Some(InMenu::Choose) => return entries[self.selected].2(self, context),
+                Some(InMenu::Parent) if self.shows_more => self.leave_more(),
+                Some(action) => {
+                    self.selected = moved(self.selected, action.distance(), entries.len())
+                }
+                None => return Ok(Request::Pass),
             },
             Message::Select(index) => self.selected = index,
             Message::Back if self.shows_more => self.leave_more(),

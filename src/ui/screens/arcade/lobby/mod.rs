@@ -167,7 +167,8 @@ impl Lobby {
                 let game = store.unfinished_arcade().ok_or_else(Store::no_unfinished_arcade)?;
                 Request::Replace(Self::resume(game, context))
             }
-            LobbyRow::Start { players } if let Some(game) = &self.unfinished => {
+            LobbyRow::Start { players } => {
+                let Some(game) = &self.unfinished else { return Ok(self.start(players, context)) };
                 let (letter, level) = (game.setup.letter, game.level());
                 let words = format!("Your game at {letter} is unfinished, on level {level}.");
                 let answers = [("Keep it for later", false), ("End it, keep the score", true)];
@@ -179,7 +180,6 @@ impl Lobby {
                     Ok(lobby.start(players, context))
                 })?
             }
-            LobbyRow::Start { players } => self.start(players, context),
             LobbyRow::AllLetters => {
                 self.shows_all = true;
                 self.pick(self.letter, store);
