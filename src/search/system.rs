@@ -69,6 +69,6 @@ impl Strip {
     /// The greatest reward, or the best found when `time` runs out. It uses one thread, and well
     /// under 1 GiB.
     pub fn solve(&self, time: Duration) -> Solution {
-        self.solve_until(Solver::SYSTEM.stops_after(time))
+        self.solve_until(&mut Solver::SYSTEM.stops_after(time))
     }
 }

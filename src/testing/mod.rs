@@ -137,6 +137,6 @@ pub fn level_of(
 impl Store {
     /// The unfinished arcade game that was played last, replayed to its end.
     pub fn resume_arcade(&self) -> Result<RecordedGame, Error> {
-        RecordedGame::replay(self.unfinished_arcade().unwrap(), || false)
+        RecordedGame::replay(self.unfinished_arcade().unwrap(), &|| false)
     }
 }

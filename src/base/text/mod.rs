@@ -8,6 +8,7 @@ pub mod fuzz;
 mod lines;
 mod paste;
 mod toml;
+mod toml_item;
 mod values;
 mod words;
 

@@ -1,27 +1,57 @@
 //! Field types for the structs that describe TOML files.
 
-use std::collections::BTreeMap;
-use std::fmt::Display;
-use std::ops::{Deref, RangeInclusive};
+use std::fmt::{self, Display};
+use std::marker::PhantomData;
+use std::ops::{Deref, Range, RangeInclusive};
 use std::str::FromStr;
-
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use strum::VariantArray;
-use toml::Spanned;
 
 use super::words::{nearest, suggesting};
 use super::{BadValue, Fault};
+use serde::de::{Error as _, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::VariantArray;
 
 /// A value that knows its place in the file, for a fault that only validation finds.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Serialize)]
 #[serde(transparent)]
-pub struct Placed<T>(Spanned<T>);
+pub struct Placed<T> {
+    #[serde(skip)]
+    span: Range<usize>,
+    value: T,
+}
+
+/// Asked for a tuple struct of this name, the TOML reader gives a start, an end and the value.
+/// With `toml::Spanned`, the reader of each type would be compiled three times.
+pub(super) const PLACED: &str = "Placed";
 
 impl<T> Placed<T> {
     /// Points `fault` at the start of this value.
     pub fn blame(&self, fault: Fault) -> Fault {
-        fault.at(self.0.span().start)
+        fault.at(self.span.start)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Placed<T> {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        value.deserialize_tuple_struct(PLACED, 3, Reader::<Self>(PhantomData))
+    }
+}
+
+/// What serde calls to make a `T`.
+struct Reader<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Reader<Placed<T>> {
+    type Value = Placed<T>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a value with its place")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<Placed<T>, A::Error> {
+        match (parts.next_element()?, parts.next_element()?, parts.next_element()?) {
+            (Some(start), Some(end), Some(value)) => Ok(Placed { span: start..end, value }),
+            _ => Err(A::Error::invalid_length(0, &self)),
+        }
     }
 }
 
@@ -39,7 +69,7 @@ impl Placed<String> {
         source: &str,
         parse: impl FnOnce(&str) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let span = self.0.span();
+        let span = &self.span;
         parse(self).map_err(|fault| {
             match source.get(span.clone()).and_then(|written| written.find(self.as_str())) {
                 Some(start) => fault.moved(|offset| span.start + start + offset),
@@ -54,14 +84,14 @@ impl<T> Deref for Placed<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        self.0.get_ref()
+        &self.value
     }
 }
 
 /// For a value that is about to be written, and so has no place.
 impl<T> From<T> for Placed<T> {
     fn from(value: T) -> Self {
-        Self(Spanned::new(0..0, value))
+        Self { span: 0..0, value }
     }
 }
 
@@ -106,24 +136,50 @@ impl<T: Display> Serialize for Choice<T> {
 }
 
 /// A table whose keys come from a list, where a struct's fields would repeat that list.
-#[derive(Deserialize)]
-#[serde(transparent)]
-pub struct KeyedTable<V>(BTreeMap<Placed<String>, V>);
+pub struct KeyedTable<V>(Vec<(Placed<String>, V)>);
 
 impl<V> KeyedTable<V> {
     /// Each value with the index of its key in `keys`, in that order. Any other key is a fault.
-    pub fn indexed(self, keys: &[&str]) -> Result<BTreeMap<usize, V>, Fault> {
-        let indexed = self.0.into_iter().map(|(key, value)| {
-            let index = keys.iter().position(|known| *known == key.as_str());
-            Ok((index.ok_or_else(|| key.blame(unknown_key(&key, keys)))?, value))
-        });
-        indexed.collect()
+    pub fn indexed(self, keys: &[&str]) -> Result<Vec<(usize, V)>, Fault> {
+        let mut indexed = Vec::<(usize, V)>::new();
+        for (key, value) in self.0 {
+            let index = index_of(&key, keys)?;
+            indexed.insert(indexed.partition_point(|other| other.0 < index), (index, value));
+        }
+        Ok(indexed)
     }
+}
+
+fn index_of(key: &Placed<String>, keys: &[&str]) -> Result<usize, Fault> {
+    let index = keys.iter().position(|known| *known == key.as_str());
+    index.ok_or_else(|| key.blame(unknown_key(key, keys)))
 }
 
 impl<V> Default for KeyedTable<V> {
     fn default() -> Self {
-        Self(BTreeMap::new())
+        Self(Vec::new())
+    }
+}
+
+impl<'de, V: Deserialize<'de>> Deserialize<'de> for KeyedTable<V> {
+    fn deserialize<D: Deserializer<'de>>(table: D) -> Result<Self, D::Error> {
+        table.deserialize_map(Reader::<Self>(PhantomData))
+    }
+}
+
+impl<'de, V: Deserialize<'de>> Visitor<'de> for Reader<KeyedTable<V>> {
+    type Value = KeyedTable<V>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a table")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<KeyedTable<V>, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(entry) = table.next_entry()? {
+            entries.push(entry);
+        }
+        Ok(KeyedTable(entries))
     }
 }
 

@@ -143,9 +143,9 @@ fn levels<'a>(path: &Path, files: &'a Files) -> Box<dyn Iterator<Item = Labelled
         Ok(origin) => origin,
         Err(error) => return Box::new(once((text::shown(path), Err(error)))),
     };
-    match Opened::load(&origin, files, || false) {
+    match Opened::load(&origin, files, &|| false) {
         Ok(Opened::Pack(pack)) => {
-            let load = |level: Origin| (level.label(), Contents::load(&level, files, || false));
+            let load = |level: Origin| (level.label(), Contents::load(&level, files, &|| false));
             Box::new(pack.levels.into_iter().map(load))
         }
         Ok(Opened::One(contents)) => Box::new(once((origin.label(), Ok(contents)))),

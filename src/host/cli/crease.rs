@@ -110,7 +110,7 @@ fn strip(args: &CreaseArgs, files: &Files) -> Result<Option<Strip>, Error> {
 
 fn search(strip: &Strip, time: Duration) -> Solution {
     let (started, mut progress) = (Instant::now(), ProgressLine::new());
-    strip.solve_until(|| {
+    strip.solve_until(&mut || {
         progress.show_search(time, String::new);
         started.elapsed() >= time
     })

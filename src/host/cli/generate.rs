@@ -36,11 +36,11 @@ pub fn generate(args: &GenerateArgs, out: &mut impl Write) -> Result<Exit, Failu
     let (seed, difficulty) = (args.seed.unwrap_or_else(fresh_seed), args.difficulty);
     let beasts = args.beasts.map(NonZero::get);
     let level = if args.room {
-        RoomRecipe { size: args.size, beasts, difficulty, seed }.generate(|| false)?
+        RoomRecipe { size: args.size, beasts, difficulty, seed }.generate(&|| false)?
     } else {
         let size = args.size.unwrap_or(Size::CLASSIC);
         let beasts = beasts.unwrap_or((size.most_beasts() / 3).clamp(1, USUAL_BEASTS));
-        Recipe { size, beasts, difficulty, seed }.generate(|| false)?
+        Recipe { size, beasts, difficulty, seed }.generate(&|| false)?
     };
     out.write_all(level.to_toml().as_bytes())?;
     Ok(Exit::Done)

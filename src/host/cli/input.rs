@@ -90,7 +90,7 @@ impl LevelOptions {
     /// What `origin` holds, with these moves in place of its own.
     pub fn load(&self, origin: &Origin, files: &Files) -> Result<(Contents, Script), Error> {
         let script = self.script(origin, files)?;
-        match Contents::load(origin, files, || false)? {
+        match Contents::load(origin, files, &|| false)? {
             Contents::Level(level) => Ok((Contents::Level(script.apply(*level).into()), script)),
             Contents::Arcade(_) if self.has_moves() => {
                 let what = "a move list is for a level, not for an arcade recording";

@@ -1,8 +1,9 @@
 //! The sprite sheet, `assets/sprites.toml`, and pictures that are made of its bitmaps.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use strum::VariantNames;
 
@@ -19,7 +20,7 @@ const SIDES: [usize; 3] = [8, 6, 4];
 static BUILT_IN: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(SOURCE).unwrap_or_default());
 
 /// A letter of the palette.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ink(pub u8);
 
 impl Ink {
@@ -72,7 +73,7 @@ pub struct Bitmap {
 
 #[derive(Debug, Default)]
 pub struct Sheet {
-    palette: BTreeMap<Ink, Paint>,
+    palette: FxHashMap<Ink, Paint>,
     sprites: Vec<[Bitmap; SIDES.len()]>,
     shapes: Vec<[Bitmap; SIDES.len()]>,
 }
@@ -80,7 +81,7 @@ pub struct Sheet {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SheetFile {
-    palette: BTreeMap<char, (String, u8, u8, Shade)>,
+    palette: HashMap<char, (String, u8, u8, Shade)>,
     sprites: KeyedTable<String>,
     shapes: KeyedTable<String>,
 }
@@ -126,7 +127,7 @@ impl Sheet {
             };
             let palette = file.palette.into_iter().map(paint).collect::<Option<_>>();
             let all = |entries: KeyedTable<String>, names| -> Result<_, Fault> {
-                Ok(entries.indexed(names)?.values().map(|rows| bitmaps(rows)).collect())
+                Ok(entries.indexed(names)?.iter().map(|(_, rows)| bitmaps(rows)).collect())
             };
             Ok(Self {
                 palette: palette
@@ -214,7 +215,7 @@ mod tests {
             (Sprite::COUNT, Shape::VARIANTS.len())
         );
         let names = Sprite::VARIANTS.iter().chain(Shape::VARIANTS);
-        let mut seen = BTreeMap::new();
+        let mut seen = HashMap::new();
         for (name, bitmaps) in names.zip(sheet.sprites.iter().chain(&sheet.shapes)) {
             for bitmap in bitmaps {
                 assert_eq!(bitmap.inks.len(), bitmap.side.pow(2), "{name}");

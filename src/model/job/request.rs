@@ -73,7 +73,7 @@ impl JobRequest {
                 JobAnswer::Followed(LineResult::of(start, &line, is_cancelled))
             }
             Self::Crease { strip, time } => {
-                JobAnswer::Crease(strip.solve_until(solver.stops_after(time)))
+                JobAnswer::Crease(strip.solve_until(&mut solver.stops_after(time)))
             }
             Self::DailyRoom(daily) => {
                 let Some(room) = daily.level_unless(is_cancelled) else { return };

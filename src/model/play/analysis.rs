@@ -70,7 +70,7 @@ impl Analysis {
 
 fn follow(start: Game, line: Vec<Move>, jobs: &dyn Jobs) -> Job<LineResult> {
     if line.len().saturating_mul(start.turn_cost()) <= QUICK_WORK {
-        return Job::done(LineResult::of(start, &line, || false));
+        return Job::done(LineResult::of(start, &line, &|| false));
     }
     Job::start(jobs, JobRequest::Follow { start, line }, JobAnswer::try_as_followed)
 }

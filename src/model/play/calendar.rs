@@ -1,6 +1,6 @@
 //! The player's daily rooms so far.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::iter::successors;
 
 use jiff::ZonedDateTime;
@@ -21,7 +21,7 @@ pub enum DailyMark {
 
 pub struct Calendar {
     today: Date,
-    wins: BTreeMap<DailyRoom, DailyRecord>,
+    wins: HashMap<DailyRoom, DailyRecord>,
 }
 
 impl Calendar {
@@ -35,7 +35,7 @@ impl Calendar {
 
     /// Today, or a later day that was won under another clock or time zone.
     pub fn last_day(&self) -> Date {
-        self.wins.last_key_value().map_or(self.today, |(latest, _)| latest.date.max(self.today))
+        self.wins.keys().map(|room| room.date).fold(self.today, Date::max)
     }
 
     pub fn mark(&self, room: DailyRoom) -> Option<DailyMark> {

@@ -159,9 +159,10 @@ fn next_deal(record: &Record) -> Deal {
 /// A deal's best is found at once, so that its last fold can be judged for the record.
 fn goal(puzzle: &Puzzle, jobs: &dyn Jobs) -> BestFolds {
     match puzzle.deal() {
-        Some(_) => {
-            BestFolds { after: Vec::new(), search: Job::done(puzzle.start().solve_until(|| false)) }
-        }
+        Some(_) => BestFolds {
+            after: Vec::new(),
+            search: Job::done(puzzle.start().solve_until(&mut || false)),
+        },
         None => BestFolds::search_from(puzzle.start(), &[], jobs),
     }
 }
@@ -180,7 +181,7 @@ struct BestFolds {
 impl BestFolds {
     fn search_from(strip: &Strip, after: &[Fold], jobs: &dyn Jobs) -> Self {
         let mut looks = 0..QUICK_STRIPS;
-        let quick = strip.solve_until(|| looks.next().is_none());
+        let quick = strip.solve_until(&mut || looks.next().is_none());
         let search = if quick.is_proved() {
             Job::done(quick)
         } else {

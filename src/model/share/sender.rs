@@ -37,13 +37,13 @@ impl Sender {
 
     /// The code of `pack`, with a win to beat on each level that has one in `wins`.
     pub fn challenge(&self, pack: &Pack<Level>, wins: &[Option<Run>]) -> Result<String, Error> {
-        self.seal(pack, wins, |_, sender| Some(Challenge { sender, answered: None }))
+        self.seal(pack, wins, &|_, sender| Some(Challenge { sender, answered: None }))
     }
 
     /// A line with each of `runs` and the win that it replies to. It opens as a race, so a level
     /// with no run goes without the moves that are still hidden.
     pub fn answer(&self, pack: &Pack<Level>, runs: &[Option<Run>]) -> Result<String, Error> {
-        let code = self.seal(pack, runs, |level, sender| {
+        let code = self.seal(pack, runs, &|level, sender| {
             let answered = level.challenge().map(|it| it.sender.clone()).filter(|run| run.is_win);
             (sender.is_win || answered.is_some()).then_some(Challenge { sender, answered })
         })?;
@@ -74,7 +74,7 @@ impl Sender {
         &self,
         pack: &Pack<Level>,
         runs: &[Option<Run>],
-        challenge: impl Fn(&Level, Run) -> Option<Challenge>,
+        challenge: &dyn Fn(&Level, Run) -> Option<Challenge>,
     ) -> Result<String, Error> {
         let mut runs = runs.iter().chain(repeat(&None));
         let sent = pack.clone().map(|level| {

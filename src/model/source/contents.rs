@@ -18,7 +18,7 @@ impl Contents {
     pub fn load(
         origin: &Origin,
         files: &Files,
-        is_cancelled: impl Fn() -> bool,
+        is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Self, Error> {
         Self::read(origin, files, |source| {
             RecordedGame::replay(Recording::parse(source)?, is_cancelled)
@@ -67,7 +67,7 @@ impl Opened {
     pub fn load(
         origin: &Origin,
         files: &Files,
-        is_cancelled: impl Fn() -> bool,
+        is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Self, Error> {
         let is_text = match origin {
             Origin::File(path) => files.is(FileKind::File, path),

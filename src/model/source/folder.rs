@@ -1,6 +1,6 @@
 //! Folders of levels.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -21,7 +21,7 @@ pub fn level_files(folder: &Path, files: &Files) -> Result<Vec<PathBuf>, Error> 
     };
     let (mut levels, mut waiting) = (Vec::new(), vec![folder.to_owned()]);
     // A link can lead back to a folder that was already listed.
-    let mut listed = BTreeSet::new();
+    let mut listed = HashSet::new();
     while let Some(chapter) = waiting.pop() {
         if listed.insert(files.canonical(&chapter)) {
             let listing = files.list(&chapter)?;

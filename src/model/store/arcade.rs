@@ -161,7 +161,7 @@ pub(super) fn is_unfinished_game(path: &Path) -> bool {
 fn outcome_of(game: &Recording) -> Option<Outcome> {
     game.outcome.clone().or_else(|| match game.setup.players {
         1 => Some(Outcome { scores: vec![game.score], status: Status::Playing }),
-        _ => RecordedGame::replay(game.clone(), || false).ok().map(|recorded| recorded.outcome()),
+        _ => RecordedGame::replay(game.clone(), &|| false).ok().map(|recorded| recorded.outcome()),
     })
 }
 

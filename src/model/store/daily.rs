@@ -2,7 +2,7 @@
 //!
 //! A streak is never stored. It is counted from these files, so a wrong clock cannot erase it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use jiff::ZonedDateTime;
@@ -118,7 +118,7 @@ impl Store {
     }
 
     /// The record of each room that was won.
-    pub fn daily_wins(&self) -> BTreeMap<DailyRoom, DailyRecord> {
+    pub fn daily_wins(&self) -> HashMap<DailyRoom, DailyRecord> {
         let room = |path: PathBuf| {
             let name = path.file_name()?.to_str()?.strip_suffix(".toml")?;
             Some(match name.strip_suffix(TWIST_ENDING) {

@@ -5,7 +5,17 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// A folder, or a file if its name ends in `.toml`. A backup is restored in this order.
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Place {

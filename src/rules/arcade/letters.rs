@@ -83,7 +83,9 @@ impl Letters {
         let keys: Vec<_> = Letter::all().map(Letter::name).chain(["usual"]).collect();
         text::from_toml(BUILT_IN, FORMAT, |file: KeyedTable<RulesTable>| {
             let tables = file.indexed(&keys)?;
-            let patched = |index, base| tables.get(&index).map_or(base, |table| table.over(base));
+            let patched = |index, base| {
+                tables.iter().find(|it| it.0 == index).map_or(base, |(_, table)| table.over(base))
+            };
             let usual = patched(NAMES.len(), Rules::default());
             Ok(Self(array::from_fn(|letter| patched(letter, usual))))
         })

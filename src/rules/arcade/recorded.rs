@@ -40,12 +40,12 @@ impl RecordedGame {
 
     /// Reads a recording and plays it to its end, where the game can go on.
     pub fn load(source: &str) -> Result<Self, Error> {
-        Self::replay(Recording::parse(source)?, || false)
+        Self::replay(Recording::parse(source)?, &|| false)
     }
 
     /// Plays a recording to its end. For a very long game that takes seconds. If it is
     /// cancelled, it stops short and gives an error.
-    pub fn replay(stored: Recording, is_cancelled: impl Fn() -> bool) -> Result<Self, Error> {
+    pub fn replay(stored: Recording, is_cancelled: &dyn Fn() -> bool) -> Result<Self, Error> {
         let mut recorded = Self::at_start(stored.clone());
         let interval = (stored.ticks / SNAPSHOTS).max(10 * TICKS_PER_SECOND);
         for time in (interval..stored.ticks).step_by(interval as usize) {

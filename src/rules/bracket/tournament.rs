@@ -151,7 +151,7 @@ impl Bracket {
 
     /// A result with its round, as in `Final: Ann beat Bo`.
     pub(crate) fn describe(&self, defeat: Defeat) -> String {
-        let words = defeat.words(|place| self.name(place).to_owned());
+        let words = defeat.words(&|place| self.name(place).to_owned());
         format!("{}: {words}", self.round_name(defeat.round))
     }
 
@@ -172,7 +172,7 @@ impl Bracket {
 }
 
 impl Defeat {
-    pub fn words(self, name: impl Fn(DrawPlace) -> String) -> String {
+    pub fn words(self, name: &dyn Fn(DrawPlace) -> String) -> String {
         let loser = name(self.loser);
         match (self.winner.map(name), self.by) {
             (None, _) => format!("{loser} withdrew"),

@@ -30,7 +30,7 @@ impl Deal {
             let strip =
                 Strip { cells: (0..self.length).map(|_| chance.below(10).into()).collect() };
             let mirrored: Vec<_> = strip.cells.iter().rev().cloned().collect();
-            let best = strip.solve_until(|| false);
+            let best = strip.solve_until(&mut || false);
             if [&strip.cells, &mirrored].iter().all(|it| fold_one_by_one(it).value() < best.value())
             {
                 return strip;

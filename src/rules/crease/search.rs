@@ -43,7 +43,7 @@ impl Solution {
 
 impl Strip {
     /// Searches until `should_stop`, which is asked once for each strip that is explored.
-    pub(crate) fn solve_until(&self, should_stop: impl FnMut() -> bool) -> Solution {
+    pub(crate) fn solve_until(&self, should_stop: &mut dyn FnMut() -> bool) -> Solution {
         let (best, seen) = (fold_one_by_one(&self.cells), SeenStrips::default());
         let mut search = FoldSearch { best, path: Vec::new(), seen, should_stop };
         let is_proved = search.explore(&self.cells, &ceiling(&self.cells)).is_continue();
@@ -64,11 +64,11 @@ pub fn fold_one_by_one(cells: &[BigUint]) -> Solution {
     Solution { reward, folds, is_proved: false }
 }
 
-struct FoldSearch<S> {
+struct FoldSearch<'a> {
     best: Solution,
     path: Vec<Fold>,
     seen: SeenStrips,
-    should_stop: S,
+    should_stop: &'a mut dyn FnMut() -> bool,
 }
 
 struct Branch {
@@ -77,7 +77,7 @@ struct Branch {
     ceiling: BigUint,
 }
 
-impl<S: FnMut() -> bool> FoldSearch<S> {
+impl FoldSearch<'_> {
     /// Breaks if told to stop.
     fn explore(&mut self, cells: &[BigUint], ceiling: &BigUint) -> ControlFlow<()> {
         // Nothing below a ceiling that has been reached is of any use.

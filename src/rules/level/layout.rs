@@ -1,6 +1,6 @@
 //! Finding the maps in a plain text, and which of its other lines go with each.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::iter;
 use std::ops::Range;
 
@@ -45,8 +45,8 @@ pub struct Line<'a> {
 /// How a pack is written, as shown by the lines above its first map and below its last, which can
 /// belong to no other level.
 struct PackStyle {
-    labels_above: BTreeSet<Label>,
-    labels_below: BTreeSet<Label>,
+    labels_above: HashSet<Label>,
+    labels_below: HashSet<Label>,
     has_titles: bool,
 }
 

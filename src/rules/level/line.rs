@@ -117,7 +117,7 @@ pub fn undecorated(title: &str) -> &str {
 }
 
 /// The word before the colon in a line such as `Title: Ambush`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum Label {
     Pack,

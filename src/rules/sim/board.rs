@@ -1,6 +1,8 @@
 //! The players and creatures, and how each one steps. `Game` adds turns and the score.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
+
+use rustc_hash::FxHashSet;
 
 use super::report::{Death, Step, StepResult};
 use super::walk::walk;
@@ -174,7 +176,7 @@ impl Board {
         mut choose: impl FnMut(&Self, usize) -> Option<Direction>,
     ) -> Option<StepResult> {
         let mut notable = None;
-        let mut trampled = BTreeSet::new();
+        let mut trampled = FxHashSet::default();
         // The index of the creature in each cell, built at the first trampling. Without it, each
         // trampling would search the whole list.
         let mut places: Option<HashMap<Pos, usize>> = None;

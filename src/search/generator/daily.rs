@@ -64,11 +64,11 @@ impl DailyRoom {
 
     /// Its solution is a shortest win.
     pub fn level(self) -> Level {
-        self.level_unless(|| false).expect(ENDLESS)
+        self.level_unless(&|| false).expect(ENDLESS)
     }
 
     /// The same, or nothing if the search is cancelled.
-    pub fn level_unless(self, is_cancelled: impl Fn() -> bool) -> Option<Level> {
+    pub fn level_unless(self, is_cancelled: &dyn Fn() -> bool) -> Option<Level> {
         let room = self.dealt_room().or_else(|| self.search("", is_cancelled))?;
         let (name, note) = (self.to_string(), self.introduction());
         Some(match self.kind {
@@ -98,18 +98,18 @@ impl DailyRoom {
 
     /// What its line in `list` should be, by search. A twist passes over the maps of earlier lines.
     pub fn searched_line(self, list: &str) -> String {
-        dealt::write(self.date, &self.search(list, || false).expect(ENDLESS))
+        dealt::write(self.date, &self.search(list, &|| false).expect(ENDLESS))
     }
 
     fn dealt_room(self) -> Option<Room> {
         dealt::read(self.dealt_line()?)
     }
 
-    fn search(self, list: &str, is_cancelled: impl Fn() -> bool) -> Option<Room> {
+    fn search(self, list: &str, is_cancelled: &dyn Fn() -> bool) -> Option<Room> {
         let is_new = |room: &Room| !dealt::has_before(list, self.date, room);
         let found = match self.kind {
             DailyKind::Plain => room::search_daily(self.date, &is_cancelled),
-            DailyKind::Twist => twist::search(self.date, is_new, &is_cancelled),
+            DailyKind::Twist => twist::search(self.date, &is_new, &is_cancelled),
         };
         // A search that was cut short may have settled for another room.
         if is_cancelled() { None } else { found }

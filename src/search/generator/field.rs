@@ -86,7 +86,7 @@ fn no_such_difficulty(_: &str) -> String {
 }
 
 impl Recipe {
-    pub fn generate(self, is_cancelled: impl Fn() -> bool) -> Result<Level, Error> {
+    pub fn generate(self, is_cancelled: &dyn Fn() -> bool) -> Result<Level, Error> {
         let (size, beasts) = (self.size, count(self.beasts, "beast"));
         let most = size.most_beasts();
         if !(1..=most).contains(&self.beasts) {
@@ -101,11 +101,11 @@ impl Recipe {
             work_left = work_left.saturating_sub(WORK_PER_ATTEMPT + 4 * self.size.inside());
             let Ok(board) = Board::for_players(self.scatter(&mut chance), 1) else { continue };
             let level = Level::generated(board, format!("Random {}", self.seed), self.note());
-            let keep_going = |work: usize| {
+            let mut keep_going = |work: usize| {
                 work_left = work_left.saturating_sub(work + 4);
                 work_left > 0 && !is_cancelled()
             };
-            let solution = self.beam().search(&level.start(), |_, _| 0, keep_going);
+            let solution = self.beam().search(&level.start(), &mut |_, _| 0, &mut keep_going);
             let solution = solution.filter(|moves| !is_dull(&level.start(), moves));
             shortlist.extend(solution.map(|moves| level.with_solution(moves)));
         }
@@ -200,7 +200,7 @@ mod tests {
     fn a_generated_level_is_as_asked_and_is_won_by_its_solution_but_by_no_held_key() {
         for (seed, difficulty) in (0..6).zip(Difficulty::ALL.into_iter().cycle()) {
             for (size, beasts) in [("5x5", 1), ("9x7", 2)] {
-                let level = recipe(size, beasts, difficulty, seed).generate(|| false).unwrap();
+                let level = recipe(size, beasts, difficulty, seed).generate(&|| false).unwrap();
                 let level: Level = level.to_toml().parse().unwrap();
                 let grid = level.board().grid();
                 assert_eq!(
@@ -221,13 +221,13 @@ mod tests {
     #[test]
     fn a_recipe_gives_the_same_level_within_a_version() {
         insta::assert_snapshot!(
-            recipe("13x9", 3, Difficulty::Normal, 1984).generate(|| false).unwrap().to_toml()
+            recipe("13x9", 3, Difficulty::Normal, 1984).generate(&|| false).unwrap().to_toml()
         );
     }
 
     #[test]
     fn an_impossible_recipe_is_refused() {
-        let error = recipe("5x5", 50, Difficulty::Easy, 0).generate(|| false).unwrap_err();
+        let error = recipe("5x5", 50, Difficulty::Easy, 0).generate(&|| false).unwrap_err();
         assert_eq!(error.what(), "a map of 5x5 cannot hold 50 beasts");
     }
 }

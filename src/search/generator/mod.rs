@@ -23,7 +23,7 @@ pub struct Generator {
 impl Generator {
     /// The level's note describes it in words. A field has no par, since the generator's win is
     /// seldom the shortest.
-    pub fn deal(self, is_cancelled: impl Fn() -> bool) -> Result<Level, Error> {
+    pub fn deal(self, is_cancelled: &dyn Fn() -> bool) -> Result<Level, Error> {
         let Recipe { difficulty, seed, .. } = self.recipe;
         let level = if self.deals_rooms {
             RoomRecipe { size: None, beasts: None, difficulty, seed }.generate(is_cancelled)?

@@ -40,8 +40,8 @@ impl Beam {
     pub fn search(
         self,
         game: &Game,
-        mut widen: impl FnMut(usize, usize) -> usize,
-        mut keep_going: impl FnMut(usize) -> bool,
+        widen: &mut dyn FnMut(usize, usize) -> usize,
+        keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> Option<Vec<Move>> {
         let mut search = BeamSearch::new(game);
         let grid = game.board().grid();
@@ -51,7 +51,7 @@ impl Beam {
         let (mut fewest_pieces, mut last_progress) = (usize::MAX, 0);
 
         for turn in 1..self.shorter_than {
-            if let ControlFlow::Break(win) = search.expand(self, turn, &mut keep_going) {
+            if let ControlFlow::Break(win) = search.expand(self, turn, keep_going) {
                 return win;
             }
             if search.fewest_pieces < fewest_pieces {
@@ -93,7 +93,7 @@ impl BeamSearch {
         &mut self,
         beam: Beam,
         turn: usize,
-        keep_going: &mut impl FnMut(usize) -> bool,
+        keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> ControlFlow<Option<Vec<Move>>> {
         let board = &mut self.board;
         let mut positions = Positions::default();

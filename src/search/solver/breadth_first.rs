@@ -65,7 +65,7 @@ impl BreadthFirst {
     pub fn advance(
         &mut self,
         shorter_than: usize,
-        mut keep_going: impl FnMut(usize) -> bool,
+        keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> SearchProgress {
         const LINK_AND_SLOT: usize = 16;
         let mut here = Mark::default();

@@ -62,12 +62,12 @@ impl DepthFirst {
         &mut self,
         turns: u8,
         dead_ends: &DeadEnds,
-        mut keep_going: impl FnMut(usize) -> bool,
+        keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> Result<(), Halt> {
         self.marks.resize_with(usize::from(turns) + 1, Mark::default);
         let blocks = self.board.cells().filter(|&cell| self.board.has_block(cell));
         let blocks = blocks.fold(0, |key, cell| key ^ block_key(cell));
-        let mut result = self.visit(turns, blocks, dead_ends, &mut keep_going);
+        let mut result = self.visit(turns, blocks, dead_ends, keep_going);
         if let Err(Halt::Won(moves)) = &mut result {
             moves.reverse();
         }
@@ -81,7 +81,7 @@ impl DepthFirst {
         turns: u8,
         blocks: Key,
         dead_ends: &DeadEnds,
-        keep_going: &mut impl FnMut(usize) -> bool,
+        keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> Result<(), Halt> {
         // A position is all that decides what can follow, however it was reached.
         let alike = (turns >= MIN_TURNS_TO_LOOK_UP).then(|| self.key_without_blocks());
@@ -116,7 +116,7 @@ impl DepthFirst {
         blocks: Key,
         chance: u64,
         dead_ends: &DeadEnds,
-        keep_going: &mut impl FnMut(usize) -> bool,
+        keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> Result<(), Halt> {
         let here = usize::from(turns);
         // The bound moves each creature through all the turns.

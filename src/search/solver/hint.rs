@@ -42,7 +42,7 @@ pub struct LineResult {
 }
 
 impl LineResult {
-    pub fn of(mut game: Game, line: &[Move], is_cancelled: impl Fn() -> bool) -> Self {
+    pub fn of(mut game: Game, line: &[Move], is_cancelled: &dyn Fn() -> bool) -> Self {
         let mut crushes = Vec::new();
         for &next in line {
             if game.is_over() || is_cancelled() {
@@ -77,7 +77,7 @@ impl Solver<'_> {
             },
             Answer::Unknown => Hint::NothingYet,
             Answer::Unwinnable => {
-                match self.fewest_undos(start, played, time, |it| *it != Answer::Unwinnable) {
+                match self.fewest_undos(start, played, time, &|it| *it != Answer::Unwinnable) {
                     _ if (self.is_cancelled)() => Hint::NothingYet,
                     Some(undos) => Hint::Undo(undos),
                     None => Hint::Hopeless,
@@ -92,7 +92,7 @@ impl Solver<'_> {
         if wins(&self.find_any_win(&end, time)) {
             return Some(end.turns());
         }
-        Some(end.turns() - self.fewest_undos(start, &line[..end.turns()], time, wins)?.turns)
+        Some(end.turns() - self.fewest_undos(start, &line[..end.turns()], time, &wins)?.turns)
     }
 
     /// The fewest turns to undo from a lost position, for a search's answer to be `good_enough`.
@@ -104,7 +104,7 @@ impl Solver<'_> {
         start: &Game,
         played: &[Move],
         time: Duration,
-        good_enough: impl Fn(&Answer) -> bool,
+        good_enough: &dyn Fn(&Answer) -> bool,
     ) -> Option<Undos> {
         let (mut lost, mut open) = (0, None::<Undos>);
         while !(self.is_cancelled)() {
@@ -165,7 +165,7 @@ impl Solver<'_> {
             let turns = search.depth(par - opening.len()).ok_or(Halt::Stopped)?;
             loop {
                 match search
-                    .rule_out(turns, &dead_ends, |_| !must_stop() && !dead_ends.is_outgrown())
+                    .rule_out(turns, &dead_ends, &mut |_| !must_stop() && !dead_ends.is_outgrown())
                 {
                     Err(Halt::Stopped) if dead_ends.is_outgrown() => dead_ends = dead_ends.larger(),
                     result => return result,

@@ -104,7 +104,7 @@ proptest! {
         let found = loop {
             patience += 5;
             let mut work = 0..patience;
-            match search.rule_out(turns, &dead_ends, |_| work.next().is_some()) {
+            match search.rule_out(turns, &dead_ends, &mut |_| work.next().is_some()) {
                 Ok(()) if turns == DEEPEST => break None,
                 Ok(()) => turns += 1,
                 Err(Halt::Stopped) => {}

@@ -66,12 +66,12 @@ impl<'a, 'b> Worker<'a, 'b> {
         let shorter_than = findings.to_beat() - kept;
         let alike = ALIKE[if kept == 0 { self.number } else { salt >> 32 } as usize % ALIKE.len()];
         let beam = Beam { width, alike, shorter_than, salt, memory: self.beam_memory };
-        let widen = |positions, turns| {
+        let mut widen = |positions, turns| {
             next.pace
                 .as_mut()
                 .map_or(0, |pace| pace.width(shared.clock.now() - started, positions, turns))
         };
-        if let Some(ending) = beam.search(&position, widen, shared.timer(Duration::MAX)) {
+        if let Some(ending) = beam.search(&position, &mut widen, &mut shared.timer(Duration::MAX)) {
             shared.offer([&best[..kept], &ending].concat());
         }
         let took = shared.clock.now() - started;
@@ -88,7 +88,7 @@ impl<'a, 'b> Worker<'a, 'b> {
             Some(win) if search.is_hopeful(win.len()) => 4 * beam_took,
             Some(_) => beam_took / 32,
         };
-        let progress = search.advance(findings.to_beat(), shared.timer(share.max(MIN_SHARE)));
+        let progress = search.advance(findings.to_beat(), &mut shared.timer(share.max(MIN_SHARE)));
         shared.rule_out_fewer_than(search.fewest_turns().min(findings.to_beat()));
         match progress {
             SearchProgress::Unfinished => return,
@@ -116,8 +116,8 @@ impl<'a, 'b> Worker<'a, 'b> {
 
             let (started, dead_ends, mut timer) =
                 (shared.clock.now(), shared.dead_ends(), shared.timer(share));
-            let keep_going = |work| timer(work) && !dead_ends.is_outgrown();
-            let result = self.depth_first.rule_out(turns, &dead_ends, keep_going);
+            let mut keep_going = |work| timer(work) && !dead_ends.is_outgrown();
+            let result = self.depth_first.rule_out(turns, &dead_ends, &mut keep_going);
             self.depth_first_took += shared.clock.now() - started;
             match result {
                 Ok(()) => shared.rule_out_fewer_than(usize::from(turns) + 1),

@@ -68,6 +68,9 @@ impl KeyScope {
 }
 
 impl Binding {
+    fn described(&self) -> (String, &'static str) {
+        (self.shown_keys(), self.purpose)
+    }
     pub fn shown_keys(&self) -> String {
         self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
     }
@@ -100,7 +103,7 @@ impl Keymap {
         }
         let key = key.without_case();
         let bound = self.bound_action(key);
-        let scope = self.groups_of::<A>().next()?.scope;
+        let scope = self.groups_of(TypeId::of::<A>()).next()?.scope;
         if bound.is_some() || self.is_bound(key, scope) {
             return bound;
         }
@@ -115,7 +118,7 @@ impl Keymap {
 
     /// `key` is in lower case.
     pub(super) fn bound_action<A: KeyAction>(&self, key: Key) -> Option<A> {
-        self.entries().find(|(_, binding)| binding.keys.contains(&key)).map(|(action, _)| action)
+        Some(A::ROWS.get(self.row_with(key, TypeId::of::<A>())?)?.0)
     }
 
     pub fn keys<A: KeyAction>(&self, action: A) -> &[Key] {
@@ -145,7 +148,7 @@ impl Keymap {
 
     /// Each action's keys, and what they do.
     pub fn described<A: KeyAction>(&self) -> impl Iterator<Item = (String, &'static str)> {
-        self.entries::<A>().map(|(_, binding)| (binding.shown_keys(), binding.purpose))
+        self.bindings_of(TypeId::of::<A>()).map(Binding::described)
     }
 
     /// The same, with the two actions of `pair` on one row that has this `purpose`.
@@ -154,26 +157,34 @@ impl Keymap {
         pair: [A; 2],
         purpose: &'static str,
     ) -> impl Iterator<Item = (String, &'static str)> {
-        self.entries::<A>().filter(move |&(action, _)| action != pair[1]).map(
-            move |(action, it)| {
-                if action == pair[0] {
-                    (pair.map(|action| self.label(action)).join(" "), purpose)
-                } else {
-                    (it.shown_keys(), it.purpose)
-                }
-            },
-        )
+        let mut rows: Vec<_> = self.described::<A>().collect();
+        if let (Some(first), Some(second)) = (row_of(pair[0]), row_of(pair[1])) {
+            rows[first] = (format!("{} {}", self.label(pair[0]), self.label(pair[1])), purpose);
+            rows.remove(second);
+        }
+        rows.into_iter()
     }
 
     fn binding_of<A: KeyAction>(&self, wanted: A) -> Option<&Binding> {
-        self.entries::<A>().find(|&(action, _)| action == wanted).map(|(_, binding)| binding)
+        self.bindings_of(TypeId::of::<A>()).nth(row_of(wanted)?)
     }
 
-    fn entries<A: KeyAction>(&self) -> impl Iterator<Item = (A, &Binding)> {
-        A::ROWS.iter().map(|row| row.0).zip(self.groups_of::<A>().flat_map(|group| &group.bindings))
+    // These take the type as a value, so that they are not compiled again for each one.
+
+    fn row_with(&self, key: Key, actions: TypeId) -> Option<usize> {
+        self.bindings_of(actions).position(|binding| binding.keys.contains(&key))
     }
 
-    fn groups_of<A: KeyAction>(&self) -> impl Iterator<Item = &Group> {
-        self.groups.iter().filter(|group| group.actions == TypeId::of::<A>())
+    /// In the order of the type's rows.
+    fn bindings_of(&self, actions: TypeId) -> impl Iterator<Item = &Binding> {
+        self.groups_of(actions).flat_map(|group| &group.bindings)
     }
+
+    fn groups_of(&self, actions: TypeId) -> impl Iterator<Item = &Group> {
+        self.groups.iter().filter(move |group| group.actions == actions)
+    }
+}
+
+fn row_of<A: KeyAction>(action: A) -> Option<usize> {
+    A::ROWS.iter().position(|row| row.0 == action)
 }

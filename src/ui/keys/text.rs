@@ -1,6 +1,6 @@
 //! Whether characters that arrived at once are text, or keys from a program or a slow link.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{InPlay, Key, Keymap};
 use crate::rules::arcade::{Action, Seat};
@@ -28,7 +28,7 @@ impl Keymap {
             Characters::Steer => self.action::<(Seat, Action)>(Key::Char(c)).is_some(),
             _ => matches!(self.action(Key::Char(c)), Some(InPlay::Move(_) | InPlay::Undo)),
         };
-        let mut others = BTreeSet::from_iter(burst.to_lowercase().chars());
+        let mut others = HashSet::<char>::from_iter(burst.to_lowercase().chars());
         // One key that is held, or two in quick succession.
         if others.len() == 1 || burst.chars().count() < FEWEST_IN_TEXT {
             return false;

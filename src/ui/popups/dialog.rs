@@ -48,11 +48,14 @@ impl Dialog {
 
     /// Opens the help of a screen: a paragraph, its own keys, and those that work anywhere.
     pub fn guide(about: &'static str, keys: impl IntoIterator<Item = KeyHint>) -> Handled {
-        let own: Vec<_> = keys.into_iter().collect();
+        Self::guide_to(about, keys.into_iter().collect())
+    }
+
+    fn guide_to(about: &'static str, own: Vec<KeyHint>) -> Handled {
         Ok(Request::open(Self::new("Help", move |ui, width| {
             let keys: Vec<_> = own.iter().cloned().chain(ui.keys.described::<Anywhere>()).collect();
             let columns = keys.chunks(keys.len().div_ceil(2)).map(|half| ui.hint_table(half));
-            vec![ui.wrapped(Role::Text, about, width), side_by_side(columns, width)]
+            vec![ui.wrapped(Role::Text, about, width), side_by_side(columns.collect(), width)]
         })))
     }
 

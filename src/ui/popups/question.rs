@@ -23,7 +23,19 @@ pub struct Question<T> {
     pub ignores_letters: bool,
     /// Whether a paste closes the box and goes to the screen below.
     pub passes_pastes: bool,
-    reply: Reply<T>,
+}
+
+/// A question on screen. It knows an answer by its index, so it is compiled once for every `T`.
+struct OpenQuestion {
+    title: String,
+    words: String,
+    labels: Vec<String>,
+    selected: usize,
+    on_back: Option<usize>,
+    on_quit: Option<usize>,
+    ignores_letters: bool,
+    passes_pastes: bool,
+    reply: Reply<usize>,
 }
 
 impl<T: Clone + 'static> Question<T> {
@@ -42,25 +54,45 @@ impl<T: Clone + 'static> Question<T> {
             on_quit: None,
             ignores_letters: false,
             passes_pastes: false,
-            reply: Box::new(|_| Request::Back),
         }
     }
 
     /// Opens it. `then` is given the answer.
     pub fn ask<S: Screen>(self, then: impl OnAnswer<S, T>) -> Handled {
-        Ok(Request::open(Self { reply: reply(then), ..self }))
+        self.open(reply(then))
+    }
+
+    fn open(self, reply: Reply<T>) -> Handled {
+        let Self { title, words, selected, ignores_letters, passes_pastes, .. } = self;
+        let (labels, mut answers): (_, Vec<_>) = self.answers.into_iter().unzip();
+        let mut add = |answer| {
+            answers.push(answer);
+            answers.len() - 1
+        };
+        let (on_back, on_quit) = (self.on_back.map(&mut add), self.on_quit.map(add));
+        let reply =
+            Box::new(move |index: usize| answers.get(index).cloned().map_or(Request::Pass, &reply));
+        Ok(Request::open(OpenQuestion {
+            title,
+            words,
+            labels,
+            selected,
+            on_back,
+            on_quit,
+            ignores_letters,
+            passes_pastes,
+            reply,
+        }))
     }
 }
 
-impl<T: Clone + 'static> Screen for Question<T> {
+impl Screen for OpenQuestion {
     fn handle(&mut self, message: Message<'_>, context: &mut Context) -> Handled {
         let answer = match message {
-            Message::Key(key) if context.keys().confirms(key) => {
-                self.answers.get(self.selected).map(|(_, answer)| answer)
-            }
+            Message::Key(key) if context.keys().confirms(key) => Some(self.selected),
             Message::Key(key) => match context.keys().action::<InMenu>(key) {
                 Some(action) => {
-                    self.selected = moved(self.selected, action.distance(), self.answers.len());
+                    self.selected = moved(self.selected, action.distance(), self.labels.len());
                     return Ok(Request::Stay);
                 }
                 None if self.ignores_letters && key.is_character() => return Ok(Request::Stay),
@@ -76,11 +108,11 @@ impl<T: Clone + 'static> Screen for Question<T> {
                     below.handle(Message::Paste(&text), context)
                 })));
             }
-            Message::Back => self.on_back.as_ref(),
-            Message::Quit => self.on_quit.as_ref(),
+            Message::Back => self.on_back,
+            Message::Quit => self.on_quit,
             _ => None,
         };
-        Ok(answer.cloned().map_or(Request::Pass, &self.reply))
+        Ok(answer.map_or(Request::Pass, &self.reply))
     }
 
     fn needs(&self) -> Needs {
@@ -92,7 +124,7 @@ impl<T: Clone + 'static> Screen for Question<T> {
         let mut lines = ui.wrapped(Role::Text, &self.words, Popup::room(frame.area()).width);
         lines.push(Line::default());
         let (first_answer, last_needed) = (lines.len(), lines.len() + self.selected);
-        lines.extend(self.answers.iter().enumerate().map(|(index, (label, _))| {
+        lines.extend(self.labels.iter().enumerate().map(|(index, label)| {
             let role = if index == self.selected { Role::Selected } else { Role::Text };
             Line::from(theme.span(role, format!(" {label} ")))
         }));
@@ -104,7 +136,7 @@ impl<T: Clone + 'static> Screen for Question<T> {
                 ui.outline.on_click(row, Target::choose(index));
             }
         }
-        ui.outline.set_selection(self.selected, self.answers.len());
+        ui.outline.set_selection(self.selected, self.labels.len());
         ui.outline.say(&self.words);
         ui.say_lines(lines.get(last_needed..=last_needed).unwrap_or_default());
         frame.render_widget(Paragraph::new(lines).scroll((first as u16, 0)), body);

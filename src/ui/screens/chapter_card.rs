@@ -70,7 +70,7 @@ impl Screen for ChapterCard {
             let tag = progress_tag(progress, levels[index].seal, level.par(), false);
             Row::new(Role::Text, level.name().unwrap_or_default(), tag)
         };
-        RowList { ui, length: levels.len(), selection: None, row }
+        RowList { ui, length: levels.len(), selection: None, row: &row }
             .draw(frame, centred(list, Size::new(LIST_WIDTH, list.height)));
         let overall = format!("In all, {}", LevelCounts::of(&self.campaign.levels));
         let own = theme.span(Role::Strong, tally.to_string());

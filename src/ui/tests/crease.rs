@@ -43,7 +43,7 @@ fn the_best_line_plays_out_and_leaves_the_players_folds() {
 
 /// Makes the best folds of the deal for seed 7.
 fn fold_the_best(mut driver: Driver) -> Driver {
-    for fold in Strip::deal(7).solve_until(|| false).folds() {
+    for fold in Strip::deal(7).solve_until(&mut || false).folds() {
         let line = "Left ".repeat(7) + &"Right ".repeat(fold.cells() - 1);
         driver = driver.press(&format!("{line} {} Enter", fold.operator()));
     }

@@ -89,7 +89,7 @@ impl<K: Copy + PartialEq> Form<K> {
         row: impl Fn(K) -> Row,
     ) {
         let (length, row) = (self.rows.len(), |index: usize| row(self.rows[index].0));
-        RowList { ui, length, selection: Some(self.focus), row }.draw(frame, area);
+        RowList { ui, length, selection: Some(self.focus), row: &row }.draw(frame, area);
     }
 }
 

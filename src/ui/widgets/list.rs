@@ -45,17 +45,17 @@ impl Row {
 
 /// Keeps the selected row near the middle. Unlike ratatui's `List`, it asks only for rows that
 /// could be in view, since a folder can hold any number.
-pub struct RowList<'a, F> {
+pub struct RowList<'a> {
     pub ui: Ui<'a>,
     pub length: usize,
     pub selection: Option<usize>,
-    pub row: F,
+    pub row: &'a dyn Fn(usize) -> Row,
 }
 
-impl<F: Fn(usize) -> Row> RowList<'_, F> {
+impl RowList<'_> {
     /// A click chooses a row. The terminal's cursor rests on the selection.
     pub fn draw(&self, frame: &mut Frame<'_>, area: Rect) {
-        self.draw_part(frame, area, Some);
+        self.draw_part(frame, area, &Some);
         self.selection.inspect(|&index| self.ui.outline.set_selection(index, self.length));
     }
 
@@ -64,7 +64,7 @@ impl<F: Fn(usize) -> Row> RowList<'_, F> {
         &self,
         frame: &mut Frame<'_>,
         area: Rect,
-        item: impl Fn(usize) -> Option<usize>,
+        item: &dyn Fn(usize) -> Option<usize>,
     ) {
         let Ui { theme, outline, .. } = self.ui;
         let (height, selected) = (usize::from(area.height), self.selection.unwrap_or(0));

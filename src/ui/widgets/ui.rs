@@ -141,7 +141,7 @@ impl<'a> Ui<'a> {
 }
 
 /// Sets tables in columns, as many to a row as fit.
-pub fn side_by_side(tables: impl IntoIterator<Item = Lines>, width: u16) -> Lines {
+pub fn side_by_side(tables: Vec<Lines>, width: u16) -> Lines {
     const GAP: usize = 2;
     let mut lines: Vec<Line<'_>> = Vec::new();
     let (mut top, mut left) = (0, 0);

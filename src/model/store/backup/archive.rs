@@ -1,6 +1,6 @@
 //! A backup's file: JSON that holds the text of each stored file, with a checksum.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -98,7 +98,7 @@ pub fn parse(source: &str) -> Result<Vec<Entry>, Error> {
     }
     let ArchiveFile { crc32, files, .. } = serde_json::from_str(source).map_err(damaged)?;
     check_count(files.len())?;
-    let paths: BTreeSet<_> = files.iter().map(|file| &file.path).collect();
+    let paths: HashSet<_> = files.iter().map(|file| &file.path).collect();
     if crc32 != checksum(&files) || paths.len() < files.len() {
         return Err(Damaged.error("the backup was changed after it was made", AGAIN));
     }

@@ -1,6 +1,6 @@
 //! Merging a backup into the store. Nothing here is lost by it, and a second time adds nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use super::Backup;
@@ -32,13 +32,13 @@ struct Restorer<'a> {
     store: &'a Store,
     outcome: Restored,
     /// For each folder, the names of the files that it had before, by a hash of their text.
-    documents: BTreeMap<Place, BTreeMap<u64, Vec<String>>>,
+    documents: HashMap<Place, HashMap<u64, Vec<String>>>,
     /// By a level's fingerprint, the highest credit for which the backup's win is unbeaten here.
-    unbeaten: BTreeMap<u64, Credit>,
+    unbeaten: HashMap<u64, Credit>,
     drafts: Vec<Draft>,
     arcade_games: Vec<Recording>,
     /// What each of the backup's recordings is called here.
-    recordings: BTreeMap<String, String>,
+    recordings: HashMap<String, String>,
 }
 
 impl Store {
@@ -46,11 +46,11 @@ impl Store {
         let mut restorer = Restorer {
             store: self,
             outcome: Restored::default(),
-            documents: BTreeMap::new(),
-            unbeaten: BTreeMap::new(),
+            documents: HashMap::new(),
+            unbeaten: HashMap::new(),
             drafts: self.drafts().map(|(_, draft)| draft).collect(),
             arcade_games: self.unfinished_arcades().map(|(_, game)| game).collect(),
-            recordings: BTreeMap::new(),
+            recordings: HashMap::new(),
         };
         for (entry, item) in backup.0 {
             match restorer.merge(&entry, item) {
@@ -148,7 +148,7 @@ impl Restorer<'_> {
     fn twin_of(&mut self, entry: &Entry) -> Result<Option<String>, Error> {
         let (files, folder) = (&self.store.files, self.store.path(entry.place)?);
         if !self.documents.contains_key(&entry.place) {
-            let mut names = BTreeMap::<_, Vec<_>>::new();
+            let mut names = HashMap::<_, Vec<_>>::new();
             for path in self.store.newest_first(entry.place)? {
                 if let Ok(text) = files.read_stored(&path) {
                     names.entry(text::hash(&text)).or_default().push(file_name(&path));

@@ -13,15 +13,15 @@ pub type ColumnTop<'a> = (&'a str, &'a str);
 /// The one column that is headed `wanted`, in any letter case.
 pub fn find(columns: &[ColumnTop<'_>], wanted: &str) -> Option<usize> {
     let wanted = wanted.to_lowercase();
-    only(columns, |(heading, _)| heading.to_lowercase() == wanted)
+    only(columns, &|(heading, _)| heading.to_lowercase() == wanted)
 }
 
 /// The one column with the most preferred heading. `Team` counts only if no other column holds
 /// words, since it may just say where the entrants play.
 pub fn find_usual(columns: &[ColumnTop<'_>]) -> Option<usize> {
     let best = columns.iter().filter_map(|(heading, _)| rank(heading)).min()?;
-    let has_rival = only(columns, |(_, cell)| !cell.is_empty() && !is_data(cell)).is_none();
-    only(columns, |(heading, _)| rank(heading) == Some(best))
+    let has_rival = only(columns, &|(_, cell)| !cell.is_empty() && !is_data(cell)).is_none();
+    only(columns, &|(heading, _)| rank(heading) == Some(best))
         .filter(|_| USUAL[best] != "team" || !has_rival)
 }
 
@@ -62,7 +62,7 @@ fn rank(heading: &str) -> Option<usize> {
     USUAL.iter().position(|&usual| usual == noun)
 }
 
-fn only(columns: &[ColumnTop<'_>], is_wanted: impl Fn(ColumnTop<'_>) -> bool) -> Option<usize> {
+fn only(columns: &[ColumnTop<'_>], is_wanted: &dyn Fn(ColumnTop<'_>) -> bool) -> Option<usize> {
     let mut found = (0..columns.len()).filter(|&index| is_wanted(columns[index]));
     found.next().filter(|_| found.next().is_none())
 }

@@ -40,7 +40,7 @@ impl<'a> NameTable<'a> {
         let (header, column) = match *choice {
             NameSource::Rows { first, column } => {
                 let rows = self.rows.get(first..).unwrap_or_default();
-                return Ok((self.entries(rows, column, |_, _| Ok(()))?, None));
+                return Ok((self.entries(rows, column, &|_, _| Ok(()))?, None));
             }
             NameSource::Usual => self.usual_header().unzip(),
             NameSource::Headed(ref wanted) => Some(self.header_with(wanted)?).unzip(),
@@ -52,7 +52,7 @@ impl<'a> NameTable<'a> {
         let header = header.map(|row| &self.rows[row]);
         let heading = header.zip(column).map(|(header, index)| header.cell(index));
         let column = column.filter(|_| header.is_none_or(|header| header.cells.len() > 1));
-        let entries = self.entries(rows, column, |row, name| {
+        let entries = self.entries(rows, column, &|row, name| {
             if column.is_none() && name == row.whole() {
                 inline::check_one_name(name)?;
             }
@@ -138,7 +138,7 @@ impl<'a> NameTable<'a> {
         &self,
         rows: &[TableRow<'_>],
         column: Option<usize>,
-        check: impl Fn(&TableRow<'_>, &str) -> Result<(), Fault>,
+        check: &dyn Fn(&TableRow<'_>, &str) -> Result<(), Fault>,
     ) -> Result<Entrants, Fault> {
         let mut entries = Entrants::default();
         for row in rows {

@@ -71,7 +71,7 @@ pub fn search(
     day: &Day,
     week: u64,
     chance: &mut Chance,
-    mut keep_going: impl FnMut(usize) -> bool,
+    keep_going: &mut dyn FnMut(usize) -> bool,
 ) -> Option<Room> {
     let wanted = day.ideas[(week % day.ideas.len() as u64) as usize];
     let (demands, mut others, mut work) = (day.demands(), Vec::new(), 0);

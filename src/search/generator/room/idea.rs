@@ -97,13 +97,13 @@ impl<'a> WinAnalysis<'a> {
         let Some(last) = self.crushes().last().and_then(|push| push.crush) else { return false };
         let own_pushes = self.pushes.iter().filter(|push| push.is_players);
         match idea {
-            Idea::Backswing => any_two(own_pushes, |first, later| {
+            Idea::Backswing => any_two(own_pushes, &|first, later| {
                 first.direction == later.direction.opposite()
                     && first.blocks.iter().any(|block| later.blocks.contains(block))
             }),
             Idea::TradingPlaces => self.plan.grid.get(last.at) == Tile::Player,
-            Idea::OneTwo => any_two(self.crushes(), |first, later| first.turn + 1 == later.turn),
-            Idea::Thrift => any_two(self.crushes(), |first, later| first.front() == later.front()),
+            Idea::OneTwo => any_two(self.crushes(), &|first, later| first.turn + 1 == later.turn),
+            Idea::Thrift => any_two(self.crushes(), &|first, later| first.front() == later.front()),
             Idea::Train => self.crushes().any(|push| push.blocks.len() > 1),
             Idea::Homecoming => self.plan.grid.get(last.at) == Tile::BEAST,
             Idea::Sandwich => last.pin == Tile::Block,

@@ -52,7 +52,7 @@ pub struct RoomRecipe {
 
 impl RoomRecipe {
     /// The level's solution is a shortest win.
-    pub fn generate(self, is_cancelled: impl Fn() -> bool) -> Result<Level, Error> {
+    pub fn generate(self, is_cancelled: &dyn Fn() -> bool) -> Result<Level, Error> {
         self.check_limits()?;
         let mut chance = Chance::new(self.seed, Purpose::Room);
         let mut days = Vec::from(WEEK);
@@ -62,7 +62,7 @@ impl RoomRecipe {
 
         for day in days.into_iter().map(|day| self.adapt(day)) {
             if let Some(room) =
-                search(&day, self.seed, &mut chance, |work| work < WORK && !is_cancelled())
+                search(&day, self.seed, &mut chance, &mut |work| work < WORK && !is_cancelled())
             {
                 return Ok(room.into_level(format!("Room {}", self.seed), self.note()));
             }
@@ -107,11 +107,11 @@ impl RoomRecipe {
 }
 
 /// The plain room for a date. A search that is cancelled may settle for another, or for none.
-pub(super) fn search_daily(date: Date, is_cancelled: impl Fn() -> bool) -> Option<Room> {
+pub(super) fn search_daily(date: Date, is_cancelled: &dyn Fn() -> bool) -> Option<Room> {
     let day = &WEEK[date.weekday().to_monday_zero_offset() as usize];
     let mut chance = Chance::new(seed_of(date), Purpose::Daily);
     let week = u64::from(date.iso_week_date().week().cast_unsigned());
-    search(day, week, &mut chance, |_| !is_cancelled())
+    search(day, week, &mut chance, &mut |_| !is_cancelled())
 }
 
 /// Takes only YYYY-MM-DD, so that no date is read with its day and month swapped.

@@ -84,7 +84,7 @@ pub fn pushes(mut game: Game, moves: &[Move]) -> Vec<Push> {
 /// Whether some push and a later one are such a pair.
 pub fn any_two<'a>(
     pushes: impl Iterator<Item = &'a Push> + Clone,
-    is_pair: impl Fn(&Push, &Push) -> bool,
+    is_pair: &dyn Fn(&Push, &Push) -> bool,
 ) -> bool {
     let after = |index: usize| pushes.clone().skip(index + 1);
     pushes.clone().enumerate().any(|(index, first)| after(index).any(|later| is_pair(first, later)))

@@ -99,7 +99,7 @@ fn a_room_is_as_asked_and_plain_search_agrees_on_its_par_and_on_the_need_for_eac
     for (seed, beasts, difficulty) in [(1, 1, Difficulty::Easy), (2, 2, Difficulty::Hard)] {
         let size = Some("7x6".parse().unwrap());
         let recipe = RoomRecipe { size, beasts: Some(beasts), difficulty, seed };
-        let level: Level = recipe.generate(|| false).unwrap().to_toml().parse().unwrap();
+        let level: Level = recipe.generate(&|| false).unwrap().to_toml().parse().unwrap();
         let (start, grid) = (level.start(), level.board().grid());
         assert_eq!((grid.width(), grid.height(), start.beasts()), (7, 6, beasts));
         assert_eq!(start.clone().play_all(level.solution().unwrap()), Status::Won);
@@ -117,7 +117,7 @@ fn a_recipe_past_the_limits_is_refused() {
     {
         let (size, beasts) = (size.parse().ok(), Some(beasts));
         let recipe = RoomRecipe { size, beasts, difficulty: Difficulty::Easy, seed: 0 };
-        assert_eq!(recipe.generate(|| false).unwrap_err().what(), what);
+        assert_eq!(recipe.generate(&|| false).unwrap_err().what(), what);
     }
 }
 

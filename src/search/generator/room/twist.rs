@@ -31,8 +31,8 @@ const LONGEST_WALK: usize = 4;
 /// Only a room that `is_new` will do. A search that is cancelled may settle for another, or for none.
 pub fn search(
     date: Date,
-    is_new: impl Fn(&Room) -> bool,
-    is_cancelled: impl Fn() -> bool,
+    is_new: &dyn Fn(&Room) -> bool,
+    is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Room> {
     let (demands, mut chance) = (demands(date), Chance::new(seed_of(date), Purpose::Twist));
     let (mut rooms, mut work) = (Vec::new(), 0);

@@ -75,7 +75,7 @@ proptest! {
         let mut game = level.start();
         prop_assume!(!game.is_over());
         let beam = Beam { width: 30, alike: 10, shorter_than: 40, salt: 0, memory: usize::MAX };
-        let win = beam.search(&game, |_, _| 0, |_| true).unwrap_or_default();
+        let win = beam.search(&game, &mut |_, _| 0, &mut |_| true).unwrap_or_default();
         for (played, &next) in win.iter().enumerate() {
             prop_assert!(fewest_turns(&game) <= win.len() - played, "{win:?} ends\n{game}");
             game.play(next);

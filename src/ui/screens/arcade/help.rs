@@ -26,7 +26,7 @@ pub fn arcade_help() -> Handled {
         ];
         vec![
             ui.wrapped(Role::Text, ABOUT, width),
-            side_by_side(tables, width),
+            side_by_side(tables.into(), width),
             ui.wrapped(Role::Text, MOVES, width),
             ui.wrapped(Role::Text, POINTS, width),
             legend(ui, width),

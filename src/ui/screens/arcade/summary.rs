@@ -169,5 +169,5 @@ fn draw_standings(frame: &mut Frame<'_>, ui: Ui<'_>, area: Rect, session: &Arcad
             .under((place == 0).then_some("High scores"))
     };
     let selection = standings.iter().position(|&(score, _)| Some(score) == session.unsigned());
-    RowList { ui, length: standings.len(), selection, row }.draw(frame, area);
+    RowList { ui, length: standings.len(), selection, row: &row }.draw(frame, area);
 }

@@ -23,7 +23,7 @@ pub fn menu() -> Handled {
 
 fn rename(screen: &mut BracketScreen) -> Handled {
     let words = ["Rename an entrant", "Their results stay theirs.", "There is nobody to rename."];
-    choose(screen, words, entrants(screen, |_, _| true), |screen, seat, _| {
+    choose(screen, words, entrants(screen, &|_, _| true), |screen, seat, _| {
         ask_new_name(seat, screen.session.bracket().name(seat))
     })
 }
@@ -45,17 +45,17 @@ fn withdraw(screen: &mut BracketScreen) -> Handled {
         "Their next opponent wins by walkover. Earlier results stand.",
         "Nobody has a match left to withdraw from.",
     ];
-    choose(screen, words, entrants(screen, Bracket::can_withdraw), |screen, seat, context| {
+    choose(screen, words, entrants(screen, &Bracket::can_withdraw), |screen, seat, context| {
         screen.change(Change::Withdraw(seat), None, context)
     })
 }
 
 fn swap(screen: &mut BracketScreen) -> Handled {
     let words = ["Swap two", "Who moves?", "Everyone has played."];
-    choose(screen, words, entrants(screen, Bracket::can_swap), |screen, first, _| {
+    choose(screen, words, entrants(screen, &Bracket::can_swap), |screen, first, _| {
         let name = short_name(screen.session.bracket(), first);
         let question = format!("Who changes places with {name}?");
-        let others = entrants(screen, |bracket, seat| seat != first && bracket.can_swap(seat));
+        let others = entrants(screen, &|bracket, seat| seat != first && bracket.can_swap(seat));
         let words = ["Swap two", &question, "Everyone else has played."];
         choose(screen, words, others, move |screen, second, context| {
             screen.change(Change::Swap(first, second), None, context)
@@ -110,7 +110,7 @@ fn naming(
     }
 }
 
-fn entrants(screen: &BracketScreen, test: impl Fn(&Bracket, DrawPlace) -> bool) -> Vec<DrawPlace> {
+fn entrants(screen: &BracketScreen, test: &dyn Fn(&Bracket, DrawPlace) -> bool) -> Vec<DrawPlace> {
     let bracket = screen.session.bracket();
     let seats = bracket.entrants().into_iter().map(|(seat, _)| seat);
     seats.filter(|&seat| test(bracket, seat)).collect()

@@ -19,7 +19,7 @@ pub fn commentary(ui: Ui<'_>, bracket: &Bracket, cursor: Slot, width: u16) -> Li
     let prize = if is_waiting || is_last { cursor } else { cursor.next() };
     let Some([first, second]) = winner_and_loser(bracket, prize) else { return Line::default() };
     let words = match bracket.defeat_at(first).or(bracket.defeat_at(second)) {
-        Some(defeat) => defeat.words(|seat| name(seat.slot_in(0))),
+        Some(defeat) => defeat.words(&|seat| name(seat.slot_in(0))),
         None if bracket.occupant(second) == Occupant::Bye => format!("{} has a bye", name(first)),
         None => format!("{} v {}", name(first), name(second)),
     };

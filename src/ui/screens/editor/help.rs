@@ -80,6 +80,10 @@ pub fn dialog() -> Dialog {
             .map(|(title, rows)| ui.titled_table(title, hints(ui, rows).into_iter()));
         let anywhere = [Anywhere::Theme, Anywhere::Back, Anywhere::Quit];
         let anywhere = ui.hints(&anywhere.map(|action| ui.keys.hint(action)), width);
-        vec![side_by_side(tables, width), ui.wrapped(Role::Text, ABOUT, width), vec![anywhere]]
+        vec![
+            side_by_side(tables.into(), width),
+            ui.wrapped(Role::Text, ABOUT, width),
+            vec![anywhere],
+        ]
     })
 }

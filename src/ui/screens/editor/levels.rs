@@ -25,6 +25,10 @@ pub fn open(
     operation: impl FnOnce(&mut EditedPack) -> Remark,
 ) -> Handled {
     editor.notice = editor.change(operation);
+    list(editor, context)
+}
+
+fn list(editor: &mut Editor, context: &Context) -> Handled {
     // What the solver said of another level must not show beside the list.
     editor.follow_search(context);
     let pack = editor.edited.pack();
@@ -110,6 +114,6 @@ impl Screen for LevelList {
         let heading = elide_end(&self.heading, top.width.into());
         frame.render_widget(theme.span(Role::Strong, heading), top);
         let row = |index: usize| self.rows[index].clone();
-        RowList { ui, length, selection: Some(self.selected), row }.draw(frame, list);
+        RowList { ui, length, selection: Some(self.selected), row: &row }.draw(frame, list);
     }
 }

@@ -61,7 +61,7 @@ pub fn rules_help(level: Option<(String, String)>) -> Dialog {
         let mut parts = vec![
             ui.wrapped(Role::Strong, GOAL, width),
             RULES.map(rule).concat(),
-            side_by_side(pictures::all(ui), width),
+            side_by_side(pictures::all(ui).into(), width),
             ui.wrapped(Role::Text, MARKS, width),
         ];
         parts.extend(
@@ -81,7 +81,7 @@ pub fn rules_help(level: Option<(String, String)>) -> Dialog {
             ui.titled_table("Anywhere", keys.described::<Anywhere>()),
         ];
         parts.extend([
-            side_by_side(tables, width),
+            side_by_side(tables.into(), width),
             under("Tiles", legend(ui, width)),
             under("Your own levels", ui.wrapped(Role::Text, OWN_LEVELS, width)),
         ]);

@@ -48,10 +48,10 @@ impl Picker {
         for entries in self.spread(body) {
             let selection = entries.contains(&self.selected).then(|| self.selected - entries.start);
             let row = |index: usize| self.row(entries.start + index, index == 0);
-            RowList { ui, length: entries.len(), selection, row }.draw_part(
+            RowList { ui, length: entries.len(), selection, row: &row }.draw_part(
                 frame,
                 Rect { width, ..side },
-                |index| Some(entries.start + index),
+                &|index| Some(entries.start + index),
             );
             (side.x, side.width) = (side.x + width, side.width - width);
         }

@@ -205,7 +205,7 @@ impl Share {
         let rows = [Constraint::Length(length as u16), Constraint::Fill(1)];
         let [list, below] = Layout::vertical(rows).spacing(1).areas(area);
         let row = |index| Row::new(Role::Text, describe(index).0, (Role::Text, String::new()));
-        RowList { ui, length, selection: Some(self.selected), row }.draw(frame, list);
+        RowList { ui, length, selection: Some(self.selected), row: &row }.draw(frame, list);
 
         let below = below.inner(Margin::new(1, 0));
         let glimpse = match (&self.card, &self.snippet) {

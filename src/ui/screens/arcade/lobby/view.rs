@@ -42,7 +42,7 @@ pub fn draw(frame: &mut Frame<'_>, ui: Ui<'_>, lobby: &Lobby) {
         let selection = entries.iter().position(|entry| entry.0 == Some(focus));
         let row = |index: usize| entries[index].1.clone();
         let item = |index: usize| lobby.form.index_of(entries[index].0?);
-        RowList { ui, length: entries.len(), selection, row }.draw_part(frame, area, item);
+        RowList { ui, length: entries.len(), selection, row: &row }.draw_part(frame, area, &item);
     };
     lobby.form.note_selection(ui);
     if body.width >= TWO_COLUMNS {
