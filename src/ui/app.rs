@@ -1,14 +1,13 @@
 //! The stack of screens. It knows nothing of the terminal.
 
-use super::event::{Button, Event, Gesture, Mouse};
+use super::event::{Event, Mouse};
+use super::input_mode::InputMode;
 use super::notices::Notices;
 use super::prelude::*;
 use super::screens::{follow, rules_help};
 use super::settings::SettingChange;
 use crate::model::play::{LeftGame, Mode};
 use crate::model::source::Address;
-use crate::rules::sim::Direction;
-
 /// How long work may wait to be stored, so that a run of keys makes one write.
 const STORE_DELAY: Duration = Duration::from_millis(600);
 
@@ -17,20 +16,6 @@ const STORE_DELAY: Duration = Duration::from_millis(600);
 pub enum TerminalCommand {
     Suspend,
     Repaint,
-}
-
-/// What the top screen is worked with, so that a touch screen can offer the right controls.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum InputMode {
-    Menu,
-    Game,
-    /// A game that has been won, and can be shared.
-    Won,
-    Arcade,
-    /// Drags paint.
-    Drawing,
-    Text,
 }
 
 pub struct App {
@@ -165,14 +150,7 @@ impl App {
     }
 
     pub fn input_mode(&self) -> InputMode {
-        match self.needs() {
-            Needs { characters: Characters::Type, .. } => InputMode::Text,
-            Needs { characters: Characters::Steer, .. } => InputMode::Arcade,
-            Needs { wants_mouse: true, .. } => InputMode::Drawing,
-            Needs { is_won: true, .. } => InputMode::Won,
-            Needs { is_game: true, .. } => InputMode::Game,
-            _ => InputMode::Menu,
-        }
+        InputMode::of(&self.needs())
     }
 
     /// What a screen reader says of the latest frame.
@@ -188,26 +166,8 @@ impl App {
         Fit::widths(tiles, self.context.themes.current()).filter(|&it| it >= fewest).min()
     }
 
-    /// A click acts on what the latest frame showed there, and the wheel moves a selection.
     fn point(&mut self, mouse: Mouse) -> Option<TerminalCommand> {
-        let (mode, outline) = (self.input_mode(), &self.context.outline);
-        let scroll = |distance, pad| match outline.selection() {
-            Some(Selection { index, length }) => {
-                let next = index.checked_add_signed(distance).filter(|&next| next < length);
-                next.map(Target::select)
-            }
-            None => (mode == InputMode::Menu).then_some(Target::Key(Key::Pad(pad))),
-        };
-        let target = match mouse.gesture {
-            // Beside a hint there may be a cell to paint.
-            Gesture::Press(Button::Left) => {
-                outline.target_at(mouse.at, (mode != InputMode::Drawing).into())
-            }
-            Gesture::Scroll(Direction::Up) => scroll(-1, Pad::Up),
-            Gesture::Scroll(Direction::Down) => scroll(1, Pad::Down),
-            _ => None,
-        };
-        match target {
+        match self.input_mode().target(mouse, &self.context.outline) {
             None => self.send(Message::Mouse(mouse)),
             Some(Target::Key(key)) => return self.tap(key),
             Some(Target::KeyBelow(key)) => {

@@ -10,6 +10,7 @@ mod fuzz;
 
 mod held;
 pub mod host;
+mod input_mode;
 pub mod keys;
 mod notices;
 mod popups;

@@ -3,8 +3,8 @@
 //! Each creature looks up the order in which it likes its eight steps, and takes the first that is
 //! free. That is several times quicker than weighing them all.
 
-use std::mem;
 use std::sync::LazyLock;
+use std::{array, mem};
 
 use super::{Creature, Direction, Grid, Pos, Tile};
 
@@ -12,11 +12,12 @@ use super::{Creature, Direction, Grid, Pos, Tile};
 const REACH: usize = Grid::CLASSIC.0 as usize;
 const SIDE: usize = 2 * REACH + 1;
 
-static PREFERENCES: LazyLock<Vec<[Direction; 8]>> = LazyLock::new(|| {
+/// By row, and then by column.
+static PREFERENCES: LazyLock<Vec<[[Direction; 8]; SIDE]>> = LazyLock::new(|| {
     // Shifted by one, so that no step leaves the coordinates.
-    let (aim, side) = (Pos::new(REACH as u16 + 1, REACH as u16 + 1), SIDE as u16);
-    let places = (1..=side).flat_map(|y| (1..=side).map(move |x| Pos::new(x, y)));
-    places.map(|pos| weigh(pos, aim)).collect()
+    let aim = Pos::new(REACH as u16 + 1, REACH as u16 + 1);
+    let row = |y| array::from_fn(|x| weigh(Pos::new(x as u16 + 1, y), aim));
+    (1..=SIDE as u16).map(row).collect()
 });
 
 /// Moves each creature once toward `aim`. Stops as soon as one reaches `player`, and returns the
@@ -43,7 +44,10 @@ pub fn walk(
         }
         let x = (usize::from(pos.x) + REACH).wrapping_sub(aim.x.into());
         let y = (usize::from(pos.y) + REACH).wrapping_sub(aim.y.into());
-        let steps = if x < SIDE && y < SIDE { &table[y * SIDE + x] } else { &weigh(*pos, aim) };
+        let steps = match table.get(y).and_then(|row| row.get(x)) {
+            Some(steps) => steps,
+            None => &weigh(*pos, aim),
+        };
         let here = index(*pos);
         for &way in steps {
             let there = here.wrapping_add_signed(strides[way as usize]);

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::rules::sim::Direction;
-use crate::ui::app::InputMode;
 use crate::ui::event::Button;
+use crate::ui::input_mode::InputMode;
 use crate::ui::keys::{Keymap, Pad};
 
 const UPRIGHT: Rect = Rect::new(0, 0, 40, 36);

@@ -1,5 +1,7 @@
 //! The last pass over a frame, so that no widget has to remember these rules.
 
+use std::num::NonZero;
+
 use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::style::Color;
 
@@ -28,13 +30,16 @@ impl Theme {
             if cell.bg == Color::Reset {
                 cell.bg = bg;
             }
-            match cell.symbol().len() {
-                ..2 => {}
+            match *cell.symbol().as_bytes() {
+                [] | [_] => {}
                 _ if self.lacks(cell.symbol()) => _ = cell.set_char(ascii_for(cell.symbol())),
-                length => {
-                    if length > 3 {
-                        simplify(cell);
-                    }
+                // Lines and blocks, from U+2500, fill a map. Looking up their width took a fifth of a frame.
+                [0xE2, 0x94..=0x96, _] => {
+                    _ = cell.set_diff_option(CellDiffOption::ForcedWidth(NonZero::<u16>::MIN))
+                }
+                [_, _] | [_, _, _] => is_covered = cell.cell_width() > 1,
+                _ => {
+                    simplify(cell);
                     is_covered = cell.cell_width() > 1;
                 }
             }
