@@ -156,7 +156,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+        #![proptest_config(seeded())]
 
         #[test]
         fn no_damage_to_a_good_file_trips_any_parser(

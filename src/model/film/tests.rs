@@ -74,7 +74,7 @@ fn the_view_of_a_large_map_follows_the_player() {
 
 #[test]
 fn an_arcade_game_is_filmed_from_its_start() {
-    let source = std::fs::read_to_string("tests/fixtures/format-1/recordings/arcade-t-1.toml");
+    let source = std::fs::read_to_string("tests/fixtures/format-1/games/arcade.toml");
     let frames = frames(&Film::Arcade(RecordedGame::load(&source.unwrap()).unwrap().into()));
     assert!(frames.len() > 2 && shows(&frames[0], Sprite::Player, 2));
 }

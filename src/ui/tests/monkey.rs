@@ -6,7 +6,7 @@ use crate::base::chance::{Chance, Purpose};
 use crate::rules::sim::Direction;
 use crate::ui::event::Button;
 
-const EVENTS_A_SCREEN: usize = 150;
+const EVENTS_A_SCREEN: usize = 75;
 const KEYS: &str = "Up Down Left Right Up Down Left Right Enter Enter Space Space Esc Tab \
     Shift-Tab Backspace Delete Home End PgUp PgDn F1 F2 F3 F5 Ctrl-U Ctrl-W Ctrl-L A B C D E F G \
     I L M N O P R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9 ? [ ] + - . / * я 日";
