@@ -1,4 +1,4 @@
-//! Makes the README's pictures: `cargo run --example screenshot`.
+//! Makes the pictures in `docs/pictures`: `cargo run --example screenshot`.
 //!
 //! It plays the game in a pseudo-terminal, and writes what an emulator shows as SVG.
 
@@ -14,13 +14,13 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use anstyle_lossy::palette::WIN10_CONSOLE;
-use beast::Level;
+use beast::{Level, Move};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-const COLUMNS: u16 = 96;
-const ROWS: u16 = 28;
+const COLUMNS: u16 = 80;
+const ROWS: u16 = 24;
 const CELL_WIDTH: u16 = 9;
 const CELL_HEIGHT: u16 = 18;
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
@@ -30,6 +30,21 @@ const LEVEL: &str = "bookends";
 const KEY_TIME: Duration = Duration::from_millis(450);
 /// Before the first key, and after the last.
 const PAUSE: Duration = Duration::from_millis(2000);
+
+const RIGHT: &str = "\x1b[C";
+const EDIT: &[&str] = &["edit", "my-level.txt"];
+/// The steps of the walk-through that makes a level.
+const DRAW: &[&str] = &["2", " ", RIGHT, RIGHT, " ", RIGHT, RIGHT, RIGHT, "3", " ", "o"];
+
+/// Each picture that does not move: its name, the game's arguments and the keys that lead to it.
+const STILLS: [(&str, &[&str], &[&[&str]]); 6] = [
+    ("title", &[], &[]),
+    ("first-push", &[], &[&["\r", "\r"]]),
+    ("hunted", &["sandwich"], &[&["u"]]),
+    ("field", &["field-of-1984"], &[]),
+    ("editor", EDIT, &[DRAW]),
+    ("share", EDIT, &[DRAW, &["n", "My first", "\r", "c"]]),
+];
 
 /// When a frame appeared, and the SVG of each of its cells.
 struct Frame {
@@ -42,18 +57,21 @@ fn main() -> Outcome<ExitCode> {
         return Ok(beast::cli::main());
     }
     let level = Level::builtin(LEVEL).ok_or("no such level")?;
-    let win: String =
-        level.solution().ok_or("no solution")?.iter().map(ToString::to_string).collect();
-    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
-    fs::write(assets.join("game.svg"), svg(&film(&[LEVEL], &win)?)?)?;
-    fs::write(assets.join("title.svg"), svg(&film(&[], "")?)?)?;
+    let win: Vec<_> = level.solution().ok_or("no solution")?.iter().map(Move::to_string).collect();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures");
+    fs::write(folder.join("game.svg"), svg(&film(&[LEVEL], &win)?)?)?;
+    for (name, args, keys) in STILLS {
+        let last = film(args, &keys.concat())?.pop().ok_or("the game drew nothing")?;
+        fs::write(folder.join(name).with_extension("svg"), svg(&[last])?)?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
-fn film(args: &[&str], keys: &str) -> Outcome<Vec<Frame>> {
+fn film(args: &[&str], keys: &[impl AsRef<str>]) -> Outcome<Vec<Frame>> {
     let home = tempfile::tempdir()?;
     let mut command = CommandBuilder::new(env::current_exe()?);
     command.args(args);
+    command.cwd(home.path());
     command.env_clear();
     command.env(BE_THE_GAME, "1");
     command.env("BEAST_HOME", home.path());
@@ -71,8 +89,8 @@ fn film(args: &[&str], keys: &str) -> Outcome<Vec<Frame>> {
         {}
     });
     thread::sleep(PAUSE);
-    for key in keys.bytes() {
-        keyboard.write_all(&[key])?;
+    for key in keys {
+        keyboard.write_all(key.as_ref().as_bytes())?;
         thread::sleep(KEY_TIME);
     }
     thread::sleep(PAUSE);

@@ -1,8 +1,9 @@
-//! Every `beast` command in the README, the manual and the help is run, and must succeed.
+//! Every `beast` command in the README, the manual and the help is run, and must succeed. Every
+//! link must lead somewhere.
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -27,9 +28,14 @@ const STAND_INS: [(&str, &str); 10] = [
     ("SHELL", "zsh"),
 ];
 
+fn page_paths() -> Vec<PathBuf> {
+    let folders = ["docs", "docs/guide", "docs/reference"].map(|it| fs::read_dir(it).unwrap());
+    let paths = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.is_file()).chain(["README.md".into()]).collect()
+}
+
 fn pages() -> Vec<String> {
-    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
-    docs.chain(["README.md".into()]).map(|path| fs::read_to_string(path).unwrap()).collect()
+    page_paths().iter().map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
 fn help_pages() -> Vec<String> {
@@ -78,7 +84,7 @@ fn commands(program: &str, pages: &[String]) -> BTreeMap<String, Vec<String>> {
     found
 }
 
-fn prepare(home: &Path) {
+fn prepare(home: &Path, command: &str) {
     fs::create_dir_all(home.join("my-levels")).unwrap();
     fs::create_dir_all(home.join("games")).unwrap();
     for (name, contents) in
@@ -87,8 +93,9 @@ fn prepare(home: &Path) {
         fs::write(home.join(name), contents).unwrap();
     }
     fs::copy("tests/fixtures/format-1/games/arcade.toml", home.join("games/arcade.toml")).unwrap();
-    let backup = "tests/fixtures/format-3/everything.beast-backup";
-    fs::copy(backup, home.join("from-laptop.beast-backup")).unwrap();
+    if let Some(name) = command.strip_prefix("beast restore ") {
+        fs::copy("tests/fixtures/format-3/everything.beast-backup", home.join(name)).unwrap();
+    }
 }
 
 #[test]
@@ -104,7 +111,7 @@ fn every_beast_command_succeeds_and_prints_what_is_shown() {
         let command =
             STAND_INS.iter().fold(command, |command, (word, value)| command.replace(word, value));
         let home = TempDir::new().unwrap();
-        prepare(home.path());
+        prepare(home.path(), &command);
         let source = format!(
             "beast() {{ \"$BEAST\" \"$@\"; }}; cd \"$BEAST_HOME\"; {command}; echo \"exit $?.\""
         );
@@ -117,6 +124,26 @@ fn every_beast_command_succeeds_and_prints_what_is_shown() {
         let (_, left) = pty.ends();
         assert!(left.contains("exit 0."), "{command}:\n{left}");
         assert!(left.contains(&shown.join("\n")), "{command}:\n{left}");
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    for (path, page) in page_paths().iter().zip(pages()) {
+        let links = page.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_anchor = |text: String| {
+                let mut headings = text.lines().filter_map(|line| Some(line.split_once("# ")?.1));
+                headings.any(|words| words.to_lowercase().replace(' ', "-") == anchor)
+            };
+            let is_found = match anchor {
+                "" => target.exists(),
+                _ => fs::read_to_string(target).is_ok_and(has_anchor),
+            };
+            assert!(is_found, "{}: {link}", path.display());
+        }
     }
 }
 

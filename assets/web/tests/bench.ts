@@ -1,4 +1,4 @@
-// Prints the figures of docs/browser.md. Times are medians, by the page's own clock.
+// Prints the figures of docs/figures.md. Times are medians, by the page's own clock.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";

@@ -1,5 +1,5 @@
 //! The contents of a code of version 2: levels with their words and their challenges.
-//! `docs/sharing.md` defines it, and it is promised.
+//! `docs/reference/sharing.md` defines it, and it is promised.
 
 use std::iter::once;
 use std::sync::Arc;

@@ -1,5 +1,5 @@
-//! A replay or a challenge as one line that a chat leaves alone. `docs/sharing.md` defines it, and
-//! it is promised.
+//! A replay or a challenge as one line that a chat leaves alone. `docs/reference/sharing.md`
+//! defines it, and it is promised.
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
