@@ -7,7 +7,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use super::bound::Bound;
+use super::bound::{Bound, Prospects};
 use super::search_board::{CellIndex, Mark, SearchBoard, TurnResult};
 use crate::rules::sim::{Game, Move};
 
@@ -67,7 +67,7 @@ impl DepthFirst {
         self.marks.resize_with(usize::from(turns) + 1, Mark::default);
         let blocks = self.board.cells().filter(|&cell| self.board.has_block(cell));
         let blocks = blocks.fold(0, |key, cell| key ^ block_key(cell));
-        let mut result = self.visit(turns, blocks, dead_ends, keep_going);
+        let mut result = self.visit(turns, blocks, None, dead_ends, keep_going);
         if let Err(Halt::Won(moves)) = &mut result {
             moves.reverse();
         }
@@ -80,6 +80,7 @@ impl DepthFirst {
         &mut self,
         turns: u8,
         blocks: Key,
+        mut prospects: Option<Prospects>,
         dead_ends: &DeadEnds,
         keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> Result<(), Halt> {
@@ -89,8 +90,9 @@ impl DepthFirst {
         if key.is_some_and(|key| dead_ends.contains(key, turns)) {
             return Ok(());
         }
-        if self.may_win(alike, turns) {
-            self.try_moves(turns, blocks, key.unwrap_or_default() as u64, dead_ends, keep_going)?;
+        if self.may_win(alike, turns) && self.bound.has_tour(&self.board, turns, &mut prospects) {
+            let chance = key.unwrap_or_default() as u64;
+            self.try_moves(turns, blocks, prospects, chance, dead_ends, keep_going)?;
         }
         if let Some(key) = key {
             dead_ends.insert(key, turns);
@@ -114,6 +116,7 @@ impl DepthFirst {
         &mut self,
         turns: u8,
         blocks: Key,
+        prospects: Option<Prospects>,
         chance: u64,
         dead_ends: &DeadEnds,
         keep_going: &mut dyn FnMut(usize) -> bool,
@@ -134,7 +137,9 @@ impl DepthFirst {
                     let flips = self.board.flips_since(&self.marks[here]);
                     self.bound.flip(&self.board, flips);
                     let blocks = flips.iter().fold(blocks, |key, &cell| key ^ block_key(cell));
-                    let result = self.visit(turns - 1, blocks, dead_ends, keep_going);
+                    let prospects =
+                        prospects.map(|it| it.after_turn(&self.board, &self.marks[here]));
+                    let result = self.visit(turns - 1, blocks, prospects, dead_ends, keep_going);
                     self.bound.flip(&self.board, self.board.flips_since(&self.marks[here]));
                     result
                 }

@@ -60,6 +60,22 @@ impl Sense {
         }
     }
 
+    /// The same cells of a line that is turned round, if need be, to make this sense forward.
+    pub fn turn_cells(self, cells: Cells) -> Cells {
+        match self {
+            Self::Forward => cells,
+            Self::Backward => cells.reverse_bits(),
+        }
+    }
+
+    /// The same for one place.
+    pub fn turn_place(self, place: i32) -> i32 {
+        match self {
+            Self::Forward => place,
+            Self::Backward => LONGEST - 1 - place,
+        }
+    }
+
     /// How far on it is from one place to another.
     pub fn distance(self, from: i32, to: i32) -> i32 {
         match self {

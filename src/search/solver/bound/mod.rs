@@ -13,6 +13,8 @@ mod reach;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod tour;
+mod track;
 mod way;
 
 use std::cmp::Reverse;
@@ -22,6 +24,8 @@ use crate::rules::sim::{Firmness, Occupant};
 use lines::{Axis, LONGEST, Lines};
 use orders::{MAX_VICTIMS, Orders};
 use scene::{Scene, Victim};
+pub use tour::Prospects;
+use tour::Tours;
 
 pub struct Bound {
     /// The rows and the columns, unless the map is too large for them.
@@ -29,24 +33,37 @@ pub struct Bound {
     /// Kept between tests only so that they allocate nothing.
     victims: Vec<Victim>,
     orders: Orders,
+    tours: Tours,
 }
 
 impl Bound {
     pub fn new(board: &SearchBoard) -> Self {
+        let is_wall = |cell| {
+            let tile = board.tile(cell);
+            !tile.is_pushable()
+                && tile.occupant() == Occupant::Nobody
+                && tile.firmness() != Firmness::None
+        };
         let lines_along = |axis: Axis| {
             let mut lines = Lines { blocks: [0; LONGEST as usize], walls: [0; LONGEST as usize] };
             for cell in board.cells() {
                 let (tile, (place, line)) = (board.tile(cell), axis.place(board.xy(cell)));
                 if tile.is_pushable() {
                     lines.blocks[line as usize] |= 1 << place;
-                } else if tile.occupant() == Occupant::Nobody && tile.firmness() != Firmness::None {
+                } else if is_wall(cell) {
                     lines.walls[line as usize] |= 1 << place;
                 }
             }
             lines
         };
         let lines = (board.longest_side() <= LONGEST).then(|| Axis::BOTH.map(lines_along));
-        Self { lines, victims: Vec::new(), orders: Orders::default() }
+        let tours = lines.as_ref().map(|_| Tours::new(board.cells().map(is_wall)));
+        Self {
+            lines,
+            victims: Vec::new(),
+            orders: Orders::default(),
+            tours: tours.unwrap_or_default(),
+        }
     }
 
     /// Takes note that a block has entered or left each of these cells.
@@ -64,6 +81,23 @@ impl Bound {
         (least..usize::MAX).find(|&turns| self.allows(board, turns)).unwrap_or(least)
     }
 
+    /// If this is false, nothing wins within `turns`. The `prospects` must be those that the
+    /// position before handed on, in a depth-first search, or none at its start.
+    pub fn has_tour(
+        &mut self,
+        board: &SearchBoard,
+        turns: u8,
+        prospects: &mut Option<Prospects>,
+    ) -> bool {
+        if usize::from(turns) < board.fewest_turns() {
+            return false;
+        }
+        let Some(lines) = &self.lines else { return true };
+        let scene = Scene::new(board, lines, turns.into(), &mut self.victims);
+        *prospects = prospects.or_else(|| self.tours.begin(&scene, &self.victims));
+        prospects.as_mut().is_none_or(|it| self.tours.narrow(&scene, &self.victims, it))
+    }
+
     /// If this is false, nothing wins within `turns`.
     pub fn allows(&mut self, board: &SearchBoard, turns: usize) -> bool {
         if turns < board.fewest_turns() {
@@ -72,16 +106,13 @@ impl Bound {
         let (Some(lines), Ok(turns)) = (&self.lines, u8::try_from(turns).map(i32::from)) else {
             return true;
         };
-        let (player, chases) = (board.xy(board.player()), board.chases_before(turns));
         let victims = &mut self.victims;
-        victims.clear();
-        victims.extend(board.pieces().iter().map(|&piece| Victim::new(board, piece, turns)));
-        let help = victims.iter().map(|victim| victim.pushes(chases)).sum();
+        let scene = Scene::new(board, lines, turns, victims);
+        let (player, help, chases) = (scene.player, scene.help, board.chases_before(turns));
         // Each push, by the player or by a creature, crushes one at most.
         if victims.len() as i32 > turns + help {
             return false;
         }
-        let scene = Scene { board, lines, player, turns, help };
 
         // The farthest creatures have the fewest ways, so they are weighed first.
         victims.sort_unstable_by_key(|victim| Reverse(victim.distance(player)));

@@ -84,6 +84,15 @@ impl Reach {
         }
     }
 
+    pub fn contains(&self, (x, y): (i32, i32)) -> bool {
+        self.cells[y as usize] >> x & 1 != 0
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = (i32, i32)> {
+        let all = self.rows().flat_map(|y| (0..LONGEST).map(move |x| (x, y as i32)));
+        all.filter(|&xy| self.contains(xy))
+    }
+
     /// The first and last rows can only be the map's border, or outside it.
     fn rows(&self) -> Range<usize> {
         let (first, last) = (self.row - self.steps, self.row + self.steps);

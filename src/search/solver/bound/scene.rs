@@ -15,6 +15,21 @@ pub struct Scene<'a> {
     pub help: i32,
 }
 
+impl<'a> Scene<'a> {
+    /// It also sets `victims` to the creatures, in their order.
+    pub fn new(
+        board: &'a SearchBoard,
+        lines: &'a [Lines; 2],
+        turns: i32,
+        victims: &mut Vec<Victim>,
+    ) -> Self {
+        victims.clear();
+        victims.extend(board.pieces().iter().map(|&piece| Victim::new(board, piece, turns)));
+        let help = victims.iter().map(|victim| victim.pushes(board.chases_before(turns))).sum();
+        Self { board, lines, player: board.xy(board.player()), turns, help }
+    }
+}
+
 /// A creature, and the most that it can do in the turns that are left.
 #[derive(Clone, Copy)]
 pub struct Victim {

@@ -1,17 +1,62 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 
 use super::Bound;
+use super::lines::{Axis, Sense};
+use super::scene::Scene;
+use super::track::Track;
 use crate::rules::sim::{Game, Move, Status, Tile};
 use crate::search::solver::Beam;
-use crate::search::solver::search_board::SearchBoard;
+use crate::search::solver::search_board::{Mark, SearchBoard, TurnResult};
 use crate::testing::{basic_mix, level_of, seeded, wild_mix};
 use crate::{Level, parse_moves};
 
 fn fewest_turns(game: &Game) -> usize {
     let board = SearchBoard::new(game);
     Bound::new(&board).fewest_turns(&board)
+}
+
+/// Whether each position of a win has a tour, with the prospects of the one before.
+fn has_tours_along(game: &Game, win: &[Move]) -> bool {
+    let mut board = SearchBoard::new(game);
+    let (mut bound, mut mark, mut prospects) = (Bound::new(&board), Mark::default(), None);
+    win.iter().enumerate().all(|(played, &next)| {
+        let has_tour = bound.has_tour(&board, (win.len() - played) as u8, &mut prospects);
+        board.mark(&mut mark);
+        if board.play(next) == TurnResult::Blocked {
+            board.play(Move::Wait);
+        }
+        bound.flip(&board, board.flips_since(&mark));
+        prospects = prospects.map(|it| it.after_turn(&board, &mark));
+        has_tour
+    })
+}
+
+/// Positions with no creature, as stored words, each with the fewest moves that lead to it.
+fn arrangements(board: &mut SearchBoard) -> Vec<(Vec<u32>, i32)> {
+    const MAX_POSITIONS: usize = 2000;
+    let stored = |board: &SearchBoard| {
+        let mut words = Vec::new();
+        board.store(&mut words);
+        words
+    };
+    let (mut found, mut seen, mut expanded) = (vec![(stored(board), 0)], HashSet::new(), 0);
+    while expanded < found.len() && found.len() < MAX_POSITIONS {
+        for next in Move::ALL.into_iter().filter(|&next| next != Move::Wait) {
+            board.load(&found[expanded].0);
+            if board.play(next) == TurnResult::Won && seen.insert(stored(board)) {
+                found.push((stored(board), found[expanded].1 + 1));
+            }
+        }
+        expanded += 1;
+    }
+    found
+}
+
+fn mixes_without_creatures() -> [Vec<Tile>; 3] {
+    let mixes = [basic_mix(16, 6, 1), basic_mix(10, 9, 0), wild_mix(16, 9)];
+    mixes.map(|mix| mix.into_iter().filter(|tile| tile.creature().is_none()).collect())
 }
 
 /// Positions near `start`, each with the turns of a win from it, by plain search on the
@@ -65,7 +110,37 @@ proptest! {
     fn the_bound_allows_every_win_that_plain_search_finds(level in level_of(3..=7, mixes())) {
         for (game, turns) in winnable_positions(level.start()) {
             let board = SearchBoard::new(&game);
-            prop_assert!(Bound::new(&board).allows(&board, turns), "{turns} turns win\n{game}");
+            let mut bound = Bound::new(&board);
+            prop_assert!(bound.allows(&board, turns), "{turns} turns win\n{game}");
+            prop_assert!(bound.has_tour(&board, turns as u8, &mut None), "{turns} turns\n{game}");
+        }
+    }
+
+    /// A creature could be in any free cell, and to crush it moves the blocks as any push does.
+    #[test]
+    fn no_train_is_ready_sooner_than_its_track_says(
+        level in level_of(3..=8, mixes_without_creatures()),
+    ) {
+        let (start, mut board) = (SearchBoard::new(&level.start()), SearchBoard::new(&level.start()));
+        let lines = Bound::new(&start).lines.unwrap();
+        let scene = Scene::new(&start, &lines, 0, &mut Vec::new());
+        for (words, moves) in arrangements(&mut board) {
+            board.load(&words);
+            for (axis, sense) in Axis::BOTH.into_iter().flat_map(|it| Sense::BOTH.map(|to| (it, to))) {
+                let step = sense.distance(0, axis.place((1, board.row())).0);
+                let cell = board.end_of_train(board.player().wrapping_add_signed(step), step);
+                let length = (cell as i32 - board.player() as i32) / step - 1;
+                if length > 0 && board.is_open(cell) && !board.is_open(cell.wrapping_add_signed(step)) {
+                    let (place, line) = axis.place(board.xy(cell));
+                    let track = Track::new(&scene, axis, sense, line);
+                    prop_assert!(
+                        track.moves(place, length) <= moves + 1
+                            && track.lengths(place, moves + 1).any(|it| it == length),
+                        "{length} blocks, {axis:?} {sense:?} to {place} in line {line}\n{}",
+                        level.start()
+                    );
+                }
+            }
         }
     }
 
@@ -77,6 +152,7 @@ proptest! {
         let beam = Beam { width: 30, alike: 10, shorter_than: 40, salt: 0, memory: usize::MAX };
         let win = beam.search(&game, &mut |_, _| 0, &mut |_| true).unwrap_or_default();
         for (played, &next) in win.iter().enumerate() {
+            prop_assert!(has_tours_along(&game, &win[played..]), "{win:?} ends\n{game}");
             prop_assert!(fewest_turns(&game) <= win.len() - played, "{win:?} ends\n{game}");
             game.play(next);
         }
@@ -88,6 +164,7 @@ fn the_bound_allows_each_step_of_a_shortest_win_on_a_full_field() {
     for entry in std::fs::read_dir("benches/fields/proofs").unwrap() {
         let level = Level::load(entry.unwrap().path()).unwrap();
         let mut game = level.start();
+        assert!(has_tours_along(&game, level.moves()), "{game}");
         for (played, &next) in level.moves().iter().enumerate() {
             assert!(fewest_turns(&game) <= level.moves().len() - played, "{game}");
             game.play(next);

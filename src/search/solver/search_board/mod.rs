@@ -233,6 +233,12 @@ impl SearchBoard {
         &self.flips[mark.flips..]
     }
 
+    /// The index at `mark` of a creature that the player has crushed in the one turn since. It is
+    /// right only if no creature has pushed.
+    pub fn crushed_since(&self, mark: &Mark) -> Option<usize> {
+        mark.pieces.iter().position(|piece| self.has_block(piece.cell()))
+    }
+
     pub fn rewind(&mut self, mark: &Mark) {
         let have_pieces_changed = self.pieces != mark.pieces;
         if have_pieces_changed {
