@@ -1,11 +1,14 @@
-//! A test that rules out a win within some number of turns, without playing any.
+//! Two tests that rule out a win within some number of turns, without playing any.
 //!
 //! The player crushes the creatures in some order, at most one a turn. Each way to crush one needs
 //! so many moves right, left, down and up before it. One move may serve several crushes, but it goes
 //! in only one direction. If no order and no choice of ways keeps the sum of those four within the
 //! turns, there is no win.
 //!
-//! The test must never rule out a win that exists, so each rule comes with its argument.
+//! The second test, in [`tour`], asks where and when each crush can come. It is far stronger, but it is
+//! quick only as part of a depth-first search, and knows nothing of creatures that push.
+//!
+//! Neither test may ever rule out a win that exists, so each rule comes with its argument.
 
 mod lines;
 mod orders;
@@ -15,6 +18,7 @@ mod scene;
 mod tests;
 mod tour;
 mod track;
+mod walks;
 mod way;
 
 use std::cmp::Reverse;
@@ -38,32 +42,20 @@ pub struct Bound {
 
 impl Bound {
     pub fn new(board: &SearchBoard) -> Self {
-        let is_wall = |cell| {
-            let tile = board.tile(cell);
-            !tile.is_pushable()
-                && tile.occupant() == Occupant::Nobody
-                && tile.firmness() != Firmness::None
-        };
         let lines_along = |axis: Axis| {
             let mut lines = Lines { blocks: [0; LONGEST as usize], walls: [0; LONGEST as usize] };
             for cell in board.cells() {
                 let (tile, (place, line)) = (board.tile(cell), axis.place(board.xy(cell)));
                 if tile.is_pushable() {
                     lines.blocks[line as usize] |= 1 << place;
-                } else if is_wall(cell) {
+                } else if tile.occupant() == Occupant::Nobody && tile.firmness() != Firmness::None {
                     lines.walls[line as usize] |= 1 << place;
                 }
             }
             lines
         };
         let lines = (board.longest_side() <= LONGEST).then(|| Axis::BOTH.map(lines_along));
-        let tours = lines.as_ref().map(|_| Tours::new(board.cells().map(is_wall)));
-        Self {
-            lines,
-            victims: Vec::new(),
-            orders: Orders::default(),
-            tours: tours.unwrap_or_default(),
-        }
+        Self { lines, victims: Vec::new(), orders: Orders::default(), tours: Tours::default() }
     }
 
     /// Takes note that a block has entered or left each of these cells.

@@ -2,32 +2,26 @@
 //!
 //! A strike is one certain push that crushes one certain victim. It cannot come before the victim
 //! has had the time to get there, nor before the player has had the time to gather its blocks. A
-//! tour walks through anything but walls, and makes a strike on each victim, none too early. Every
+//! tour walks as if the map were empty, and makes a strike on each victim, none too early. Every
 //! win is a tour.
 //!
 //! Of thousands of strikes, only some dozens are on any tour. A win from a later position is the
 //! end of a win from this one, so it can use no others, and they are all that it has to weigh.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use super::lines::{Axis, LONGEST, Sense};
 use super::orders::MAX_VICTIMS;
 use super::reach::Reach;
 use super::scene::{Scene, Victim};
 use super::track::Track;
+use super::walks::Walks;
 use crate::rules::sim::Firmness;
 use crate::search::solver::search_board::{Mark, SearchBoard};
 
 /// These two limit the memory and the time of one test.
 const MAX_TURNS: i32 = 40;
 const MAX_STRIKES: usize = 1 << 16;
-
-/// Some groups of victims. A group has a bit for each victim, and that number is its bit here.
-type Groups = u16;
-
-/// For each victim, the groups that it is not in.
-const WITHOUT: [Groups; MAX_VICTIMS] = [0x5555, 0x3333, 0x0f0f, 0x00ff];
 
 /// What a position hands on to those that follow it, with one turn fewer for each move.
 #[derive(Clone, Copy)]
@@ -58,32 +52,29 @@ struct Strike {
     sense: Sense,
     /// That of the train.
     length: u8,
-    /// The cells that the player steps between.
-    from: u16,
-    to: u16,
     /// The first on which it can be made, in the position that was tested last.
     turn: u8,
 }
 
+impl Strike {
+    /// The cells that the player steps from and to.
+    fn step(&self) -> [(i32, i32); 2] {
+        let (place, line) = self.axis.place((i32::from(self.xy.0), i32::from(self.xy.1)));
+        let behind = |cells| self.axis.place((place - self.sense.distance(0, cells), line));
+        [behind(i32::from(self.length) + 1), behind(self.length.into())]
+    }
+}
+
+/// All but the strikes is kept between tests only so that they allocate nothing.
 #[derive(Default)]
 pub struct Tours {
-    /// For each cell, all groups, or none if it is a wall.
-    open: Vec<Groups>,
     strikes: Vec<Strike>,
-    /// For each turn and cell, the groups that may be crushed with the player there.
-    crushed: Vec<Groups>,
-    /// The same for two turns, with the groups after which the rest may be crushed in time.
-    enough: [Vec<Groups>; 2],
+    walks: Walks,
     tracks: Tracks,
     reaches: [Reach; MAX_VICTIMS],
 }
 
 impl Tours {
-    pub fn new(walls: impl Iterator<Item = bool>) -> Self {
-        let open = walls.map(|is_wall| if is_wall { 0 } else { Groups::MAX }).collect();
-        Self { open, ..Self::default() }
-    }
-
     /// Lists every strike on the farthest creatures, unless they are too many or the arguments do
     /// not hold. Those need blocks that only the player moves, and pins that are not creatures.
     pub fn begin(&mut self, scene: &Scene<'_>, creatures: &[Victim]) -> Option<Prospects> {
@@ -120,8 +111,6 @@ impl Tours {
                 if needs_wall && !track.has_wall_behind(place) {
                     continue;
                 }
-                let step = sense.distance(0, axis.place((1, scene.board.row())).0);
-                let cell = |back: i32| (xy.0 + xy.1 * scene.board.row() - back * step) as u16;
                 let lengths = track.lengths(place, scene.turns);
                 let in_time = lengths.filter(|&length| track.moves(place, length) <= scene.turns);
                 self.strikes.extend(in_time.map(|length| Strike {
@@ -130,8 +119,6 @@ impl Tours {
                     axis,
                     sense,
                     length: length as u8,
-                    from: cell(length + 1),
-                    to: cell(length),
                     turn: 0,
                 }));
             }
@@ -147,13 +134,25 @@ impl Tours {
     ) -> bool {
         let victims = prospects.victims.map(|index| index.map(|it| &creatures[usize::from(it)]));
         self.time_strikes(scene, victims, prospects);
-        let gone = (0..MAX_VICTIMS).filter(|&number| victims[number].is_none());
-        let gone: u32 = gone.map(|number| 1 << number).sum();
-        let has_tour = self.walk_forward(scene, 1 << gone, prospects.strikes);
-        if has_tour {
-            prospects.strikes = self.walk_back(scene, prospects.strikes);
+        let strikes = &mut self.strikes[..prospects.strikes];
+        let living = (0..MAX_VICTIMS).filter(|&number| victims[number].is_some());
+        let living: u8 = living.map(|number| 1 << number).sum();
+        if strikes.iter().fold(0, |group, strike| group | 1 << strike.victim) != living {
+            return false;
         }
-        has_tour
+        let moves = strikes.iter().map(|it| (it.step(), it.victim.into(), it.turn.into()));
+        self.walks.lay_out(scene.player, moves);
+        if !self.walks.forward(living, scene.turns as usize) {
+            return false;
+        }
+        prospects.strikes = 0;
+        for (index, is_used) in self.walks.back(scene.turns as usize).enumerate() {
+            if is_used {
+                strikes.swap(prospects.strikes, index);
+                prospects.strikes += 1;
+            }
+        }
+        true
     }
 
     /// Sets the turn of each strike, and keeps those that are in time, with the earliest first.
@@ -190,75 +189,6 @@ impl Tours {
         }
         strikes[..kept].sort_unstable_by_key(|strike| strike.turn);
         prospects.strikes = strikes[..kept].partition_point(|it| i32::from(it.turn) <= scene.turns);
-    }
-
-    /// Plays out every tour at once, a turn at a time. Returns whether any crushes all the victims.
-    fn walk_forward(&mut self, scene: &Scene<'_>, start: Groups, strikes: usize) -> bool {
-        let (size, turns) = (self.open.len(), scene.turns as usize);
-        self.crushed.clear();
-        self.crushed.resize(size * (turns + 1), 0);
-        self.crushed[scene.board.player() as usize] = start;
-        let mut any = start;
-        for turn in 1..=turns {
-            let (before, after) = self.crushed[size * (turn - 1)..].split_at_mut(size);
-            step(scene.board, turn, &self.open, before, after);
-            for strike in
-                self.strikes[..strikes].iter().take_while(|it| usize::from(it.turn) <= turn)
-            {
-                let victim = usize::from(strike.victim);
-                let groups = (before[usize::from(strike.from)] & WITHOUT[victim]) << (1 << victim);
-                after[usize::from(strike.to)] |= groups;
-                any |= groups;
-            }
-        }
-        any & ALL != 0
-    }
-
-    /// The same from the last turn back. A strike is on a tour where the two walks meet in it.
-    /// Those strikes are put first, and their number is returned.
-    fn walk_back(&mut self, scene: &Scene<'_>, strikes: usize) -> usize {
-        let size = self.open.len();
-        let [before, after] = &mut self.enough;
-        before.resize(size, 0);
-        after.clear();
-        after.resize(size, ALL);
-        let mut kept = 0;
-        for turn in (1..=scene.turns as usize).rev() {
-            step(scene.board, turn - 1, &self.open, after, before);
-            for index in 0..strikes {
-                let strike = self.strikes[index];
-                if usize::from(strike.turn) > turn {
-                    continue;
-                }
-                let (victim, from) = (usize::from(strike.victim), usize::from(strike.from));
-                let groups = after[usize::from(strike.to)] >> (1 << victim) & WITHOUT[victim];
-                before[from] |= groups;
-                if index >= kept && groups & self.crushed[size * (turn - 1) + from] != 0 {
-                    self.strikes.swap(kept, index);
-                    kept += 1;
-                }
-            }
-            std::mem::swap(before, after);
-        }
-        kept
-    }
-}
-
-/// The group of all the victims.
-const ALL: Groups = 1 << ((1 << MAX_VICTIMS) - 1);
-
-/// Gives each cell of `to` the groups that `from` has there or a step away. It may leave out cells
-/// that are over `distance` from the player.
-fn step(board: &SearchBoard, distance: usize, open: &[Groups], from: &[Groups], to: &mut [Groups]) {
-    let (row, player) = (board.row() as usize, board.player() as usize);
-    let Range { start, end } = player.saturating_sub(distance * row).max(row)
-        ..(player + distance * row + 1).min(open.len() - row);
-    let length = end - start;
-    let [here, left, right, up, down] = [start, start - 1, start + 1, start - row, start + row]
-        .map(|first| &from[first..][..length]);
-    let (open, to) = (&open[start..][..length], &mut to[start..][..length]);
-    for at in 0..length {
-        to[at] = (here[at] | left[at] | right[at] | up[at] | down[at]) & open[at];
     }
 }
 

@@ -14,6 +14,8 @@ pub struct Track {
     walls: Cells,
     /// The free cells whose column has a block between this row and the player's.
     fillable: Cells,
+    /// Those of them with two or more.
+    doubly: Cells,
     /// The player's column.
     player: i32,
     /// How many rows away the player is.
@@ -34,12 +36,15 @@ impl Track {
         let (lines, (player, own_line)) = (&scene.lines[axis as usize], axis.place(scene.player));
         let (blocks, walls) = (lines.blocks[line as usize], lines.walls[line as usize]);
         let between = line.min(own_line) + 1..line.max(own_line);
-        let between = between.fold(0, |cells, line| cells | lines.blocks[line as usize]);
+        let (one, two) = between
+            .map(|line| lines.blocks[line as usize])
+            .fold((0, 0), |(one, two), blocks| (one | blocks, two | one & blocks));
         Self {
             sense,
             blocks: sense.turn_cells(blocks),
             walls: sense.turn_cells(walls),
-            fillable: sense.turn_cells(between & !blocks & !walls),
+            fillable: sense.turn_cells(one & !blocks & !walls),
+            doubly: sense.turn_cells(two & !blocks & !walls),
             player: sense.turn_place(player),
             aside: (line - own_line).abs(),
         }
@@ -66,15 +71,13 @@ impl Track {
         let walk = self.walk(crush, length);
 
         // The train and its pin are made of blocks in the row, and of blocks that are pushed into
-        // it from above or below. Without a detour each of those takes a move toward the row, but
-        // not the last, and a fillable cell in a column where the player has been. No block in or
-        // before the leftmost column can move right.
+        // it from above or below. No block in or before the leftmost column can move right.
         let needed = length + i32::from(!has(self.walls, crush + 1));
         let room = self.room(crush) & past(walk.leftmost);
         let fillable = self.fillable & !past(walk.rightmost);
         let lacking = |last_column| {
             let cells = room & !past(last_column);
-            needed - count(self.blocks & cells) - count(fillable & cells).min(self.aside.max(1) - 1)
+            needed - count(self.blocks & cells) - self.fills(fillable & cells)
         };
 
         // Without a detour the player stays in the row once there, and leaves only free cells
@@ -87,10 +90,23 @@ impl Track {
             return walk.moves;
         }
         // With one, a block can also come from any column that the player gets beyond. Each detour
-        // adds one block at most. Sideways it adds one column, whose cell has a block or is
-        // fillable. Up or down it adds one move toward the row, which may fill a cell, or else
-        // bring a first block into the part of one column that lies between.
-        walk.moves + 2 * lacking((crush + 1).max(walk.rightmost - 1)).max(1)
+        // adds one block at most. Sideways it adds one column, whose cell has a block or can be
+        // filled. Up or down it adds one move toward the row, which helps to fill only its own
+        // column. A player who starts in the row must leave it, and the move back fills nothing.
+        let detours = lacking((crush + 1).max(walk.rightmost - 1)) + i32::from(self.aside == 0);
+        walk.moves + 2 * detours.max(1)
+    }
+
+    /// How many of these fillable `cells` can be filled without a detour.
+    ///
+    /// Each takes a move toward the row, but not the last, with a train that reaches all the way.
+    /// So all of those trains but one have two blocks or more.
+    fn fills(&self, cells: Cells) -> i32 {
+        if cells == 0 {
+            return 0;
+        }
+        let most = count(cells & self.doubly) + i32::from(cells & !self.doubly != 0);
+        most.min(self.aside - 1)
     }
 
     fn walk(&self, crush: i32, length: i32) -> Walk {
