@@ -30,6 +30,8 @@ pub enum Halt {
 pub struct DepthFirst {
     board: SearchBoard,
     bound: Bound,
+    /// The turns of the last search, and the prospects at its start, which are slow to find.
+    start: (u8, Option<Prospects>),
     /// One for each number of turns left.
     marks: Vec<Mark>,
     /// How many alike positions in a row were let through, by a hash of what they share.
@@ -45,6 +47,7 @@ impl DepthFirst {
         Self {
             bound: Bound::new(&board),
             board,
+            start: (0, None),
             marks: Vec::new(),
             streaks: vec![0; STREAKS],
             salt,
@@ -64,10 +67,16 @@ impl DepthFirst {
         dead_ends: &DeadEnds,
         keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> Result<(), Halt> {
+        if self.start.0 != turns {
+            self.start = (turns, None);
+        }
+        if !self.bound.has_tour(&self.board, turns, &mut self.start.1) {
+            return Ok(());
+        }
         self.marks.resize_with(usize::from(turns) + 1, Mark::default);
         let blocks = self.board.cells().filter(|&cell| self.board.has_block(cell));
         let blocks = blocks.fold(0, |key, cell| key ^ block_key(cell));
-        let mut result = self.visit(turns, blocks, None, dead_ends, keep_going);
+        let mut result = self.visit(turns, blocks, self.start.1, dead_ends, keep_going);
         if let Err(Halt::Won(moves)) = &mut result {
             moves.reverse();
         }
@@ -90,7 +99,10 @@ impl DepthFirst {
         if key.is_some_and(|key| dead_ends.contains(key, turns)) {
             return Ok(());
         }
-        if self.may_win(alike, turns) && self.bound.has_tour(&self.board, turns, &mut prospects) {
+        // Where tours weigh every creature, the other test next to never adds anything.
+        let has_tour = self.bound.has_tour(&self.board, turns, &mut prospects);
+        let weighs_all = prospects.is_some_and(|it| it.victims() == self.board.pieces().len());
+        if has_tour && (weighs_all || self.may_win(alike, turns)) {
             let chance = key.unwrap_or_default() as u64;
             self.try_moves(turns, blocks, prospects, chance, dead_ends, keep_going)?;
         }
@@ -123,7 +135,8 @@ impl DepthFirst {
     ) -> Result<(), Halt> {
         let here = usize::from(turns);
         // The bound moves each creature through all the turns.
-        if !keep_going(Move::ALL.len() * self.board.pieces().len() * here) {
+        let work = Move::ALL.len() * self.board.pieces().len() * here;
+        if !keep_going(work + self.bound.take_work()) {
             return Err(Halt::Stopped);
         }
         self.board.mark(&mut self.marks[here]);

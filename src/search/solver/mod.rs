@@ -30,6 +30,8 @@ use worker::Worker;
 const BEAM_MEMORY: usize = 256 << 20;
 /// For each thread's own copies of the map.
 const MAP_MEMORY: usize = 128 << 20;
+/// What a thread needs of that on any map, most of it for tours.
+const SEARCH_MEMORY: usize = 2 << 20;
 
 /// The threads that a search may use.
 pub trait Threads: Sync {
@@ -93,7 +95,7 @@ impl Solver<'_> {
         let board = SearchBoard::new(game);
         shared.rule_out_fewer_than(Bound::new(&board).fewest_turns(&board));
 
-        let most_workers = MAP_MEMORY / (16 * game.board().footprint() + (256 << 10));
+        let most_workers = MAP_MEMORY / (16 * game.board().footprint() + SEARCH_MEMORY);
         let workers = self.threads.count().min(most_workers).max(1);
         let work = |number| Worker::new(&shared, number as u64, BEAM_MEMORY / workers).run();
         self.threads.run(workers, &work);

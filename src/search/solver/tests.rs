@@ -119,6 +119,17 @@ proptest! {
     }
 }
 
+/// Small rooms seldom have several crushes in a win, or a strike from afar.
+#[test]
+fn depth_first_search_finds_the_shortest_win_on_a_full_field() {
+    for number in [1, 3, 4, 6, 8] {
+        let level = Level::load(format!("benches/fields/proofs/field-0{number}.txt")).unwrap();
+        let mut search = DepthFirst::new(&level.start(), 0);
+        let result = search.rule_out(level.moves().len() as u8, &DeadEnds::new(), &mut |_| true);
+        assert!(matches!(result, Err(Halt::Won(_))), "field {number}");
+    }
+}
+
 #[test]
 fn full_fields_are_proved() {
     for number in [1, 3, 4, 6, 8] {

@@ -90,6 +90,11 @@ impl Bound {
         prospects.as_mut().is_none_or(|it| self.tours.narrow(&scene, &self.victims, it))
     }
 
+    /// How much [`Self::has_tour`] has done since the last call, in units like a creature's move.
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.tours.work)
+    }
+
     /// If this is false, nothing wins within `turns`.
     pub fn allows(&mut self, board: &SearchBoard, turns: usize) -> bool {
         if turns < board.fewest_turns() {

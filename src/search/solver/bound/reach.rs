@@ -14,6 +14,7 @@ use super::way::Way;
 use crate::rules::sim::Firmness;
 
 /// The cells that a creature can get to within some steps.
+#[derive(Clone)]
 pub struct Reach {
     steps: i32,
     /// The row that it starts in.

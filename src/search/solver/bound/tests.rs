@@ -198,3 +198,12 @@ fn each_rule_raises_the_bound() {
         assert_eq!(fewest_turns(&game), expected, "{rule}");
     }
 }
+
+#[test]
+fn tours_rule_out_more_on_a_full_field() {
+    let game = Level::load("benches/fields/field-04-2.txt").unwrap().start();
+    let board = SearchBoard::new(&game);
+    let mut bound = Bound::new(&board);
+    let turns = bound.fewest_turns(&board) as u8;
+    assert!(!bound.has_tour(&board, turns + 1, &mut None));
+}

@@ -9,6 +9,7 @@
 //! end of a win from this one, so it can use no others, and they are all that it has to weigh.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::lines::{Axis, LONGEST, Sense};
 use super::orders::MAX_VICTIMS;
@@ -21,7 +22,7 @@ use crate::search::solver::search_board::{Mark, SearchBoard};
 
 /// These two limit the memory and the time of one test.
 const MAX_TURNS: i32 = 40;
-const MAX_STRIKES: usize = 1 << 16;
+const MAX_STRIKES: usize = 1 << 15;
 
 /// What a position hands on to those that follow it, with one turn fewer for each move.
 #[derive(Clone, Copy)]
@@ -33,6 +34,11 @@ pub struct Prospects {
 }
 
 impl Prospects {
+    /// How many creatures they are for.
+    pub fn victims(&self) -> usize {
+        self.victims.iter().flatten().count()
+    }
+
     /// For the position that `board` has come to, one turn after `mark`.
     pub fn after_turn(self, board: &SearchBoard, mark: &Mark) -> Self {
         let Some(crushed) = board.crushed_since(mark).map(|index| index as u16) else {
@@ -52,26 +58,22 @@ struct Strike {
     sense: Sense,
     /// That of the train.
     length: u8,
+    /// The cells that the player steps from and to.
+    step: [(u8, u8); 2],
     /// The first on which it can be made, in the position that was tested last.
     turn: u8,
 }
 
-impl Strike {
-    /// The cells that the player steps from and to.
-    fn step(&self) -> [(i32, i32); 2] {
-        let (place, line) = self.axis.place((i32::from(self.xy.0), i32::from(self.xy.1)));
-        let behind = |cells| self.axis.place((place - self.sense.distance(0, cells), line));
-        [behind(i32::from(self.length) + 1), behind(self.length.into())]
-    }
-}
-
-/// All but the strikes is kept between tests only so that they allocate nothing.
+/// All but the strikes and the work is kept between tests only so that they allocate nothing.
 #[derive(Default)]
 pub struct Tours {
     strikes: Vec<Strike>,
+    /// The strikes that have been listed or timed, since this was last reset.
+    pub work: usize,
     walks: Walks,
     tracks: Tracks,
-    reaches: [Reach; MAX_VICTIMS],
+    /// One victim's, after each number of chases.
+    reaches: Vec<Reach>,
 }
 
 impl Tours {
@@ -94,6 +96,7 @@ impl Tours {
             for xy in reach.places() {
                 self.list_strikes(scene, victim, number, xy);
                 if self.strikes.len() > MAX_STRIKES {
+                    self.work += MAX_STRIKES;
                     return None;
                 }
             }
@@ -111,6 +114,8 @@ impl Tours {
                 if needs_wall && !track.has_wall_behind(place) {
                     continue;
                 }
+                let behind =
+                    |cells| axis.place(((place - sense.distance(0, cells)) as u8, line as u8));
                 let lengths = track.lengths(place, scene.turns);
                 let in_time = lengths.filter(|&length| track.moves(place, length) <= scene.turns);
                 self.strikes.extend(in_time.map(|length| Strike {
@@ -119,6 +124,7 @@ impl Tours {
                     axis,
                     sense,
                     length: length as u8,
+                    step: [behind(length + 1), behind(length)],
                     turn: 0,
                 }));
             }
@@ -132,21 +138,36 @@ impl Tours {
         creatures: &[Victim],
         prospects: &mut Prospects,
     ) -> bool {
-        let victims = prospects.victims.map(|index| index.map(|it| &creatures[usize::from(it)]));
-        self.time_strikes(scene, victims, prospects);
-        let strikes = &mut self.strikes[..prospects.strikes];
-        let living = (0..MAX_VICTIMS).filter(|&number| victims[number].is_some());
-        let living: u8 = living.map(|number| 1 << number).sum();
-        if strikes.iter().fold(0, |group, strike| group | 1 << strike.victim) != living {
-            return false;
+        self.work += prospects.strikes;
+        let mut counts = [0; MAX_VICTIMS];
+        for strike in &self.strikes[..prospects.strikes] {
+            counts[usize::from(strike.victim)] += 1;
         }
-        let moves = strikes.iter().map(|it| (it.step(), it.victim.into(), it.turn.into()));
-        self.walks.lay_out(scene.player, moves);
-        if !self.walks.forward(living, scene.turns as usize) {
+        // The victim with the fewest strikes is the most likely to have none left.
+        let mut order: [_; MAX_VICTIMS] = std::array::from_fn(|number| number);
+        order.sort_unstable_by_key(|&number| counts[number]);
+        self.tracks.forget();
+        let (mut living, mut in_time) = (0, 0);
+        for number in order {
+            let Some(index) = prospects.victims[number] else { continue };
+            let victim = &creatures[usize::from(index)];
+            match self.time_strikes(scene, victim, number as u8, in_time..prospects.strikes) {
+                0 => return false,
+                count => (living, in_time) = (living | 1 << number, in_time + count),
+            }
+        }
+
+        let strikes = &mut self.strikes[..in_time];
+        self.walks.lay_out(
+            scene.player,
+            scene.turns as usize,
+            strikes.iter().map(|it| (it.step, it.victim, it.turn)),
+        );
+        if !self.walks.forward(living) {
             return false;
         }
         prospects.strikes = 0;
-        for (index, is_used) in self.walks.back(scene.turns as usize).enumerate() {
+        for (index, &is_used) in self.walks.back().iter().enumerate() {
             if is_used {
                 strikes.swap(prospects.strikes, index);
                 prospects.strikes += 1;
@@ -155,40 +176,43 @@ impl Tours {
         true
     }
 
-    /// Sets the turn of each strike, and keeps those that are in time, with the earliest first.
+    /// Sets the turn of each strike on one victim, `among` these. Those that are in time are put
+    /// first, and their number is returned.
     fn time_strikes(
         &mut self,
         scene: &Scene<'_>,
-        victims: [Option<&Victim>; MAX_VICTIMS],
-        prospects: &mut Prospects,
-    ) {
-        self.tracks.forget();
-        let strikes = &mut self.strikes[..prospects.strikes];
-        let mut kept = 0;
-        for chases in 0..=scene.board.chases_before(scene.turns) {
-            for (reach, victim) in self.reaches.iter_mut().zip(victims) {
-                match victim {
-                    Some(victim) if chases == 0 => reach.restart(victim),
-                    Some(victim) => reach.spread(victim, scene, victim.steps(chases)),
-                    None => {}
-                }
+        victim: &Victim,
+        number: u8,
+        among: Range<usize>,
+    ) -> usize {
+        let chases = scene.board.chases_before(scene.turns) as usize;
+        self.reaches.resize_with(self.reaches.len().max(chases + 1), Reach::default);
+        let reaches = &mut self.reaches[..=chases];
+        reaches[0].restart(victim);
+        for chase in 1..=chases {
+            let (earlier, later) = reaches.split_at_mut(chase);
+            later[0].clone_from(&earlier[chase - 1]);
+            later[0].spread(victim, scene, victim.steps(chase as i32));
+        }
+
+        let (strikes, mut kept) = (&mut self.strikes[among], 0);
+        for index in 0..strikes.len() {
+            let Strike { victim, xy, axis, sense, length, .. } = strikes[index];
+            let xy = (xy.0.into(), xy.1.into());
+            if victim != number || !reaches[chases].contains(xy) {
+                continue;
             }
-            for index in kept..strikes.len() {
-                let Strike { victim, xy, axis, sense, length, .. } = strikes[index];
-                let (victim, xy) = (usize::from(victim), (xy.0.into(), xy.1.into()));
-                if victims[victim].is_some() && self.reaches[victim].contains(xy) {
-                    let (place, line) = axis.place(xy);
-                    let moves =
-                        self.tracks.get(scene, axis, sense, line).moves(place, length.into());
-                    let turn = moves.max(scene.board.turn_of_chase(chases) + 1);
-                    strikes[index].turn = turn.min(scene.turns + 1) as u8;
-                    strikes.swap(kept, index);
-                    kept += 1;
-                }
+            // A reach only grows.
+            let chases = reaches.iter().filter(|reach| !reach.contains(xy)).count() as i32;
+            let (place, line) = axis.place(xy);
+            let moves = self.tracks.get(scene, axis, sense, line).moves(place, length.into());
+            if moves <= scene.turns {
+                strikes[index].turn = moves.max(scene.board.turn_of_chase(chases) + 1) as u8;
+                strikes.swap(kept, index);
+                kept += 1;
             }
         }
-        strikes[..kept].sort_unstable_by_key(|strike| strike.turn);
-        prospects.strikes = strikes[..kept].partition_point(|it| i32::from(it.turn) <= scene.turns);
+        kept
     }
 }
 
@@ -198,8 +222,8 @@ struct Tracks(Vec<Option<Track>>);
 
 impl Tracks {
     fn forget(&mut self) {
-        self.0.clear();
         self.0.resize(4 * LONGEST as usize, None);
+        self.0.iter_mut().for_each(|track| *track = None);
     }
 
     fn get(&mut self, scene: &Scene<'_>, axis: Axis, sense: Sense, line: i32) -> &Track {

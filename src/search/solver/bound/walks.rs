@@ -12,11 +12,11 @@ const ALL: usize = (1 << MAX_VICTIMS) - 1;
 
 /// A strike, with its cells as indices into the area.
 struct Step {
-    from: usize,
-    to: usize,
-    victim: usize,
-    first_turn: usize,
-    is_used: bool,
+    /// Its place in the list that was laid out.
+    strike: u16,
+    from: u16,
+    to: u16,
+    victim: u8,
 }
 
 /// The walks in the smallest rectangle that holds the player and the strikes. No shortest way
@@ -25,7 +25,10 @@ struct Step {
 pub struct Walks {
     width: usize,
     player: usize,
-    steps: Vec<Step>,
+    turns: usize,
+    /// By the first turn on which they can be taken.
+    steps: Vec<Vec<Step>>,
+    is_used: Vec<bool>,
     /// For each cell, all groups, or none on the rim.
     inside: Vec<Groups>,
     /// For each turn and cell, the groups that may be crushed with the player there.
@@ -35,38 +38,41 @@ pub struct Walks {
 }
 
 impl Walks {
-    /// Each strike is the player's step, the victim and the first turn. The earliest come first.
+    /// Each strike is the player's step, the victim and the first turn.
     pub fn lay_out(
         &mut self,
         player: (i32, i32),
-        strikes: impl Iterator<Item = ([(i32, i32); 2], usize, usize)> + Clone,
+        turns: usize,
+        strikes: impl Iterator<Item = ([(u8, u8); 2], u8, u8)> + Clone,
     ) {
+        let player = (player.0 as u8, player.1 as u8);
         let (mut least, mut most) = (player, player);
-        for (x, y) in strikes.clone().flat_map(|(step, ..)| step) {
-            least = (least.0.min(x), least.1.min(y));
-            most = (most.0.max(x), most.1.max(y));
+        for ([from, to], ..) in strikes.clone() {
+            least = (least.0.min(from.0).min(to.0), least.1.min(from.1).min(to.1));
+            most = (most.0.max(from.0).max(to.0), most.1.max(from.1).max(to.1));
         }
-        let (width, height) = (most.0 - least.0 + 3, most.1 - least.1 + 3);
-        let index = |(x, y): (i32, i32)| ((y - least.1 + 1) * width + x - least.0 + 1) as usize;
-        (self.width, self.player) = (width as usize, index(player));
+        let (width, height) =
+            (usize::from(most.0 - least.0) + 3, usize::from(most.1 - least.1) + 3);
+        let index =
+            |(x, y): (u8, u8)| usize::from(y - least.1 + 1) * width + usize::from(x - least.0 + 1);
+        (self.width, self.player) = (width, index(player));
         self.inside.clear();
-        self.inside.resize((width * height) as usize, 0);
+        self.inside.resize(width * height, 0);
         for y in least.1..=most.1 {
             self.inside[index((least.0, y))..=index((most.0, y))].fill(Groups::MAX);
         }
-        self.steps.clear();
-        self.steps.extend(strikes.map(|([from, to], victim, first_turn)| Step {
-            from: index(from),
-            to: index(to),
-            victim,
-            first_turn,
-            is_used: false,
-        }));
+        self.turns = turns;
+        self.steps.resize_with(self.steps.len().max(turns + 1), Vec::new);
+        self.steps[..=turns].iter_mut().for_each(Vec::clear);
+        for (strike, ([from, to], victim, turn)) in (0..).zip(strikes) {
+            let step = Step { strike, from: index(from) as u16, to: index(to) as u16, victim };
+            self.steps[usize::from(turn)].push(step);
+        }
     }
 
-    /// Whether any walk of so many `turns` crushes the group of the `living`.
-    pub fn forward(&mut self, living: u8, turns: usize) -> bool {
-        let size = self.inside.len();
+    /// Whether any walk crushes the group of the `living`.
+    pub fn forward(&mut self, living: u8) -> bool {
+        let (size, turns) = (self.inside.len(), self.turns);
         self.crushed.clear();
         self.crushed.resize(size * (turns + 1), 0);
         let mut any = 1 << (ALL - usize::from(living));
@@ -74,9 +80,10 @@ impl Walks {
         for turn in 1..=turns {
             let (before, after) = self.crushed[size * (turn - 1)..].split_at_mut(size);
             spread(self.width, &self.inside, before, after);
-            for step in self.steps.iter().take_while(|step| step.first_turn <= turn) {
-                let groups = (before[step.from] & WITHOUT[step.victim]) << (1 << step.victim);
-                after[step.to] |= groups;
+            for step in self.steps[..=turn].iter().flatten() {
+                let groups = (before[usize::from(step.from)] & WITHOUT[usize::from(step.victim)])
+                    << (1 << step.victim);
+                after[usize::from(step.to)] |= groups;
                 any |= groups;
             }
         }
@@ -85,8 +92,10 @@ impl Walks {
 
     /// For each strike, whether it is on such a walk. It is if the walks back from the last turn
     /// meet those of [`Self::forward`] in it.
-    pub fn back(&mut self, turns: usize) -> impl Iterator<Item = bool> {
-        let size = self.inside.len();
+    pub fn back(&mut self) -> &[bool] {
+        let (size, turns) = (self.inside.len(), self.turns);
+        self.is_used.clear();
+        self.is_used.resize(self.steps[..=turns].iter().map(Vec::len).sum(), false);
         for cells in &mut self.enough {
             cells.clear();
             cells.resize(size, 1 << ALL);
@@ -94,14 +103,16 @@ impl Walks {
         for turn in (1..=turns).rev() {
             let [before, after] = &mut self.enough;
             spread(self.width, &self.inside, after, before);
-            for step in self.steps.iter_mut().take_while(|step| step.first_turn <= turn) {
-                let groups = after[step.to] >> (1 << step.victim) & WITHOUT[step.victim];
-                before[step.from] |= groups;
-                step.is_used |= groups & self.crushed[size * (turn - 1) + step.from] != 0;
+            for step in self.steps[..=turn].iter().flatten() {
+                let groups = after[usize::from(step.to)] >> (1 << step.victim)
+                    & WITHOUT[usize::from(step.victim)];
+                before[usize::from(step.from)] |= groups;
+                self.is_used[usize::from(step.strike)] |=
+                    groups & self.crushed[size * (turn - 1) + usize::from(step.from)] != 0;
             }
             self.enough.swap(0, 1);
         }
-        self.steps.iter().map(|step| step.is_used)
+        &self.is_used
     }
 }
 
