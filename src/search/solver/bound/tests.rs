@@ -151,8 +151,8 @@ proptest! {
         prop_assume!(!game.is_over());
         let beam = Beam { width: 30, alike: 10, shorter_than: 40, salt: 0, memory: usize::MAX };
         let win = beam.search(&game, &mut |_, _| 0, &mut |_| true).unwrap_or_default();
+        prop_assert!(has_tours_along(&game, &win), "{win:?} ends\n{game}");
         for (played, &next) in win.iter().enumerate() {
-            prop_assert!(has_tours_along(&game, &win[played..]), "{win:?} ends\n{game}");
             prop_assert!(fewest_turns(&game) <= win.len() - played, "{win:?} ends\n{game}");
             game.play(next);
         }
