@@ -1,12 +1,12 @@
 //! Two tests that rule out a win within some number of turns, without playing any.
 //!
-//! The player crushes the creatures in some order, at most one a turn. Each way to crush one needs
-//! so many moves right, left, down and up before it. One move may serve several crushes, but it goes
-//! in only one direction. If no order and no choice of ways keeps the sum of those four within the
-//! turns, there is no win.
+//! The first counts moves. The player crushes the creatures in some order, at most one a turn. Each
+//! way to crush one needs so many moves right, left, down and up before it. One move may serve
+//! several crushes, but it goes in only one direction. If no order and no choice of ways keeps the
+//! sum of those four within the turns, there is no win.
 //!
-//! The second test, in [`tour`], asks where and when each crush can come. It is far stronger, but it is
-//! quick only as part of a depth-first search, and knows nothing of creatures that push.
+//! The second test, in [`tour`], asks where and when each crush can come. It is far stronger, but
+//! is quick only as part of a depth-first search, and knows nothing of creatures that push.
 //!
 //! Neither test may ever rule out a win that exists, so each rule comes with its argument.
 
