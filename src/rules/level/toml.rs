@@ -115,10 +115,10 @@ impl LevelTable {
             challenge: None,
         };
         match (self.par, level.par()) {
-            (Some(par), None) => Ok(Document { stated_par: Some((*par).0 as usize), ..level }),
-            (Some(par), Some(moves)) if (*par).0 as usize != moves => {
+            (Some(par), None) => Ok(Document { stated_par: Some(par.0 as usize), ..level }),
+            (Some(par), Some(moves)) if par.0 as usize != moves => {
                 let what =
-                    format!("par is {}, but the solution has {}", (*par).0, count(moves, "move"));
+                    format!("par is {}, but the solution has {}", par.0, count(moves, "move"));
                 Err(par.blame(BadValue.fault(what, "correct one of them, or leave `par` out")))
             }
             _ => Ok(level),
