@@ -18,6 +18,7 @@ use beast::{Level, Move};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
+type Words = &'static [&'static str];
 
 const COLUMNS: u16 = 80;
 const ROWS: u16 = 24;
@@ -32,12 +33,12 @@ const KEY_TIME: Duration = Duration::from_millis(450);
 const PAUSE: Duration = Duration::from_millis(2000);
 
 const RIGHT: &str = "\x1b[C";
-const EDIT: &[&str] = &["edit", "my-level.txt"];
+const EDIT: Words = &["edit", "my-level.txt"];
 /// The steps of the walk-through that makes a level.
-const DRAW: &[&str] = &["2", " ", RIGHT, RIGHT, " ", RIGHT, RIGHT, RIGHT, "3", " ", "o"];
+const DRAW: Words = &["2", " ", RIGHT, RIGHT, " ", RIGHT, RIGHT, RIGHT, "3", " ", "o"];
 
 /// Each picture that does not move: its name, the game's arguments and the keys that lead to it.
-const STILLS: [(&str, &[&str], &[&[&str]]); 6] = [
+const STILLS: [(&str, Words, &[Words]); 6] = [
     ("title", &[], &[]),
     ("first-push", &[], &[&["\r", "\r"]]),
     ("hunted", &["sandwich"], &[&["u"]]),
