@@ -159,7 +159,8 @@ impl Request {
     pub fn answer<S: Screen>(then: impl FnOnce(&mut S, &mut Context) -> Handled + 'static) -> Self {
         Self::Answer(Box::new(|below, context| {
             let below: &mut dyn Any = below;
-            debug_assert!(below.is::<S>(), "an answer is for the screen that asked");
+            #[cfg(test)]
+            assert!(below.is::<S>(), "an answer is for the screen that asked");
             below.downcast_mut().map_or(Ok(Self::Stay), |screen| then(screen, context))
         }))
     }

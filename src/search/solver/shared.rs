@@ -56,7 +56,8 @@ impl<'a> SharedSearch<'a> {
     /// Every win passes through here, and counts only if the simulation agrees that it is one.
     pub fn offer(&self, moves: Vec<Move>) {
         let wins = self.game.clone().play_all(&moves) == Status::Won;
-        debug_assert!(wins, "the search and the simulation disagree");
+        #[cfg(test)]
+        assert!(wins, "the search and the simulation disagree");
         if wins {
             self.update(|findings| findings.add_win(moves));
         }

@@ -148,7 +148,8 @@ impl Key {
     /// Parses names with spaces between them. For the game's own tables, which have no bad names.
     pub fn list(names: &str) -> Vec<Self> {
         let keys: Vec<_> = names.split_whitespace().flat_map(str::parse).collect();
-        debug_assert_eq!(keys.len(), names.split_whitespace().count(), "{names}");
+        #[cfg(test)]
+        assert_eq!(keys.len(), names.split_whitespace().count(), "{names}");
         keys
     }
 }

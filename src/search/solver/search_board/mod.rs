@@ -23,7 +23,8 @@ impl Piece {
     const TRAMPLED: Self = Self(0);
 
     fn new(cell: CellIndex, kind: Kind) -> Self {
-        debug_assert!(cell.leading_zeros() >= Self::KIND_BITS);
+        #[cfg(test)]
+        assert!(cell.leading_zeros() >= Self::KIND_BITS);
         Self(cell << Self::KIND_BITS | kind as u32)
     }
 
