@@ -114,6 +114,10 @@ impl Jobs for Computer {
 }
 
 impl Host for Computer {
+    fn takes_clicks_and_narrates(&self) -> bool {
+        false
+    }
+
     fn variable(&self, name: &str) -> Option<String> {
         env::var(name).ok().filter(|value| !value.is_empty())
     }

@@ -145,7 +145,9 @@ impl App {
             screen.draw(frame, ui);
         }
         self.notices.draw(frame, ui);
-        ui.outline.locate_hints(frame.buffer_mut(), ui.theme.style(Role::Key));
+        if self.context.host.takes_clicks_and_narrates() || self.needs().wants_mouse {
+            ui.outline.locate_hints(frame.buffer_mut(), ui.theme.style(Role::Key));
+        }
         ui.theme.finish(frame.buffer_mut());
     }
 

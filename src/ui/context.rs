@@ -65,8 +65,8 @@ impl Context {
             settings,
             skips_replays: false,
             now: host.now(),
+            outline: Outline::new(host.takes_clicks_and_narrates()),
             host,
-            outline: Outline::default(),
             problems,
         })
     }

@@ -30,6 +30,10 @@ pub trait Host: Clock + Jobs {
     }
     /// Opens a browser's own chooser. The file then arrives as a dropped one does.
     fn pick_file(&self) {}
+    /// A terminal's screen reader reads the cells, and its mouse only selects text.
+    fn takes_clicks_and_narrates(&self) -> bool {
+        true
+    }
     fn prefers_less_motion(&self) -> bool {
         false
     }

@@ -38,8 +38,11 @@ pub struct Selection {
     pub length: usize,
 }
 
-#[derive(Default)]
-pub struct Outline(RefCell<Notes>);
+pub struct Outline {
+    notes: RefCell<Notes>,
+    /// Otherwise a frame need not wait for sentences.
+    pub is_heard: bool,
+}
 
 #[derive(Default)]
 struct Notes {
@@ -57,53 +60,60 @@ struct NotedHint {
 }
 
 impl Outline {
+    pub fn new(is_heard: bool) -> Self {
+        Self { notes: RefCell::default(), is_heard }
+    }
+
     pub fn clear(&self) {
-        self.0.take();
+        self.notes.take();
     }
 
     /// The screen has changed, so a click must wait for the next frame.
     pub fn forget_targets(&self) {
-        let mut notes = self.0.borrow_mut();
+        let mut notes = self.notes.borrow_mut();
         notes.targets.clear();
         notes.selection = None;
     }
 
     /// Where areas overlap, the later one takes the click.
     pub fn on_click(&self, area: Rect, target: Target) {
-        self.0.borrow_mut().targets.push((area, target));
+        self.notes.borrow_mut().targets.push((area, target));
     }
 
     pub fn set_selection(&self, index: usize, length: usize) {
-        self.0.borrow_mut().selection = Some(Selection { index, length });
+        self.notes.borrow_mut().selection = Some(Selection { index, length });
     }
 
     pub fn selection(&self) -> Option<Selection> {
-        self.0.borrow().selection
+        self.notes.borrow().selection
     }
 
     /// Adds a sentence for a screen reader.
     pub fn say(&self, words: &str) {
+        if !self.is_heard {
+            return;
+        }
         let words = words.split_whitespace().collect::<Vec<_>>().join(" ");
         let has_end = words.ends_with(['.', '!', '?', '…', ':']);
         let sentence = if has_end || words.is_empty() { words } else { words + "." };
-        let sentences = &mut self.0.borrow_mut().sentences;
+        let sentences = &mut self.notes.borrow_mut().sentences;
         if !sentence.is_empty() && !sentences.contains(&sentence) {
             sentences.push(sentence);
         }
     }
 
     pub fn narration(&self) -> String {
-        self.0.borrow().sentences.join(" ")
+        self.notes.borrow().sentences.join(" ")
     }
 
     pub(super) fn note_hint(&self, (label, purpose): &KeyHint) {
         let hint = NotedHint { label: label.clone(), purpose, target: Target::Key };
-        self.0.borrow_mut().hints.push(hint);
+        self.notes.borrow_mut().hints.push(hint);
     }
 
     /// The hints so far name keys of the screen under this pop-up.
     pub fn pass_hints_below(&self) {
-        self.0.borrow_mut().hints.iter_mut().for_each(|hint| hint.target = Target::KeyBelow);
+        self.notes.borrow_mut().hints.iter_mut().for_each(|hint| hint.target = Target::KeyBelow);
     }
 
     /// Makes a target of each hint that shows whole in `frame`. Hints travel inside lines of text,
@@ -113,7 +123,7 @@ impl Outline {
             key_style.fg.is_none_or(|fg| fg == cell.fg)
                 && cell.modifier.contains(key_style.add_modifier)
         };
-        let Notes { targets, hints, .. } = &mut *self.0.borrow_mut();
+        let Notes { targets, hints, .. } = &mut *self.notes.borrow_mut();
         for (y, row) in (frame.area.y..).zip(frame.content.chunks(frame.area.width.max(1).into())) {
             let starts =
                 (0..row.len()).filter(|&x| is_key(&row[x]) && (x == 0 || !is_key(&row[x - 1])));
@@ -128,7 +138,7 @@ impl Outline {
 
     /// What is at a place. With `reach`, it may be that many cells away, as a finger needs.
     pub fn target_at(&self, at: Position, reach: u16) -> Option<Target> {
-        let targets = &self.0.borrow().targets;
+        let targets = &self.notes.borrow().targets;
         let within = |margin: Margin| {
             let around = Rect::new(at.x, at.y, 1, 1).outer(margin);
             targets.iter().rev().find(|(area, _)| !area.is_empty() && area.intersects(around))

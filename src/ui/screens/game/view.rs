@@ -12,13 +12,8 @@ use crate::ui::replay_controls::ReplayControls;
 pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>, mut layout: MapLayout) {
     let (ui, board) = (scene.ui, scene.session.game().board());
     frame.render_widget(&board_view(scene, layout.map), layout.body);
-    let turn = scene.effects.latest_turn();
-    if turn.is_none() {
-        ui.outline.say(&scene.session.title());
-    }
-    ui.outline.say(&narrate(scene.session.game(), turn));
-    if let Some(line) = scene.session.sealing().line() {
-        ui.outline.say(&format!("Sealed line: {}", spell(line.moves().iter().copied())));
+    if ui.outline.is_heard {
+        say(scene);
     }
     timeline::draw(frame, &mut layout, scene);
     let shown = match layout.panel {
@@ -41,6 +36,17 @@ pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>, mut layout: MapLayout) {
     }
     frame.render_widget(status_bar(scene, shown, layout.status.width), layout.status);
     layout.map.locate(board.player()).inspect(|&cell| frame.set_cursor_position(cell));
+}
+
+fn say(scene: &Scene<'_>) {
+    let (outline, turn) = (scene.ui.outline, scene.effects.latest_turn());
+    if turn.is_none() {
+        outline.say(&scene.session.title());
+    }
+    outline.say(&narrate(scene.session.game(), turn));
+    if let Some(line) = scene.session.sealing().line() {
+        outline.say(&format!("Sealed line: {}", spell(line.moves().iter().copied())));
+    }
 }
 
 fn board_view<'a>(scene: &Scene<'a>, placement: Placement) -> BoardView<'a> {
