@@ -1,7 +1,7 @@
 //! Each job runs in a worker, which the page ends to cancel it.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use wasm_bindgen::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::model::job::{JobNews, JobRequest, Jobs, Requester};
 use crate::search::solver::{OneThread, Solver};
 
 thread_local! {
-    static RUNNING: RefCell<BTreeMap<u32, Requester>> = RefCell::default();
+    static RUNNING: RefCell<HashMap<u32, Requester>> = RefCell::default();
     static LATEST_ID: Cell<u32> = Cell::default();
 }
 
@@ -30,7 +30,7 @@ impl Jobs for Browser {
 /// Ends the jobs that nobody waits for.
 pub fn end_unwanted() {
     RUNNING.with_borrow_mut(|running| {
-        for (id, _) in running.extract_if(.., |_, requester| !requester.is_waiting()) {
+        for (id, _) in running.extract_if(|_, requester| !requester.is_waiting()) {
             page::ask(|page| page.end_job(id));
         }
     });
