@@ -8,23 +8,18 @@ use std::ops::Range;
 use std::vec;
 
 use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
+use serde_spanned::de::{SpannedDeserializer, is_spanned};
 use toml::Spanned;
 use toml::de::{DeString, DeValue};
 
-use super::values::{PLACED, missing_key, unknown_key};
+use super::values::{missing_key, unknown_key};
 use super::{BadValue, Fault};
 
 /// A key or a value, with the name that a message gives it.
 pub struct TomlItem<'a> {
     key: DeString<'a>,
     span: Range<usize>,
-    value: Value<'a>,
-}
-
-enum Value<'a> {
-    Parsed(DeValue<'a>),
-    /// One end of a [`Placed`](super::Placed) value.
-    Offset(usize),
+    value: DeValue<'a>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -113,7 +108,7 @@ enum Contents<'a> {
 
 impl<'a> TomlItem<'a> {
     pub fn new(key: DeString<'a>, value: Spanned<DeValue<'a>>) -> Self {
-        Self { key, span: value.span(), value: Value::Parsed(value.into_inner()) }
+        Self { key, span: value.span(), value: value.into_inner() }
     }
 
     pub fn read<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value, Fault> {
@@ -122,11 +117,7 @@ impl<'a> TomlItem<'a> {
     }
 
     fn contents(self) -> Result<Contents<'a>, Misfit> {
-        let value = match self.value {
-            Value::Offset(offset) => return Ok(Contents::Unsigned(offset as u64)),
-            Value::Parsed(value) => value,
-        };
-        Ok(match value {
+        Ok(match self.value {
             DeValue::String(text) => Contents::Text(text.into_owned()),
             DeValue::Boolean(flag) => Contents::Flag(flag),
             DeValue::Integer(number) => {
@@ -154,11 +145,13 @@ impl<'a> TomlItem<'a> {
             }
         })
     }
+}
 
-    /// Its start, its end and itself.
-    fn with_place(self) -> Children<'a> {
-        let end = |offset| Self { key: "".into(), span: 0..0, value: Value::Offset(offset) };
-        Children::of(vec![end(self.span.start), end(self.span.end), self])
+impl<'a> IntoDeserializer<'a, Misfit> for TomlItem<'a> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
     }
 }
 
@@ -218,20 +211,17 @@ impl<'a> Deserializer<'a> for TomlItem<'a> {
         visitor.visit_newtype_struct(self)
     }
 
-    fn deserialize_tuple_struct<V: Visitor<'a>>(
+    fn deserialize_struct<V: Visitor<'a>>(
         self,
         name: &'static str,
-        _: usize,
+        _: Names,
         visitor: V,
     ) -> Visited<'a, V> {
-        match name {
-            PLACED => visitor.visit_seq(self.with_place()),
-            _ => self.deserialize_seq(visitor),
+        let span = self.span.clone();
+        match is_spanned(name) {
+            true => visitor.visit_map(SpannedDeserializer::new(self, span)),
+            false => self.deserialize_map(visitor),
         }
-    }
-
-    fn deserialize_struct<V: Visitor<'a>>(self, _: &str, _: Names, visitor: V) -> Visited<'a, V> {
-        self.deserialize_map(visitor)
     }
 
     fn deserialize_enum<V: Visitor<'a>>(self, _: &str, _: Names, visitor: V) -> Visited<'a, V> {
@@ -244,7 +234,7 @@ impl<'a> Deserializer<'a> for TomlItem<'a> {
 
     serde::forward_to_deserialize_any! {
         <V: Visitor<'a>>
-        i8 i16 f32 bytes byte_buf unit unit_struct tuple
+        i8 i16 f32 bytes byte_buf unit unit_struct tuple tuple_struct
     }
 }
 

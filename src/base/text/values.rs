@@ -2,56 +2,27 @@
 
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
-use std::ops::{Deref, Range, RangeInclusive};
+use std::ops::{Deref, RangeInclusive};
 use std::str::FromStr;
 
 use super::words::{nearest, suggesting};
 use super::{BadValue, Fault};
-use serde::de::{Error as _, MapAccess, SeqAccess, Visitor};
+use serde::de::{Error as _, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::VariantArray;
+use toml::Spanned;
 
 /// A value that knows its place in the file, for a fault that only validation finds.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Placed<T> {
-    #[serde(skip)]
-    span: Range<usize>,
-    value: T,
+    spanned: Spanned<T>,
 }
-
-/// Asked for a tuple struct of this name, the TOML reader gives a start, an end and the value.
-/// With `toml::Spanned`, the reader of each type would be compiled three times.
-pub(super) const PLACED: &str = "Placed";
 
 impl<T> Placed<T> {
     /// Points `fault` at the start of this value.
     pub fn blame(&self, fault: Fault) -> Fault {
-        fault.at(self.span.start)
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Placed<T> {
-    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
-        value.deserialize_tuple_struct(PLACED, 3, Reader::<Self>(PhantomData))
-    }
-}
-
-/// What serde calls to make a `T`.
-struct Reader<T>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for Reader<Placed<T>> {
-    type Value = Placed<T>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a value with its place")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<Placed<T>, A::Error> {
-        match (parts.next_element()?, parts.next_element()?, parts.next_element()?) {
-            (Some(start), Some(end), Some(value)) => Ok(Placed { span: start..end, value }),
-            _ => Err(A::Error::invalid_length(0, &self)),
-        }
+        fault.at(self.spanned.span().start)
     }
 }
 
@@ -69,7 +40,7 @@ impl Placed<String> {
         source: &str,
         parse: impl FnOnce(&str) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let span = &self.span;
+        let span = self.spanned.span();
         parse(self).map_err(|fault| {
             match source.get(span.clone()).and_then(|written| written.find(self.as_str())) {
                 Some(start) => fault.moved(|offset| span.start + start + offset),
@@ -84,14 +55,14 @@ impl<T> Deref for Placed<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.value
+        self.spanned.get_ref()
     }
 }
 
 /// For a value that is about to be written, and so has no place.
 impl<T> From<T> for Placed<T> {
     fn from(value: T) -> Self {
-        Self { span: 0..0, value }
+        Self { spanned: Spanned::new(0..0, value) }
     }
 }
 
@@ -163,11 +134,13 @@ impl<V> Default for KeyedTable<V> {
 
 impl<'de, V: Deserialize<'de>> Deserialize<'de> for KeyedTable<V> {
     fn deserialize<D: Deserializer<'de>>(table: D) -> Result<Self, D::Error> {
-        table.deserialize_map(Reader::<Self>(PhantomData))
+        table.deserialize_map(TableReader(PhantomData))
     }
 }
 
-impl<'de, V: Deserialize<'de>> Visitor<'de> for Reader<KeyedTable<V>> {
+struct TableReader<V>(PhantomData<V>);
+
+impl<'de, V: Deserialize<'de>> Visitor<'de> for TableReader<V> {
     type Value = KeyedTable<V>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
