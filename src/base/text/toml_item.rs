@@ -7,8 +7,9 @@ use std::fmt::Display;
 use std::ops::Range;
 use std::vec;
 
+use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
-use serde_spanned::de::{SpannedDeserializer, is_spanned};
+use serde_spanned::de::SpannedDeserializer;
 use toml::Spanned;
 use toml::de::{DeString, DeValue};
 
@@ -207,21 +208,18 @@ impl<'a> Deserializer<'a> for TomlItem<'a> {
         visitor.visit_some(self)
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'a>>(self, _: &str, visitor: V) -> Visited<'a, V> {
-        visitor.visit_newtype_struct(self)
+    /// To look for a `Spanned` among the structs instead would compile each struct's reader twice.
+    fn deserialize_newtype_struct<V: Visitor<'a>>(self, name: &str, visitor: V) -> Visited<'a, V> {
+        if name != "Placed" {
+            return visitor.visit_newtype_struct(self);
+        }
+        let span = self.span.clone();
+        let spanned = SpannedDeserializer::new(self, span);
+        visitor.visit_newtype_struct(MapAccessDeserializer::new(spanned))
     }
 
-    fn deserialize_struct<V: Visitor<'a>>(
-        self,
-        name: &'static str,
-        _: Names,
-        visitor: V,
-    ) -> Visited<'a, V> {
-        let span = self.span.clone();
-        match is_spanned(name) {
-            true => visitor.visit_map(SpannedDeserializer::new(self, span)),
-            false => self.deserialize_map(visitor),
-        }
+    fn deserialize_struct<V: Visitor<'a>>(self, _: &str, _: Names, visitor: V) -> Visited<'a, V> {
+        self.deserialize_map(visitor)
     }
 
     fn deserialize_enum<V: Visitor<'a>>(self, _: &str, _: Names, visitor: V) -> Visited<'a, V> {

@@ -14,15 +14,12 @@ use toml::Spanned;
 
 /// A value that knows its place in the file, for a fault that only validation finds.
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Placed<T> {
-    spanned: Spanned<T>,
-}
+pub struct Placed<T>(Spanned<T>);
 
 impl<T> Placed<T> {
     /// Points `fault` at the start of this value.
     pub fn blame(&self, fault: Fault) -> Fault {
-        fault.at(self.spanned.span().start)
+        fault.at(self.0.span().start)
     }
 }
 
@@ -40,7 +37,7 @@ impl Placed<String> {
         source: &str,
         parse: impl FnOnce(&str) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let span = self.spanned.span();
+        let span = self.0.span();
         parse(self).map_err(|fault| {
             match source.get(span.clone()).and_then(|written| written.find(self.as_str())) {
                 Some(start) => fault.moved(|offset| span.start + start + offset),
@@ -55,14 +52,14 @@ impl<T> Deref for Placed<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        self.spanned.get_ref()
+        self.0.get_ref()
     }
 }
 
 /// For a value that is about to be written, and so has no place.
 impl<T> From<T> for Placed<T> {
     fn from(value: T) -> Self {
-        Self { spanned: Spanned::new(0..0, value) }
+        Self(Spanned::new(0..0, value))
     }
 }
 
