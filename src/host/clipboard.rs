@@ -95,9 +95,11 @@ fn hand_over(text: &str, program: &mut Command) -> Option<Child> {
     _ = thread::Builder::new().name("copy".into()).spawn(move || {
         let written = input.write_all(text.as_bytes());
         drop(input);
-        sender.send(written.and_then(|()| output.read_exact(&mut [0])))
+        if written.and_then(|()| output.read_exact(&mut [0])).is_ok() {
+            _ = sender.send(());
+        }
     });
-    if let Ok(Ok(())) = answer.recv_timeout(ANSWER_TIMEOUT) {
+    if answer.recv_timeout(ANSWER_TIMEOUT).is_ok() {
         return Some(child);
     }
     end(child);
