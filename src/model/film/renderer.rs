@@ -27,6 +27,8 @@ const TEXT_HEIGHT: usize = LETTER * TEXT_ZOOM;
 const PADDING: usize = 10;
 const BAND: usize = TEXT_HEIGHT + 2 * PADDING;
 const BAR: usize = 4;
+/// A frame is one rectangle around all that changed, so a bar that grew in each would widen each.
+const BAR_STEPS: usize = 64;
 
 pub type OnProgress<'a> = &'a mut dyn FnMut(usize) -> ControlFlow<()>;
 
@@ -70,7 +72,8 @@ impl<'a> GifRenderer<'a> {
         let mut canvas = self.backdrop.clone();
         let (width, height) = canvas.size;
         canvas.paste(&self.map(shot), (self.left(), BAND), self.zoom);
-        canvas.fill((0, height - BAR), (width * done / length.max(1), BAR), PROGRESS);
+        let steps = BAR_STEPS * done / length.max(1);
+        canvas.fill((0, height - BAR), (width * steps / BAR_STEPS, BAR), PROGRESS);
         write_figures(&mut canvas, &shot.figures);
         for &(at, points) in shot.points.iter().filter(|(at, _)| self.shows(*at)) {
             self.write_points(&mut canvas, at, points);
