@@ -115,6 +115,7 @@ impl CeilingRatio {
     /// which [`ceiling`] adds at most a one: that leaves at most `x + y + 1` times the ceiling of
     /// `R`, where it was at least `xy` times that. No merge raises a ceiling, so the losses of all
     /// the pairs multiply. Capping a cell understates its loss, and so does rounding up.
+    #[inline]
     pub fn rules_out(self, cells: &[u64], line: usize, operator: Operator) -> bool {
         let Some(mut slack) = self.0 else { return false };
         pairs(cells, line).any(|(&x, &y)| {

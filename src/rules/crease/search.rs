@@ -134,11 +134,13 @@ fn worthwhile_folds(sizes: &[u64], slack: CeilingRatio) -> Vec<Fold> {
     let suits = |line, operator| {
         pairs(sizes, line).any(|(x, y)| (*x.min(y) < 2) == (operator == Operator::Add))
     };
-    (1..sizes.len())
-        .flat_map(|line| [(line, Operator::Multiply), (line, Operator::Add)])
-        .filter(|&(line, operator)| {
-            !slack.rules_out(sizes, line, operator) && suits(line, operator)
-        })
-        .map(|(line, operator)| Fold::new(line, operator))
-        .collect()
+    let mut folds = Vec::new();
+    for line in 1..sizes.len() {
+        for operator in [Operator::Multiply, Operator::Add] {
+            if !slack.rules_out(sizes, line, operator) && suits(line, operator) {
+                folds.push(Fold::new(line, operator));
+            }
+        }
+    }
+    folds
 }

@@ -67,7 +67,7 @@ fn encode(cell: &BigUint, key: &mut Vec<u8>) {
         Ok(small) if small < WORD.into() => key.push(small as u8),
         Ok(word) => {
             key.push(WORD);
-            key.extend(word.to_le_bytes());
+            key.extend_from_slice(&word.to_le_bytes());
         }
         Err(_) => {
             key.push(LONG);

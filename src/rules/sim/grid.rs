@@ -1,5 +1,7 @@
 //! A rectangle of tiles.
 
+use std::iter;
+
 use super::{Direction, Pos, Tile};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -111,9 +113,12 @@ impl Grid {
     }
 
     pub fn places_where(&self, test: impl Fn(Tile) -> bool) -> impl Iterator<Item = Pos> {
-        let width = usize::from(self.width);
-        let found = self.tiles.iter().enumerate().filter(move |&(_, &tile)| test(tile));
-        found.map(move |(index, _)| Pos::new((index % width) as u16, (index / width) as u16))
+        let (width, mut start) = (usize::from(self.width), 0);
+        iter::from_fn(move || {
+            let index = start + self.tiles[start..].iter().position(|&tile| test(tile))?;
+            start = index + 1;
+            Some(Pos::new((index % width) as u16, (index / width) as u16))
+        })
     }
 
     pub fn holds(&self, tile: Tile) -> bool {

@@ -1,6 +1,6 @@
 //! What makes a room dull, though it can be won.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::plan::Plan;
 use super::shape::is_pillar;
@@ -59,7 +59,7 @@ pub fn has_idle_special_tile(plan: &Plan, par: usize) -> bool {
 pub fn has_crush_within(start: &Game, moves: usize, kinds: &[Kind]) -> bool {
     let is_wanted =
         |result| matches!(result, StepResult::Crushed { kind, .. } if kinds.contains(&kind));
-    let (mut games, mut seen) = (vec![start.clone()], HashSet::new());
+    let (mut games, mut seen) = (vec![start.clone()], FxHashSet::default());
     for _ in 0..moves {
         for before in std::mem::take(&mut games) {
             for next in Move::ALL {
@@ -90,7 +90,7 @@ pub fn ends_with_a_lap(solution: &[Move]) -> bool {
 
 /// The games that any list of these `moves` leads to from one of `games`.
 fn reachable(mut games: Vec<Game>, moves: &[Move]) -> Vec<Game> {
-    let (mut seen, mut reached) = (HashSet::new(), Vec::new());
+    let (mut seen, mut reached) = (FxHashSet::default(), Vec::new());
     while let Some(game) = games.pop() {
         if game.status() != Status::Dead && seen.insert(game.position()) {
             games.extend(moves.iter().map(|&next| after(&game, next)));

@@ -93,6 +93,7 @@ pub struct Lines {
 }
 
 /// The cells of a line that are at most `distance` from the one at `middle`.
+#[inline]
 pub fn cells_within(distance: i32, middle: i32) -> Cells {
     if distance < 0 {
         return 0;

@@ -192,8 +192,10 @@ impl SearchBoard {
 
     /// Appends the position to `words`. Two positions are equal exactly when their words are.
     pub fn store(&self, words: &mut Vec<u32>) {
-        words.extend([self.player, self.clock, self.pieces.len() as u32]);
-        words.extend(self.pieces.iter().map(|piece| piece.0));
+        words.extend_from_slice(&[self.player, self.clock, self.pieces.len() as u32]);
+        for piece in &self.pieces {
+            words.push(piece.0);
+        }
         let first = words.len();
         for &cell in &self.flips {
             match words[first..].last() {
@@ -245,9 +247,10 @@ impl SearchBoard {
         if have_pieces_changed {
             self.lift_pieces();
         }
-        for cell in self.flips.drain(mark.flips..) {
+        for &cell in &self.flips[mark.flips..] {
             toggle(&mut self.tiles[cell as usize]);
         }
+        self.flips.truncate(mark.flips);
         if have_pieces_changed {
             self.pieces.clone_from(&mark.pieces);
             self.place_pieces();

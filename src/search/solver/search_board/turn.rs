@@ -94,26 +94,30 @@ impl SearchBoard {
         if piece == Piece::TRAMPLED || !piece.kind().moves() {
             return None;
         }
-        let pushes = piece.kind().pushes();
         // A key is what a step adds to the squared distance. Its low three bits break ties.
-        let mut best = i32::MAX;
-        for (place, direction) in Direction::ALL.into_iter().enumerate() {
+        let key = |direction: Direction| {
             let (across, down) = direction.offset();
-            let (across, down, offset) = (i32::from(across), i32::from(down), self.offsets[place]);
-            let key = (across * (across - 2 * dx) + down * (down - 2 * dy)) << 3 | place as i32;
-            let to = from.wrapping_add_signed(offset);
-            let is_open = self.is_open(to);
-            best = best.min(std::hint::select_unpredictable(is_open, key, i32::MAX));
-            if pushes && direction.is_straight() && self.has_block(to) && self.can_push(to, offset)
-            {
-                best = best.min(key);
+            let (across, down) = (i32::from(across), i32::from(down));
+            (across * (across - 2 * dx) + down * (down - 2 * dy)) << 3 | direction as i32
+        };
+        let mut best = i32::MAX;
+        // Without the pushes, this loop is small enough for the compiler to unroll.
+        for &direction in &Direction::ALL {
+            let is_open = self.is_open(from.wrapping_add_signed(self.offsets[direction as usize]));
+            best = best.min(std::hint::select_unpredictable(is_open, key(direction), i32::MAX));
+        }
+        if piece.kind().pushes() {
+            for &direction in &Direction::ALL {
+                let offset = self.offsets[direction as usize];
+                let to = from.wrapping_add_signed(offset);
+                if direction.is_straight() && self.has_block(to) && self.can_push(to, offset) {
+                    best = best.min(key(direction));
+                }
             }
         }
         (best != i32::MAX).then(|| self.offsets[(best & 7) as usize])
     }
 
-    /// Inlined into the loop over directions, it would slow the creatures that never push.
-    #[inline(never)]
     fn can_push(&self, rear: CellIndex, offset: i32) -> bool {
         let seen = |cell| if cell == self.player { Tile::Player } else { self.tile(cell) };
         let front = self.end_of_train(rear, offset);

@@ -29,7 +29,9 @@ impl<'a> GlyphPainter<'a> {
             .get_or_insert_with(|| typeset(theme, sprite, scale, is_alert));
         for (y, row) in (place.y..).zip(tile.content.chunks(place.width.into())) {
             let start = buf.index_of(place.x, y);
-            buf.content[start..].iter_mut().zip(row).for_each(|(cell, like)| imitate(cell, like));
+            for (index, like) in (start..).zip(row) {
+                imitate(&mut buf.content[index], like);
+            }
         }
     }
 
@@ -118,6 +120,7 @@ impl<'a> GlyphPainter<'a> {
 }
 
 /// This takes a third of the time of `clone`, and a full field has 1,840 cells.
+#[inline]
 fn imitate(cell: &mut Cell, like: &Cell) {
     match like.symbol() {
         " " => cell.reset(),
