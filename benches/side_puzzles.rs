@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 
 use beast::bracket::{Bracket, Order};
 use beast::crease::Strip;
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use num_bigint::BigUint;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const STRIPS: usize = 41;
 const TIME_EACH: Duration = Duration::from_secs(2);

@@ -12,8 +12,8 @@ use std::time::Duration;
 use std::{env, fs};
 
 use beast::{Answer, Game, Level, Move, Status, solve};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use beast::arcade::{Game, Tick};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use crate::view::{CELLS, Cell, Creatures, LONGEST_ATTACK, Mind, Plan, STRAIGHT, View};
 

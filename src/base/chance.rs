@@ -6,9 +6,9 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use jiff::civil::Date;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// What the numbers are for. One seed gives each purpose an unrelated stream.
 #[derive(Debug, Clone, Copy)]
@@ -24,7 +24,7 @@ pub enum Purpose {
     Twist = 8,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Chance(ChaCha8Rng);
 
 impl Chance {
@@ -35,7 +35,7 @@ impl Chance {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// One of many unrelated streams for the same seed and purpose.
+    /// The start of one of many unrelated streams for the same seed and purpose.
     pub fn branch(mut self, number: u64) -> Self {
         self.0.set_stream(number);
         self
@@ -60,6 +60,13 @@ impl Chance {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);
         }
+    }
+}
+
+/// The generator is not `Clone`, because in cryptography no stream may be used twice.
+impl Clone for Chance {
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
     }
 }
 
@@ -92,4 +99,18 @@ pub static SEED_SALT: AtomicU32 = AtomicU32::new(0);
 /// A new seed that is short enough to pass to a friend.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(SEED_SALT.load(Ordering::Relaxed)) % 1_000_000_000
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The generator makes 64 numbers at a time, so this crosses two of its refills.
+    #[test]
+    fn a_clone_goes_on_from_the_same_place() {
+        let mut chance = Chance::new(7, Purpose::ArcadePlay).branch(3);
+        for _ in 0..150 {
+            assert_eq!(chance.clone().below(u32::MAX), chance.below(u32::MAX));
+        }
+    }
 }
