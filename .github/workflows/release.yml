@@ -29,12 +29,12 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup target add {x86_64,aarch64}-apple-darwin
-      - run: cargo build --locked --release --target={x86_64,aarch64}-apple-darwin
-      - run: target/aarch64-apple-darwin/release/beast check levels
+      - run: cargo build --locked --profile dist --target={x86_64,aarch64}-apple-darwin
+      - run: target/aarch64-apple-darwin/dist/beast check levels
       - uses: actions/upload-artifact@v4
         with:
           name: macos
-          path: target/*-apple-darwin/release/beast
+          path: target/*-apple-darwin/dist/beast
           if-no-files-found: error
 
   downloads:
