@@ -12,7 +12,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::VariantArray;
 use toml::Spanned;
 
-/// A value that knows its place in the file, for a fault that only validation finds.
+/// A value that knows its place in the file, for a fault that only validation finds. The TOML
+/// reader knows this type by its name.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Placed<T>(Spanned<T>);
 
